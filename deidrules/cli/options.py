@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+InputPaths = Annotated[
+    list[Path] | None,
+    Argument(metavar="[INPUT]...", help="Files or folders. With none, standard input.", show_default=False),
+]
+Locale = Annotated[
+    str | None, Option("--locale", "-l", metavar="PACK", help="Required: us, au, de, or the folder of a pack.")
+]
+Output = Annotated[
+    Path | None, Option("--output", "-o", metavar="OUT", help="A file or folder. With none, standard output.")
+]
+Policy = Annotated[str, Option("--policy", metavar="POLICY", help="What to hide: strict, safe-harbor, or a YAML file.")]
+From = Annotated[
+    str | None, Option("--from", metavar="FORMAT", help="The input's format, where it is not told from the files.")
+]
+Encoding = Annotated[
+    str | None, Option("--encoding", metavar="NAME", help="For input that is not UTF-8, UTF-16 or Windows-1252.")
+]
+Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=61, metavar="N", help="How many processes to use.")]
+Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that are already in the output folder.")]
+Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]

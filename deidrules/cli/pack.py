@@ -1,0 +1,36 @@
+"""The `pack` commands."""
+
+from typing import Annotated
+
+import typer
+
+app = typer.Typer(help="Work with packs.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command()
+def check(
+    packs: Annotated[
+        list[str] | None, typer.Argument(metavar="[PACK]...", help="Names or folders. With none, every built-in pack.")
+    ] = None,
+) -> None:
+    """Validate a pack, and run the examples inside its rules."""
+    from deidrules.cli.running import announce_compiling, show
+    from deidrules.packs.cache import load_pack
+    from deidrules.packs.examples import check_examples
+    from deidrules.packs.folders import locale_names
+
+    failed = False
+    for name in packs or locale_names():
+        pack = load_pack(name, announce_compiling)
+        problems = list(check_examples(pack))
+        examples = sum(len(rule.examples) + len(rule.counter_examples) for rule in pack.rules.values())
+        show("".join(f"{problem}\n" for problem in problems))
+        faults = sum(not problem.inherited for problem in problems)
+        outcome = (
+            "its examples run in the packs that extend it"
+            if pack.base_only
+            else f"{examples} examples, {faults} failed"
+        )
+        show(f"{pack.name}: {len(pack.rules)} valid rules; {outcome}\n")
+        failed = failed or faults > 0
+    raise typer.Exit(int(failed))

@@ -1,0 +1,77 @@
+"""What the commands share in running: loading a pack, progress, failures and closing messages."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import typer
+
+from deidrules.deidentifier import Deidentifier
+from deidrules.errors import InputError
+from deidrules.formats.destination import Destination
+from deidrules.model import Document, Failure
+from deidrules.packs.folders import locale_names
+
+_QUIET_SECONDS = 2.0
+
+
+def tell(message: str) -> None:
+    """Messages go to standard error, and never quote a note."""
+    print(("\r" if sys.stderr.isatty() else "") + f"deidrules: {message}", file=sys.stderr)
+
+
+def show(text: str) -> None:
+    """Results are UTF-8 with their line ends untranslated, whatever the system."""
+    sys.stdout.buffer.write(text.encode(errors="replace"))
+    sys.stdout.buffer.flush()
+
+
+def open_deidentifier(locale: str | Path | None, policy: str) -> Deidentifier:
+    if locale is None:
+        raise InputError(f"say where the notes are from with --locale: {', '.join(locale_names())}, or a pack's folder")
+    return Deidentifier(locale, policy, on_compile=announce_compiling)
+
+
+def announce_compiling(name: str) -> None:
+    if sys.stderr.isatty():
+        tell(f"compiling the {name} pack; later runs start faster")
+
+
+class Run:
+    """Passes on the documents that succeeded, names those that failed, and shows progress on long work."""
+
+    def __init__(self) -> None:
+        self.done = self.failed = self._characters = 0
+        self._started = time.monotonic()
+        self._next_report = self._started + _QUIET_SECONDS
+        self._reported = False
+
+    def successes(self, items: Iterable[Document | Failure]) -> Iterator[Document]:
+        for item in items:
+            if isinstance(item, Failure):
+                self.failed += 1
+                tell(f"{item.id}: {item.reason}; left out")
+                continue
+            self.done += 1
+            self._characters += len(item.text)
+            if time.monotonic() >= self._next_report:
+                self._report_progress(last=False)
+            yield item
+        if self._reported:
+            self._report_progress(last=True)
+        if self.failed and not self.done:  # so that an earlier output is not replaced by an empty one
+            raise typer.Exit(1)
+
+    def _report_progress(self, last: bool) -> None:
+        live, megabytes = sys.stderr.isatty(), self._characters / 1e6
+        rate = megabytes / (time.monotonic() - self._started)
+        line = f"deidrules: {self.done:,} documents, {megabytes:.1f} MB, {rate:.1f} MB/s"
+        print("\r" * live + line, end="" if live and not last else "\n", file=sys.stderr, flush=True)
+        self._next_report, self._reported = time.monotonic() + (0.2 if live else 30), True
+
+    def finish(self, destination: Destination) -> None:
+        for loss, count in destination.losses.items():
+            tell(f"{loss} ({count})")
+        if self.failed:
+            raise typer.Exit(1)

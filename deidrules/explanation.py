@@ -1,0 +1,35 @@
+"""Says what the matcher knew about a stretch of text, to show why no rule found it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from deidrules.matching.analysis import Analysis
+from deidrules.matching.vocabulary import CASE_BITS
+from deidrules.matching.words import Word
+
+
+@dataclass(frozen=True)
+class WordFacts:
+    start: int
+    end: int
+    case: str
+    known_as: list[str]  # the lists and kinds that hold it in this place
+    tried: list[str]  # the rules that could start at it, and did not match
+
+
+def word_facts(analysis: Analysis, start: int, end: int) -> Iterator[WordFacts]:
+    """For each token and listed phrase that overlaps these offsets of the original text."""
+    scan, pack = analysis.scan, analysis.pack
+    triggered = dict(scan.triggered())
+
+    def names(word: Word, place: int, bits: dict[str, int]) -> list[str]:
+        return sorted(name for name, bit in bits.items() if scan.has(word, place, bit))
+
+    for first, word in enumerate(scan.words):
+        rules = [rule for n, rule in enumerate(pack.match_rules) if triggered.get(first, 0) >> n & 1]
+        for last, entry in [*scan.phrases_from.get(first, ()), (first, word)]:
+            left, right = scan.clean.original_span(scan.starts[first], scan.ends[last])
+            if left < end and start < right:
+                failed = [r.id for r in rules if entry is word and r.pattern.match(scan, scan.starts[first], []) < 0]
+                case = "".join(names(entry, first, CASE_BITS))
+                yield WordFacts(left, right, case, names(entry, first, pack.vocabulary.bits), failed)

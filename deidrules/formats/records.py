@@ -1,0 +1,60 @@
+"""What the formats share in reading records: JSON, and spans that must fit their text."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from deidrules.errors import InputError
+from deidrules.formats.source import Source
+from deidrules.model import Document, Failure, Span
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if error.lineno > 1 else ""
+        raise InputError(f"is not valid JSON ({error.msg.removesuffix(' at')} at {line}column {error.colno})") from None
+    except (RecursionError, ValueError):
+        raise InputError("is not valid JSON (too deep, or a number is too long)") from None
+
+
+def json_line(record: Any) -> bytes:
+    """Line separators other than LF are escaped, as some readers split at them."""
+    text = json.dumps(record, ensure_ascii=False)
+    for separator in "" if text.isascii() else "\x85\u2028\u2029":
+        text = text.replace(separator, f"\\u{ord(separator):04x}")
+    return text.encode(errors="backslashreplace") + b"\n"
+
+
+def read_json_lines(source: Source, convert: Callable[[dict[str, Any], str], Document]) -> Iterator[Document | Failure]:
+    """`convert` gets a record, and an id for a record that has none. A bad line fails alone."""
+    for number, line in source.lines():
+        if not line.strip():
+            continue
+        try:
+            if not isinstance(record := parse_json(line), dict):
+                raise InputError("is not a JSON object")
+            yield convert(record, f"{source.id}-{number}")
+        except InputError as error:
+            yield Failure(f"{source.name}:{number}", str(error))
+
+
+def checked_span(text: str, start: Any, end: Any, label: Any, name: str, quoted: str | None = None) -> Span:
+    """A span that fits its text. `quoted` is the file's own copy of it, which may differ in white space."""
+    if not (isinstance(label, str) and label):
+        raise InputError(f"span {name} has no label")
+    if not all(
+        type(edge) is int or (isinstance(edge, str) and edge.isdecimal() and len(edge) < 12) for edge in (start, end)
+    ):
+        raise InputError(f"span {name} needs whole numbers for its start and end")
+    start, end = int(start), int(end)
+    if not 0 <= start < end <= len(text):
+        raise InputError(f"span {name} ({start}-{end}) does not fit a text of {len(text)} characters")
+    if quoted is not None and "".join(quoted.split()) != "".join(text[start:end].split()):
+        raise InputError(f"span {name} ({start}-{end}) is not on the text that it quotes; were line ends converted?")
+    return Span(start, end, label)
+
+
+def in_order(spans: Iterable[Span]) -> tuple[Span, ...]:
+    return tuple(sorted(spans, key=lambda span: span[:3]))

@@ -1,0 +1,1 @@
+"""The pattern language: its syntax, its triggers, its matching, and check digits."""

@@ -1,0 +1,145 @@
+"""Compiles a pattern's tree into a plan: each stretch that cites no list becomes one `regex` pattern."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+
+import regex
+
+from deidrules.language import syntax
+from deidrules.language.syntax import Citation, Node, PatternSyntaxError
+from deidrules.text.tokens import TOKEN_EDGE
+
+MOST_REPEATS = 8  # what * and + mean around a list
+_SAFE_WAYS = 100_000  # a stretch with more ways to match than this runs under a time limit
+_LONG_RUN = 5_000
+
+_SPACE = r"(?:[ \t]++(?:\n[ \t]*+)?|\n[ \t]*+)"
+_SPACE_IN_LINE = r"[ \t]++"
+
+
+@dataclass(frozen=True)
+class Stretch:
+    compiled: regex.Pattern[str]
+    groups: tuple[tuple[str, int], ...]
+    timed: bool
+
+
+@dataclass(frozen=True)
+class InOrder:
+    plans: tuple[Plan, ...]
+
+
+@dataclass(frozen=True)
+class OneOf:
+    plans: tuple[Plan, ...]
+
+
+@dataclass(frozen=True)
+class Repeated:
+    plan: Plan
+    least: int
+    most: int
+    lazy: bool
+
+
+@dataclass(frozen=True)
+class Marked:
+    plan: Plan
+    name: str
+
+
+@dataclass(frozen=True)
+class Peek:
+    plan: Plan
+    behind: bool
+    negative: bool
+
+
+Plan = Stretch | Citation | InOrder | OneOf | Repeated | Marked | Peek
+
+
+def make_plan(node: Node, one_line: bool, backward: bool) -> Plan:
+    """A backward plan matches text that ends at the given place."""
+    if not _cites(node):
+        return _stretch(node, one_line, backward)
+
+    def plan_of(item: Node) -> Plan:
+        return make_plan(item, one_line, backward)
+
+    match node:
+        case syntax.Series(items):
+            plans: list[Plan] = []
+            for cites, run in groupby(items, _cites):
+                plans += map(plan_of, run) if cites else [plan_of(syntax.Series(tuple(run)))]
+            return InOrder(tuple(plans))
+        case syntax.Choice(items):
+            return OneOf(tuple(map(plan_of, items)))
+        case syntax.Repeat(item, least, most, manner):
+            most = max(least, MOST_REPEATS) if most is None else most
+            if most > 4 * MOST_REPEATS:
+                raise PatternSyntaxError(f"a list can repeat at most {4 * MOST_REPEATS} times")
+            return Repeated(plan_of(item), least, most, lazy=manner == "?")
+        case syntax.Group(item, name):
+            return Marked(plan_of(item), name)
+        case syntax.Look(item, behind, negative):
+            return Peek(make_plan(item, one_line, behind), behind, negative)
+    assert isinstance(node, Citation)
+    return node
+
+
+def _cites(node: Node) -> bool:
+    return any(isinstance(inner, Citation) for inner in syntax.walk(node))
+
+
+@cache
+def _stretch(node: Node, one_line: bool, backward: bool) -> Stretch:
+    names: list[str] = []
+    source = _render(node, _SPACE_IN_LINE if one_line else _SPACE, names)
+    source = f"(?<=({TOKEN_EDGE}{source}))" if backward else source + TOKEN_EDGE
+    try:
+        compiled = regex.compile(source, cache_pattern=False)
+    except regex.error as error:
+        raise PatternSyntaxError(error.msg) from None
+    groups = tuple((name, number) for number, name in enumerate(names, 1 + backward))
+    return Stretch(compiled, groups, timed=_ways(node) > _SAFE_WAYS)
+
+
+def _render(node: Node, space: str, names: list[str]) -> str:
+    match node:
+        case syntax.Char(source, ignore_case):
+            return f"(?i:{source})" if ignore_case else source
+        case syntax.Assertion(source):
+            return source
+        case syntax.Series(items):
+            return "".join(_render(item, space, names) for item in items)
+        case syntax.Choice(items):
+            return "(?:" + "|".join(_render(item, space, names) for item in items) + ")"
+        case syntax.Repeat(item, least, most, manner):
+            return f"(?:{_render(item, space, names)}){{{least},{'' if most is None else most}}}{manner}"
+        case syntax.Group(item, name):
+            names.append(name)
+            return f"({_render(item, space, names)})"
+        case syntax.Look(item, behind, negative):
+            return f"(?{'<' * behind}{'!' if negative else '='}{_render(item, space, names)})"
+    return space
+
+
+def _ways(node: Node) -> int:
+    """An upper bound on the paths that backtracking can try, taking an endless repeat as a long run."""
+    match node:
+        case syntax.Series(items):
+            ways = 1
+            for item in items:
+                ways = min(ways * _ways(item), _SAFE_WAYS + 1)
+            return ways
+        case syntax.Choice(items):
+            return sum(map(_ways, items))
+        case syntax.Repeat(item, least, most, _):
+            most, inner = _LONG_RUN if most is None else most, _ways(item)
+            return (most - least + 1) * int(inner ** min(most, 20))
+        case syntax.Group(item) | syntax.Look(item):
+            return _ways(item)
+    return 1

@@ -1,0 +1,92 @@
+"""A compiled pack and its rules, as the matcher runs them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from deidrules.language.checks import Check
+from deidrules.language.pattern import Pattern
+from deidrules.matching.context import Context
+from deidrules.matching.values import Values
+from deidrules.matching.vocabulary import Vocabulary
+from deidrules.matching.words import TriggerTable, Words
+
+PART_NAMES = ("day", "month", "year", "number")
+WHOLE_SPAN = "phi"  # the group that takes the rule's own label
+SIBLING = "another"  # in a grow rule, the group that becomes a find of its own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule:
+    id: str
+    origin: str
+    description: str
+    priority: int
+    labels: tuple[str, ...]  # the labels that a keep, grow or repeat rule applies to
+    context: Context
+    examples: tuple[str, ...]
+    counter_examples: tuple[str, ...]
+    remember: bool
+    guess: bool
+    grow: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchRule(Rule):
+    """A `find` rule, or a `keep` rule, whose label is KEEP."""
+
+    pattern: Pattern
+    label: str | None  # of the whole match, when no group marks a span
+    group_labels: dict[str, str]
+    glued: bool
+    check: Check | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class GrowRule(Rule):
+    left: Pattern | None
+    right: Pattern | None
+    times: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class RepeatRule(Rule):
+    form: str
+    take: int  # the kind of word to remember; 0 takes all
+    find: int  # the kind that another mention must be; 0 finds all
+    endings: tuple[str, ...]
+    min_length: int
+
+
+@dataclass(frozen=True)
+class Pack:
+    name: str
+    labels: tuple[str, ...]
+    rules: dict[str, Rule]
+    base_only: bool  # it lacks the words of a language or a country, so it can only be extended
+    own_rules: frozenset[str]
+    sample_words: dict[str, str]  # what stands for a list or macro that an example cites; empty for an empty list
+    vocabulary: Vocabulary
+    triggers: TriggerTable  # its bits number `match_rules`
+    values: Values
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.vocabulary, self.triggers)
+
+    @cached_property
+    def match_rules(self) -> list[MatchRule]:
+        return [rule for rule in self.rules.values() if isinstance(rule, MatchRule)]
+
+    @cached_property
+    def repeat_rules(self) -> list[RepeatRule]:
+        return [rule for rule in self.rules.values() if isinstance(rule, RepeatRule)]
+
+    @cached_property
+    def grow_rules(self) -> dict[str, list[GrowRule]]:
+        """By label, highest priority first."""
+        rules = sorted((r for r in self.rules.values() if isinstance(r, GrowRule)), key=lambda r: (-r.priority, r.id))
+        return {label: [rule for rule in rules if label in rule.labels] for label in self.labels}

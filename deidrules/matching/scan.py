@@ -1,0 +1,139 @@
+"""One document, cut into tokens and looked up. The passes over all tokens run in C."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import accumulate, compress, count
+from operator import attrgetter
+
+from deidrules.matching.vocabulary import TITLE, UPPER
+from deidrules.matching.words import Word, Words
+from deidrules.text.cleaning import CleanText
+from deidrules.text.tokens import TOKEN
+
+_FUEL_PER_TOKEN = 5_000
+_OPENERS = frozenset('.!?:*•·"|>=#')
+_LOWER_CASE_WORD = re.compile("[a-zß-ÿ]{3}")
+_TITLE_CASE_WORD = re.compile("[A-ZÀ-Þ][a-zß-ÿ]")
+_KEY, _PHRASE_PIECE = attrgetter("key"), attrgetter("phrase_piece")
+
+
+class Scan:
+    """Offsets here index the cleaned text. Token numbers index `tokens`, `words`, `starts` and `ends`."""
+
+    def __init__(self, original: str, known_words: Words) -> None:
+        self.clean = CleanText(original)
+        self.text = self.clean.text
+        pieces = TOKEN.split(self.text)
+        edges = list(accumulate(map(len, pieces)))
+        self.tokens: list[str] = pieces[1::2]
+        self.starts, self.ends = edges[0:-1:2], edges[1::2]
+        self.words = list(map(known_words.__getitem__, self.tokens))
+        self.known_words = known_words
+        self.phrases_from: dict[int, list[tuple[int, Word]]] = {}  # first token: (last token, phrase), longest first
+        self.phrases_to: dict[int, list[tuple[int, Word]]] = {}  # last token: (first token, phrase), longest first
+        self._places_of: dict[str, list[int]] = {}
+        self._find_phrases()
+        self.refuel()
+
+    def refuel(self) -> None:
+        self.fuel = _FUEL_PER_TOKEN * (len(self.tokens) + 20)
+
+    def _find_phrases(self) -> None:
+        vocabulary = self.known_words.vocabulary
+        if vocabulary.phrases is None:
+            return
+        pieces = list(map(_PHRASE_PIECE, self.words))
+        if not (hits := list(vocabulary.phrases.iter(" " + "".join(pieces)))):
+            return
+        offsets = list(accumulate(map(len, pieces), initial=1))
+        for end, number in hits:  # by their end, then longest first
+            length, lists, dotted = vocabulary.phrase_entries[number]
+            first, last = bisect_right(offsets, end - length + 2) - 1, bisect_left(offsets, end + 1) - 1
+            written = self.text[self.starts[first] : self.ends[last]]
+            if written.count("\n") > 1 or (not dotted and "." in written):
+                continue
+            head = last  # the last full word shows whether the phrase is written as a name
+            while head > first and (len(self.tokens[head]) < 3 or not self.words[head].case):
+                head -= 1
+            phrase = self.known_words.phrase(written, lists, self.words[head].case)
+            if phrase.case == TITLE and head > first:  # no sentence opening explains that capital
+                phrase.special = phrase.usual
+            self.phrases_from.setdefault(first, []).insert(0, (last, phrase))
+            self.phrases_to.setdefault(last, []).append((first, phrase))
+
+    def triggered(self) -> list[tuple[int, int]]:
+        """Each token where rules may start, in order, with those rules as bits."""
+        words, padding = self.words, self.known_words.past_the_end
+        seconds, thirds = [*words[1:], padding], [*words[2:], padding, padding]
+        rules = [a.first & b.second & c.third for a, b, c in zip(words, seconds, thirds, strict=False)]
+        for place, phrases in self.phrases_from.items():  # a phrase counts as one token, whatever follows it
+            for _, phrase in phrases:
+                rules[place] |= phrase.first
+                if place > 0:
+                    rules[place - 1] |= words[place - 1].first & phrase.second
+                if place > 1:
+                    rules[place - 2] |= words[place - 2].first & words[place - 1].second & phrase.third
+        return list(zip(compress(count(), rules), filter(None, rules), strict=True))
+
+    def has(self, word: Word, place: int, bits: int) -> bool:
+        """Whether the word or phrase that begins at this token is in one of these lists or kinds."""
+        usual, special = word.usual & bits, word.special & bits
+        if bool(usual) == bool(special):
+            return bool(usual)
+        return bool(special if self._in_special_place(word.case, place) else usual)
+
+    def _in_special_place(self, case: int, place: int) -> bool:
+        text, start = self.text, self.starts[place]
+        if case == TITLE:
+            if place == 0:
+                return True
+            before, gap = self.tokens[place - 1], text[self.ends[place - 1] : start]
+            return before in _OPENERS or gap not in ("", " ") or (before == "-" and gap == " ")
+        if case == UPPER:
+            left, right = max(0, start - 60), start + 60
+            line_end = text.find("\n", start, right)
+            left, right = max(left, text.rfind("\n", left, start)), right if line_end < 0 else line_end
+            return not _LOWER_CASE_WORD.search(text, left, right)
+        left = max(0, start - 250)
+        return not _TITLE_CASE_WORD.search(text, max(left, text.rfind(". ", left, start)), start)
+
+    def entry_ends(self, start: int, bit: int) -> tuple[int, ...]:
+        place = bisect_left(self.starts, start)
+        if place == len(self.starts) or self.starts[place] != start:
+            return ()
+        word = self.words[place]
+        ends = (self.ends[place],) if word.possible & bit and self.has(word, place, bit) else ()
+        if place in self.phrases_from:
+            return (*(self.ends[last] for last, p in self.phrases_from[place] if self.has(p, place, bit)), *ends)
+        return ends
+
+    def entry_starts(self, end: int, bit: int) -> tuple[int, ...]:
+        place = bisect_left(self.ends, end)
+        if place == len(self.ends) or self.ends[place] != end:
+            return ()
+        word = self.words[place]
+        starts = (self.starts[place],) if word.possible & bit and self.has(word, place, bit) else ()
+        if place in self.phrases_to:
+            return (*(self.starts[first] for first, p in self.phrases_to[place] if self.has(p, first, bit)), *starts)
+        return starts
+
+    def tokens_in(self, start: int, end: int) -> range:
+        return range(bisect_right(self.ends, start), bisect_left(self.starts, end))
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return list(map(_KEY, self.words))
+
+    @cached_property
+    def distinct_keys(self) -> set[str]:
+        return set(self.keys)
+
+    def places_of(self, keys: Iterable[str]) -> list[int]:
+        """The tokens that fold to any of these keys, in order."""
+        wanted = self.distinct_keys.intersection(keys)
+        if new := wanted - self._places_of.keys():
+            for place in compress(count(), map(new.__contains__, self.keys)):
+                self._places_of.setdefault(self.keys[place], []).append(place)
+        return sorted(place for key in wanted for place in self._places_of[key])

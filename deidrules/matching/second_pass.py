@@ -1,0 +1,155 @@
+"""The second pass: what was found with confidence is found everywhere in the document, in its role."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from rapidfuzz.distance import OSA
+
+from deidrules.matching.finding import ran_away
+from deidrules.matching.rules import Pack, RepeatRule
+from deidrules.matching.scan import Scan
+from deidrules.model import Candidate, Fate
+
+_LONGEST_TARGET = 80
+_JOINING_MARKS = frozenset(".-'/,&")
+
+# What to look for, as folded letters and digits with nothing between them, and the label to give it.
+_Targets = dict[str, str]
+
+
+class SecondPass:
+    """Keeps what it has worked out for a document, so that a replay with other candidates is cheap."""
+
+    def __init__(self, pack: Pack, scan: Scan) -> None:
+        self._pack, self._scan = pack, scan
+        self._forms: dict[tuple[str, int, int], list[str]] = {}
+        self._mentions: dict[tuple[str, frozenset[tuple[str, str]]], list[Candidate]] = {}
+
+    def run(self, finds: list[Candidate], disabled: frozenset[str]) -> tuple[list[Candidate], list[Candidate]]:
+        """The finds with guessed labels settled, and the further mentions, vetoed ones too."""
+        rules = self._pack.rules
+        remembered = [find for find in finds if rules[find.rule].remember]
+        mentions: list[Candidate] = []
+        for rule in self._pack.repeat_rules if remembered else ():
+            if rule.id in disabled or not (sources := self._by_certainty(rule, remembered)):
+                continue
+            if rule.form == "words":
+                finds = self._settle_guesses(rule, finds, sources)
+                remembered = [find for find in finds if rules[find.rule].remember]
+                sources = self._by_certainty(rule, remembered)
+            targets = {form: source.label for source in reversed(sources) for form in self._forms_of(rule, source)}
+            key = (rule.id, frozenset(targets.items()))
+            if key not in self._mentions:
+                self._mentions[key] = list(self._find(rule, targets))
+            mentions += self._mentions[key]
+        return finds, mentions
+
+    def _by_certainty(self, rule: RepeatRule, finds: list[Candidate]) -> list[Candidate]:
+        """A word that several finds share takes the label of the first."""
+        rules, labels = self._pack.rules, rule.labels
+        return sorted(
+            (find for find in finds if find.label in labels),
+            key=lambda find: (rules[find.rule].guess, labels.index(find.label)),
+        )
+
+    def _settle_guesses(self, rule: RepeatRule, finds: list[Candidate], sources: list[Candidate]) -> list[Candidate]:
+        """A guess takes the label of the sure find that shares most of its words and contradicts none."""
+        rules = self._pack.rules
+        holders: dict[str, dict[frozenset[str], str]] = {}
+        for source in sources:
+            if not rules[source.rule].guess:
+                words = frozenset(self._forms_of(rule, source))
+                for word in words:
+                    if len(holders.setdefault(word, {})) < 20:
+                        holders[word].setdefault(words, source.label)
+        settled = []
+        for find in finds:
+            if holders and rules[find.rule].guess and find.label in rule.labels:
+                own = frozenset(self._forms_of(rule, find))
+                fits = [
+                    (-len(own & words), rule.labels.index(label))
+                    for word in own
+                    for words, label in holders.get(word, {}).items()
+                    if own <= words or words <= own
+                ]
+                find = find._replace(label=rule.labels[min(fits)[1]]) if fits else find
+            settled.append(find)
+        return settled
+
+    def _forms_of(self, rule: RepeatRule, source: Candidate) -> list[str]:
+        key = (rule.id, source.start, source.end)
+        if key not in self._forms:
+            forms = self._spell(rule, self._scan.tokens_in(source.start, source.end))
+            self._forms[key] = [form for form in forms if rule.min_length <= len(form) <= _LONGEST_TARGET]
+        return self._forms[key]
+
+    def _spell(self, rule: RepeatRule, places: range) -> list[str]:
+        scan = self._scan
+        every = [place for place in places if scan.tokens[place].isalnum()]
+        taken = [scan.words[p].key for p in every if not rule.take or scan.has(scan.words[p], p, rule.take)]
+        if not taken or rule.form == "words":
+            return taken
+        if rule.form == "whole":
+            return ["".join(scan.words[place].key for place in every)]
+        if rule.form == "misspelt":
+            return [near for word in taken if len(word) >= rule.min_length for near in self._one_edit_from(word)]
+        initials = "".join(word[0] for word in taken)
+        if "," in scan.tokens[places.start : places.stop]:  # SURNAME, Given
+            initials = initials[1:] + initials[0]
+        all_initials = "".join(scan.words[place].key[0] for place in every)
+        return [initials, all_initials, initials[0] + initials[-1]] if len(taken) > 1 else []
+
+    @cached_property
+    def _by_edges(self) -> dict[tuple[str, int, str], list[str]]:
+        """One edit leaves either the first or the last two letters of a longer word as they were."""
+        index: dict[tuple[str, int, str], list[str]] = {}
+        for key in self._scan.distinct_keys:
+            if len(key) >= 4:
+                index.setdefault((key[:2], len(key), ""), []).append(key)
+                index.setdefault(("", len(key), key[-2:]), []).append(key)
+        return index
+
+    def _one_edit_from(self, word: str) -> list[str]:
+        lengths = (len(word) - 1, len(word), len(word) + 1)
+        edges = [edge for length in lengths for edge in ((word[:2], length, ""), ("", length, word[-2:]))]
+        similar = {other for edge in edges for other in self._by_edges.get(edge, ())}
+        return sorted(other for other in similar if OSA.distance(word, other, score_cutoff=1) == 1)
+
+    def _find(self, rule: RepeatRule, targets: _Targets) -> Iterator[Candidate]:
+        scan = self._scan
+        targets = {form + ending: label for ending in rule.endings for form, label in targets.items()} | targets
+        spread = rule.form in ("whole", "initials")  # these may stand in several tokens
+        beginnings = {form[:length] for form in targets for length in range(1, len(form))} if spread else set()
+        for first in scan.places_of(beginnings.union(targets)):
+            for last, label in self._ends(rule, first, targets, beginnings):
+                start, end = scan.starts[first], scan.ends[last]
+                if scan.text[start - 1 : start].isalnum() or scan.text[end : end + 1].isalnum():
+                    if spread or len(scan.tokens[first]) < 4:
+                        continue
+                if rule.find and not scan.has(scan.words[first], first, rule.find):
+                    continue
+                try:
+                    cause = rule.context.objection(scan, start, end)
+                except TimeoutError:
+                    raise ran_away(rule) from None
+                fate = Fate.VETOED if cause else Fate.KEPT
+                yield Candidate(start, end, label, rule.id, rule.priority, fate=fate, cause=cause)
+
+    def _ends(self, rule: RepeatRule, last: int, targets: _Targets, beginnings: set[str]) -> Iterator[tuple[int, str]]:
+        """The last token of each target that begins at this one."""
+        scan = self._scan
+        spelt = scan.words[last].key
+        while True:
+            if spelt in targets:
+                yield last, targets[spelt]
+            if spelt not in beginnings:
+                return
+            gap_start = scan.ends[last]
+            last += 1
+            if last < len(scan.tokens) and scan.tokens[last] in _JOINING_MARKS:
+                last += 1
+            if last >= len(scan.tokens) or scan.starts[last] - gap_start > 3:
+                return
+            if rule.form == "initials" and (len(scan.tokens[last]) > 1 or scan.text[gap_start] != "."):
+                return
+            spelt += scan.words[last].key

@@ -1,0 +1,1 @@
+"""Finds, reads, inherits, compiles, caches and checks packs."""

@@ -1,0 +1,232 @@
+"""Compiles a merged pack definition into the rules that the matcher runs."""
+
+import dataclasses
+import re
+from typing import Any
+
+import regex
+
+from deidrules.errors import suggestion
+from deidrules.labels import KEEP
+from deidrules.language import syntax, triggers
+from deidrules.language.pattern import Pattern
+from deidrules.matching.context import Context, Cues
+from deidrules.matching.rules import PART_NAMES, SIBLING, WHOLE_SPAN, GrowRule, MatchRule, Pack, RepeatRule, Rule
+from deidrules.matching.values import Values
+from deidrules.matching.words import trigger_table
+from deidrules.packs.inheritance import Definition
+from deidrules.packs.lists import VocabularyBuilder
+from deidrules.packs.schema import ContextSpec, PatternSpec, RuleSpec, StepSpec
+from deidrules.yaml_files import Located, mistake
+
+_DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55}
+_PATTERN_KEYS = {"ignore_case", "one_line", "glued"}
+_KEYS_OF_EVERY_RULE = {"id", "description", "action", "override", "priority", "require", "veto"}
+_KEYS_OF_EVERY_RULE |= {"examples", "counter_examples"}
+_KEYS_BY_ACTION = {
+    "find": _PATTERN_KEYS | {"match", "label", "check", "remember", "guess", "grow"},
+    "keep": _PATTERN_KEYS | {"match", "labels", "check"},
+    "grow": _PATTERN_KEYS | {"labels", "left", "right", "times"},
+    "repeat": {"labels", "form", "take", "find", "endings", "min_length", "grow"},
+}
+_NEEDED_BY_ACTION = {"find": ["match"], "keep": ["match"], "grow": ["labels"], "repeat": ["labels", "form"]}
+_CITED_CUE = re.compile(r"\{\{ *(\S+?) *\}\}")
+_BETWEEN_STEPS = r"\y ?"
+
+
+def compile_pack(definition: Definition) -> Pack:
+    compiler = _Compiler(definition)
+    rules = {str(name): compiler.rule(definition.rules[name]) for name in sorted(definition.rules)}
+    return Pack(
+        name=definition.name,
+        labels=tuple(dict.fromkeys(map(str, definition.labels))),
+        rules=rules,
+        base_only=definition.base_only,
+        sample_words=compiler.lists.samples
+        | {str(name): str(*words[:1]) for name, words in definition.macros.items() if isinstance(words, list)},
+        own_rules=frozenset(rules.keys() & definition.own_rules),
+        vocabulary=compiler.lists.finish(),
+        triggers=trigger_table(compiler.triggers),
+        values=Values(definition.values),
+    )
+
+
+def _source(spec: PatternSpec) -> str:
+    """Steps written as one pattern."""
+    if isinstance(spec, str):
+        return spec
+    source = ""
+    for step in spec if isinstance(spec, list) else [spec]:
+        source += _step_source(StepSpec(pattern=step) if isinstance(step, str) else step, first=not source)
+    return source
+
+
+def _step_source(step: StepSpec, first: bool) -> str:
+    options = [_source(option) for option in step.any]
+    options += [step.pattern] if step.pattern else []
+    options += ["{{" + step.list_ + "}}"] if step.list_ else []
+    if not options:
+        raise syntax.PatternSyntaxError("a step needs 'list', 'pattern' or 'any'")
+    source = "(?:" + "|".join(f"(?i:{o[4:]})" if o.startswith("(?i)") else o for o in options) + ")"
+    if step.repeat:
+        source = f"{source}(?:{_BETWEEN_STEPS}{source})*"
+    if step.as_:
+        source = f"(?P<{step.as_}>{source})"
+    source = source if first else _BETWEEN_STEPS + source
+    return f"(?:{source})?" if step.optional else source
+
+
+def _first_located(spec: object) -> Located | None:
+    if isinstance(spec, StepSpec):
+        spec = [spec.pattern, spec.list_, spec.any]
+    if isinstance(spec, list):
+        return next(filter(None, map(_first_located, spec)), None)
+    return spec if isinstance(spec, Located) else None
+
+
+class _Compiler:
+    def __init__(self, definition: Definition) -> None:
+        self.definition = definition
+        self.lists = VocabularyBuilder(definition)
+        self.triggers: list[tuple[frozenset[triggers.Key], ...]] = []
+        for name, macro in definition.macros.items():  # so that a mistake is reported in its macro
+            self.tree("{{" + name + "}}", False, _first_located(macro) or name)
+
+    def resolve(self, name: str) -> str | syntax.Citation:
+        definition = self.definition
+        if (macro := definition.macros.get(name)) is None:
+            if name not in definition.lists and name not in definition.kinds:
+                known = [*definition.macros, *definition.lists, *definition.kinds]
+                raise syntax.PatternSyntaxError(f"there is no macro, list or kind '{name}'{suggestion(name, known)}")
+            return syntax.Citation(name, self.lists.bits_of([name]))
+        if isinstance(macro, list):
+            words = sorted(macro, key=len, reverse=True)
+            return "|".join(regex.escape(word, literal_spaces=True) for word in words) or "(?!)"
+        return _source(macro)
+
+    def tree(self, spec: PatternSpec, ignore_case: bool, where: object) -> syntax.Node:
+        try:
+            return syntax.parse(_source(spec), self.resolve, ignore_case)
+        except syntax.PatternSyntaxError as error:
+            raise mistake(_first_located(spec) or where, str(error)) from None
+
+    def pattern(self, spec: PatternSpec | None, rule: RuleSpec, backward: bool = False) -> Pattern | None:
+        if spec is None:
+            return None
+        tree = self.tree(spec, rule.ignore_case, rule.id)
+        if rule.action == "grow":
+            self.group_names(tree, spec, [SIBLING, *PART_NAMES])
+        return self.planned(tree, spec, rule, backward)
+
+    def planned(self, tree: syntax.Node, spec: PatternSpec, rule: RuleSpec, backward: bool) -> Pattern:
+        try:
+            return Pattern(tree, rule.one_line, backward, rule.glued)
+        except syntax.PatternSyntaxError as error:
+            raise mistake(_first_located(spec), f"the pattern is not valid: {error}") from None
+
+    def group_names(self, tree: syntax.Node, spec: PatternSpec, allowed: list[str]) -> set[str]:
+        names = {node.name for node in syntax.walk(tree) if isinstance(node, syntax.Group)}
+        for name in sorted(names.difference(allowed)):
+            raise mistake(_first_located(spec), f"a group cannot be named '{name}'{suggestion(name, allowed)}")
+        return names
+
+    def label(self, label: str) -> str:
+        if label not in self.definition.labels:
+            raise mistake(label, f"unknown label '{label}'{suggestion(label, self.definition.labels)}")
+        return str(label)
+
+    def cue_bits(self, cues: list[str]) -> int:
+        bits, words = 0, []
+        for cue in cues:
+            if not (cited := _CITED_CUE.fullmatch(cue)):
+                words.append(cue)
+            elif isinstance(macro := self.definition.macros.get(cited[1]), list):
+                words += macro
+            elif macro is not None:
+                raise mistake(cue, f"the macro '{cited[1]}' is a pattern: cite it in preceded_by or followed_by")
+            elif isinstance(citation := self.tree(cue, False, cue), syntax.Citation):
+                bits |= citation.bit
+        return bits | self.lists.bit_for_words(words)
+
+    def cues(self, spec: ContextSpec, rule: RuleSpec) -> Cues:
+        plain = dataclasses.replace(rule, action="find", glued=True)
+        cues = Cues(
+            left=self.cue_bits(spec.left),
+            right=self.cue_bits(spec.right),
+            within=max(1, spec.within),
+            across_lines=spec.across_lines,
+            contains=self.cue_bits(spec.contains),
+            preceded_by=self.pattern(spec.preceded_by, plain, backward=True),
+            followed_by=self.pattern(spec.followed_by, plain),
+            is_=self.pattern(spec.is_, plain),
+        )
+        if not (cues.left or cues.right or cues.contains or cues.preceded_by or cues.followed_by or cues.is_):
+            raise mistake(rule.id, f"a 'require' or 'veto' of {rule.id} names no cue")
+        return cues
+
+    def rule(self, spec: RuleSpec) -> Rule:
+        _check_keys(spec)
+        shared: dict[str, Any] = {
+            "id": str(spec.id),
+            "origin": getattr(spec.id, "origin", ""),
+            "description": str(spec.description),
+            "priority": _DEFAULT_PRIORITY[spec.action] if spec.priority is None else spec.priority,
+            "labels": tuple(map(self.label, spec.labels)),
+            "context": Context(*(tuple(self.cues(c, spec) for c in side) for side in (spec.require, spec.veto))),
+            "examples": tuple(spec.examples),
+            "counter_examples": tuple(spec.counter_examples),
+            "remember": spec.remember,
+            "guess": spec.guess,
+            "grow": spec.grow,
+        }
+        if spec.action == "grow":
+            left, right = self.pattern(spec.left, spec, backward=True), self.pattern(spec.right, spec)
+            return GrowRule(**shared, left=left, right=right, times=spec.times)
+        if spec.action == "repeat":
+            take, find = (self.lists.bits_of([name] if name else []) for name in (spec.take, spec.find))
+            endings = tuple(map(str.lower, spec.endings))
+            form = str(spec.form)
+            return RepeatRule(**shared, form=form, take=take, find=find, endings=endings, min_length=spec.min_length)
+        return self.match_rule(spec, shared)
+
+    def match_rule(self, spec: RuleSpec, shared: dict[str, Any]) -> MatchRule:
+        assert spec.match is not None
+        tree = self.tree(spec.match, spec.ignore_case, spec.id)
+        label = KEEP if spec.action == "keep" else self.label(spec.label) if spec.label else None
+        group_labels = {WHOLE_SPAN: label} if label else {}
+        if spec.action == "find":
+            group_labels |= {name: str(own) for own in self.definition.labels for name in (own, own.replace("-", "_"))}
+        if not label and any(isinstance(n, syntax.Group) and n.name == WHOLE_SPAN for n in syntax.walk(tree)):
+            raise mistake(spec.id, f"{spec.id} needs a 'label' for its group '{WHOLE_SPAN}'")
+        names = self.group_names(tree, spec.match, [*group_labels, *PART_NAMES])
+        group_labels = {str(name): own for name, own in group_labels.items() if name in names}
+        if not (label or group_labels):
+            raise mistake(spec.id, f"{spec.id} needs a 'label', or groups that are named after labels")
+        if spec.check and spec.check not in self.definition.checks:
+            raise mistake(
+                spec.check, f"there is no check '{spec.check}'{suggestion(spec.check, self.definition.checks)}"
+            )
+        pattern = self.planned(tree, spec.match, spec, backward=False)
+        self.triggers.append(triggers.derive(tree))
+        return MatchRule(
+            **shared,
+            pattern=pattern,
+            label=None if WHOLE_SPAN in group_labels else label,
+            group_labels=group_labels,
+            glued=spec.glued,
+            check=self.definition.checks[spec.check] if spec.check else None,
+        )
+
+
+def _check_keys(spec: RuleSpec) -> None:
+    blank = RuleSpec(spec.id, [], [])
+    given = {
+        field.name for field in dataclasses.fields(spec) if getattr(spec, field.name) != getattr(blank, field.name)
+    }
+    for key in sorted(given - _KEYS_OF_EVERY_RULE - _KEYS_BY_ACTION[spec.action]):
+        raise mistake(spec.id, f"'{key}' has no meaning in a {spec.action} rule such as {spec.id}")
+    for key in [*_NEEDED_BY_ACTION[spec.action], "examples", "counter_examples"]:
+        if key not in given:
+            raise mistake(spec.id, f"{spec.id} needs '{key}'")
+    if spec.action == "grow" and not given & {"left", "right"}:
+        raise mistake(spec.id, f"{spec.id} needs 'left' or 'right'")

@@ -1,0 +1,87 @@
+"""Finds a pack's folders from a name or a path, and the packs that it extends."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from deidrules.errors import InputError, suggestion
+from deidrules.packs.schema import FORMAT_VERSION, PackFile
+from deidrules.yaml_files import mistake, read_yaml
+
+MANIFEST = "pack.yaml"
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the packs inside the package; a checkout has them beside it.
+BUILT_IN = (_PACKAGE if (_PACKAGE / "patterns").is_dir() else _PACKAGE.parent) / "patterns"
+
+
+@dataclass(frozen=True)
+class PackFolder:
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    @property
+    def list_folders(self) -> list[Path]:
+        folders = [self.path, self.path / "gazetteers"]
+        if self.path.parent.name == "patterns":
+            folders.append(self.path.parent.parent / "gazetteers" / self.name)
+        return folders
+
+    def rule_files(self) -> list[Path]:
+        return _files([self.path], ".yaml", ".yml")
+
+    def list_files(self) -> list[Path]:
+        return _files(self.list_folders, ".txt")
+
+    def manifest(self) -> PackFile:
+        manifest = read_yaml(self.path / MANIFEST, PackFile)
+        if manifest.format != FORMAT_VERSION:
+            cause = f"pack format {manifest.format} needs another release; this one reads format {FORMAT_VERSION}"
+            raise mistake(None, f"{self.path / MANIFEST}: {cause}")
+        return manifest
+
+
+def _files(folders: list[Path], *suffixes: str) -> list[Path]:
+    paths = (path for folder in folders if folder.is_dir() for path in sorted(folder.iterdir()))
+    return [path for path in paths if path.suffix.lower() in suffixes and not path.name.startswith(".")]
+
+
+def built_in_packs() -> list[PackFolder]:
+    return [PackFolder(path.parent) for path in sorted(BUILT_IN.glob(f"*/{MANIFEST}"))]
+
+
+def locale_names() -> list[str]:
+    return [pack.name for pack in built_in_packs() if not pack.manifest().base_only]
+
+
+def find_pack(locale: str | Path, beside: Path = Path()) -> PackFolder:
+    """A built-in pack by its name or an alias in any case, else the pack in a folder."""
+    if isinstance(locale, str):
+        name, packs = locale.lower().replace("_", "-"), built_in_packs()
+        named = [pack for pack in packs if pack.name == name]
+        if named := named or [pack for pack in packs if name in map(str.lower, pack.manifest().aliases)]:
+            return named[0]
+    path = (beside / locale).resolve()
+    nested = sorted(path.glob(f"patterns/*/{MANIFEST}"))
+    if (path / MANIFEST).is_file():
+        return PackFolder(path)
+    if len(nested) == 1:
+        return PackFolder(nested[0].parent)
+    if path.is_dir() and str(locale):
+        raise InputError(f"{locale} is no pack: the folder has no {MANIFEST}")
+    raise InputError(f"unknown locale '{locale}'{suggestion(str(locale), locale_names())}")
+
+
+def lineage(pack: PackFolder) -> list[PackFolder]:
+    """The pack and its ancestors, oldest first."""
+    chain = [pack]
+    while (parent := chain[0].manifest().extends) is not None:
+        try:
+            folder = find_pack(parent, beside=chain[0].path)
+        except InputError as error:
+            raise mistake(parent, str(error)) from None
+        if folder in chain:
+            raise mistake(parent, "packs extend each other in a circle")
+        chain.insert(0, folder)
+    return chain

@@ -1,0 +1,111 @@
+"""Merges the files of a pack and its ancestors into one definition."""
+
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from deidrules.errors import suggestion
+from deidrules.labels import LABELS
+from deidrules.language.checks import BUILT_IN_CHECKS, Check
+from deidrules.packs.folders import MANIFEST, PackFolder
+from deidrules.packs.schema import KindSpec, ListSpec, PackFile, RuleSpec, StepSpec
+from deidrules.yaml_files import located, mistake, read_yaml
+
+
+@dataclass
+class Definition:
+    name: str
+    labels: list[str] = field(default_factory=lambda: list(LABELS))
+    spellings: dict[str, str] = field(default_factory=dict)
+    values: dict[str, int] = field(default_factory=dict)
+    macros: dict[str, str | list[str] | StepSpec] = field(default_factory=dict)
+    lists: dict[str, ListSpec] = field(default_factory=dict)  # `file` holds full paths
+    kinds: dict[str, list[KindSpec]] = field(default_factory=dict)
+    checks: dict[str, Check] = field(default_factory=lambda: dict(BUILT_IN_CHECKS))
+    rules: dict[str, RuleSpec] = field(default_factory=dict)
+    own_rules: set[str] = field(default_factory=set)  # of the youngest pack, and the base packs that it completes
+    base_only: bool = False
+
+
+def merge(lineage: list[PackFolder]) -> Definition:
+    definition = Definition(lineage[-1].name)
+    for folder in lineage:
+        files = {path: read_yaml(path, PackFile) for path in folder.rule_files()}
+        for path, file in files.items():
+            if file.extends and path.name != MANIFEST:
+                raise mistake(file.extends, f"'extends' belongs in {MANIFEST}")
+        _refuse_repeated_names(list(files.values()))
+        _add_rules(definition, list(files.values()))
+        _add_lists(definition, folder, list(files.values()))
+        for file in files.values():
+            definition.labels += file.labels
+            definition.spellings |= file.spellings
+            definition.values |= file.values
+            definition.macros |= file.macros
+            definition.kinds |= file.kinds
+            definition.checks |= file.checks
+    _refuse_shared_names(definition)
+    return definition
+
+
+def _refuse_repeated_names(files: list[PackFile]) -> None:
+    """Within one pack nothing is defined twice, so the order of its files cannot matter."""
+    seen: dict[tuple[str, str], str] = {}
+    for file in files:
+        names = {"macro": file.macros, "kind": file.kinds, "check": file.checks, "value": file.values}
+        named = [(what, name) for what, section in names.items() for name in section]
+        for what, name in named + [("rule", rule.id) for rule in file.rules]:
+            if first := seen.get((what, name)):
+                raise mistake(name, f"the {what} '{name}' is already defined at {getattr(first, 'origin', '')}")
+            seen[what, name] = name
+
+
+def _refuse_shared_names(definition: Definition) -> None:
+    for name in [*definition.macros, *definition.kinds]:
+        if (name in definition.macros) + (name in definition.kinds) + (name in definition.lists) > 1:
+            raise mistake(name, f"'{name}' names more than one of a macro, a list and a kind; rename one")
+
+
+def _add_rules(definition: Definition, files: list[PackFile]) -> None:
+    rules, added = definition.rules, [rule for file in files for rule in file.rules]
+    for rule in added:
+        if rule.id in rules and not rule.override:
+            raise mistake(rule.id, f"the rule '{rule.id}' is inherited; add 'override: true' to replace it")
+        if rule.override and rule.id not in rules:
+            raise mistake(rule.id, f"there is no rule '{rule.id}' to override{suggestion(rule.id, rules)}")
+        rules[rule.id] = rule
+    definition.own_rules = {rule.id for rule in added} | (definition.own_rules if definition.base_only else set())
+    definition.base_only = any(file.base_only for file in files)
+    known = list(rules)
+    for unwanted in (name for file in files for name in file.disable):
+        if not (matching := [name for name in known if fnmatchcase(name, unwanted)]):
+            raise mistake(unwanted, f"there is no rule '{unwanted}' to disable{suggestion(unwanted, known)}")
+        for name in matching:
+            rules.pop(name, None)
+
+
+def _add_lists(definition: Definition, folder: PackFolder, files: list[PackFile]) -> None:
+    """A name that is already a list is added to. A text file that no list names is a list of its own."""
+    named: set[Path] = set()
+    for name, written in (item for file in files for item in file.lists.items()):
+        spec = written if isinstance(written, ListSpec) else ListSpec(words=written)
+        paths = [_list_file(folder, file) for file in spec.file]
+        named.update(paths)
+        merged = definition.lists.setdefault(name, ListSpec())
+        merged.file += map(str, paths)
+        merged.words += spec.words
+        merged.from_ += spec.from_
+        merged.minus += spec.minus
+        merged.except_ += spec.except_
+        merged.endings += spec.endings
+        merged.compounds = spec.compounds or merged.compounds
+    for path in folder.list_files():
+        if path not in named:
+            definition.lists.setdefault(located(path.stem, f"{path}:1"), ListSpec()).file.append(str(path))
+
+
+def _list_file(folder: PackFolder, name: str) -> Path:
+    present = {path.name: path for path in folder.list_files()}
+    if (found := present.get(name.removeprefix("gazetteers/"))) is None:
+        raise mistake(name, f"the pack has no list file '{name}' (a list file ends in .txt){suggestion(name, present)}")
+    return found

@@ -1,0 +1,188 @@
+"""Compiles a pack's lists and kinds of word into a vocabulary."""
+
+import sys
+import unicodedata
+from array import array
+from collections.abc import Iterable, Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import groupby
+from pathlib import Path
+
+import ahocorasick
+import regex
+
+from deidrules.decoding import read_text
+from deidrules.errors import InputError, PackError, suggestion
+from deidrules.matching import vocabulary as features
+from deidrules.matching.vocabulary import Condition, Inflection, PhraseEntry, Vocabulary
+from deidrules.packs.inheritance import Definition
+from deidrules.packs.schema import KindSpec, ListSpec
+from deidrules.text.cleaning import CleanText
+from deidrules.text.tokens import TOKEN, fold
+from deidrules.yaml_files import mistake
+
+
+def read_entries(path: Path) -> list[str]:
+    """One entry a line. A line that starts with # is a comment."""
+    try:
+        lines = CleanText(read_text(path)).text.split("\n")
+    except InputError as error:
+        raise PackError(f"{path}: {error}") from None
+    return [entry for entry in map(str.strip, lines) if entry and entry[0] != "#"]
+
+
+class VocabularyBuilder:
+    def __init__(self, definition: Definition) -> None:
+        self._definition = definition
+        self._vocabulary = Vocabulary()
+        self._next_bit = features.FIRST_FREE_BIT
+        self._words: dict[str, int] = {}
+        self._phrases: dict[str, tuple[int, bool]] = {}
+        self.samples: dict[str, str] = {}  # the first entry of each list
+        self._shared_bits: dict[object, int] = {}
+        self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
+        self._vocabulary.bits = {name: self._new_bit() for name in [*definition.lists, *definition.kinds]}
+        for name in self._in_order_of_citation():
+            if name in definition.lists:
+                self._add_list(name, definition.lists[name])
+            else:
+                self._add_kind(name, definition.kinds[name])
+
+    def bits_of(self, names: Iterable[str]) -> int:
+        bits, known = 0, self._vocabulary.bits
+        for name in names:
+            if name not in known:
+                raise mistake(name, f"there is no list or kind '{name}'{suggestion(name, known)}")
+            bits |= known[name]
+        return bits
+
+    def bit_for_words(self, words: list[str]) -> int:
+        """A list with no name, for the cue words written inside a rule."""
+        key = frozenset(words)
+        if key not in self._shared_bits:
+            self._shared_bits[key] = self._add_entries(words)
+        return self._shared_bits[key]
+
+    def finish(self) -> Vocabulary:
+        vocabulary = self._vocabulary
+        numbers = {mask: number for number, mask in enumerate(set(self._words.values()))}
+        vocabulary.masks = list(numbers)
+        for prefix, group in groupby(sorted(self._words), lambda word: word[: features.BUCKET_PREFIX]):
+            words = list(group)
+            vocabulary.packed_words[prefix] = " ".join(words), array("I", [numbers[self._words[w]] for w in words])
+        if self._phrases:
+            entries: dict[PhraseEntry, int] = {}
+            vocabulary.phrases = ahocorasick.Automaton(ahocorasick.STORE_INTS)
+            for key, (lists, dotted) in self._phrases.items():
+                vocabulary.phrases.add_word(key, entries.setdefault(PhraseEntry(len(key), lists, dotted), len(entries)))
+            vocabulary.phrases.make_automaton()
+            vocabulary.phrase_entries = list(entries)
+        return vocabulary
+
+    def _new_bit(self) -> int:
+        self._next_bit <<= 1
+        return self._next_bit >> 1
+
+    def _in_order_of_citation(self) -> list[str]:
+        cited = {
+            name: [*spec.from_, *spec.minus, *(spec.compounds.starting_with if spec.compounds else ())]
+            for name, spec in self._definition.lists.items()
+        }
+        for name, options in self._definition.kinds.items():
+            cited[name] = [other for spec in options for other in (*spec.in_, *spec.also_in, *spec.not_in)]
+        for name, others in cited.items():
+            self.bits_of(others)
+            if name in self._definition.lists:  # a list may start its own compounds
+                cited[name] = [other for other in others if other != name]
+        try:
+            return list(TopologicalSorter(cited).static_order())
+        except CycleError as error:
+            raise mistake(error.args[1][0], "lists cite each other in a circle: " + ", ".join(error.args[1])) from None
+
+    def _sources_of(self, names: Iterable[str]) -> int:
+        bits = 0
+        for name in names:
+            bits |= self._vocabulary.sources[name]
+        return bits
+
+    def _add_list(self, name: str, spec: ListSpec) -> None:
+        vocabulary = self._vocabulary
+        entries = spec.words + [entry for path in spec.file for entry in read_entries(Path(path))]
+        members = own = self._add_entries(entries)
+        firsts = [*entries[:1], *(self.samples.get(other, "") for other in spec.from_)]
+        self.samples[str(name)] = str(next(filter(None, firsts), ""))
+        if entries:
+            vocabulary.gazetteers[name] = own
+        vocabulary.sources[name] = own | self._sources_of(spec.from_)
+        if spec.endings or spec.compounds:
+            members |= (inflected := self._new_bit())
+            compounds = spec.compounds
+            vocabulary.inflections.append(
+                Inflection(
+                    inflected,
+                    entries=vocabulary.sources[name],
+                    endings=("", *map(fold, spec.endings)),
+                    compounds=compounds is not None,
+                    starts=self._sources_of(compounds.starting_with) if compounds else 0,
+                    joints=("", *map(fold, compounds.joints if compounds else ())),
+                    shortest_part=compounds.shortest_part if compounds else 0,
+                )
+            )
+        excluded = self.bits_of(spec.minus) | self._add_entries(spec.except_)
+        condition = Condition((members | self.bits_of(spec.from_),), excluded)
+        vocabulary.derivations.append((vocabulary.bits[name], (condition,)))
+
+    def _add_kind(self, name: str, options: list[KindSpec]) -> None:
+        conditions = []
+        for spec in options:
+            needs = [
+                self.bits_of(spec.in_) or features.ONE_WORD,
+                self.bits_of(spec.also_in),
+                sum(features.CASE_BITS[case] for case in set(spec.case)),
+                self._likeness_bit(spec.like) if spec.like else 0,
+                self._length_bit(range(spec.min_length, spec.max_length + 1 if spec.max_length else sys.maxsize))
+                if spec.min_length or spec.max_length
+                else 0,
+            ]
+            conditions.append(Condition(tuple(filter(None, needs)), self.bits_of(spec.not_in)))
+        self._vocabulary.derivations.append((self._vocabulary.bits[name], tuple(conditions)))
+        self._vocabulary.sources[name] = self._sources_of(other for spec in options for other in spec.in_)
+
+    def _likeness_bit(self, source: str) -> int:
+        if source not in self._shared_bits:
+            self._shared_bits[source] = bit = self._new_bit()
+            try:
+                self._vocabulary.likenesses.append((bit, regex.compile(str(source))))
+            except regex.error as error:
+                raise mistake(source, f"'like' is no valid pattern: {error.msg}") from None
+        return self._shared_bits[source]
+
+    def _length_bit(self, lengths: range) -> int:
+        if lengths not in self._shared_bits:
+            self._shared_bits[lengths] = bit = self._new_bit()
+            self._vocabulary.lengths.append((bit, lengths))
+        return self._shared_bits[lengths]
+
+    def _add_entries(self, entries: list[str]) -> int:
+        if not entries:
+            return 0
+        bit, words = self._new_bit(), self._words
+        merged: dict[int, int] = {}  # words with the same lists share one integer
+        for entry in entries:
+            for keys in ([entry.lower()],) if entry.isascii() and entry.isalpha() else self._spell(entry):
+                if len(keys) == 1:
+                    before = words.get(keys[0], 0)
+                    words[keys[0]] = merged.get(before) or merged.setdefault(before, before | bit)
+                elif keys:
+                    lists, dotted = self._phrases.get(key := f" {' '.join(keys)} ", (0, False))
+                    self._phrases[key] = lists | bit, dotted or "." in entry
+                    for word in keys:
+                        words[word] = words.get(word, 0) | features.IN_PHRASE
+        return bit
+
+    def _spell(self, entry: str) -> Iterator[list[str]]:
+        """The folded tokens of an entry as written, without apostrophes, and in the pack's other spellings."""
+        entry = unicodedata.normalize("NFC", CleanText(entry).text).lower()
+        for form in dict.fromkeys([entry, entry.replace("'", ""), entry.translate(self._spellings)]):
+            tokens = TOKEN.findall(form)
+            yield [fold(token) for token in tokens if token not in features.SOFT_MARKS or len(tokens) == 1]

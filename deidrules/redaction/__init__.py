@@ -1,0 +1,1 @@
+"""Decides what to hide (policies) and rewrites the text (modes)."""

@@ -1,0 +1,1 @@
+description: Hides every label, all ages, bare years and professions included.

@@ -1,0 +1,87 @@
+"""The text as rules see it, with the way back to the original offsets.
+
+Rules are written once, for tidy text: one kind of line break, space, dash and quote, accents composed,
+invisible characters gone, and UTF-8 that was once read as Windows-1252 put right.
+"""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+
+_SAME_LENGTH = {
+    **dict.fromkeys("\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\x1f\xa0\u1680\u202f\u205f\u3000", " "),
+    **dict.fromkeys(map(chr, range(0x2000, 0x200B)), " "),
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
+    **dict.fromkeys("`\xb4\u02bb\u02bc\u2018\u2019\u201a\u2032", "'"),
+    **dict.fromkeys("\xab\xbb\u201c\u201d\u201e", '"'),
+    "\ufffd": "\u0259",  # a lost character was most often a letter: keep its word in one piece
+}
+_INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
+_REPLACEMENTS = _SAME_LENGTH | dict.fromkeys(_INVISIBLE, "") | {"\r\n": "\n"}
+
+# Each byte as Windows-1252 or Latin-1 shows it.
+_BYTE_OF = {bytes([b]).decode("cp1252", "ignore") or chr(b): b for b in range(0x80, 0x100)}
+_BYTE_OF |= {chr(b): b for b in range(0x80, 0xA0)}
+_TAIL = "[" + "".join(char for char, byte in _BYTE_OF.items() if byte < 0xC0) + "]"
+_GARBLED = f"[\xc2-\xc5\xc8]{_TAIL}|[\xe1\xe2\xef]{_TAIL}{_TAIL}"
+_MARKS = "\u0300-\u036f"
+_WIDE = "\ufb00-\ufb06\uff01-\uff5e"  # ligatures and full-width forms
+_SINGLES = "".join(_SAME_LENGTH) + _INVISIBLE + _WIDE
+
+_SUSPECT = re.compile(f"[{_SINGLES}{_MARKS}\xc2-\xc5\xc8\xe1\xe2\xef]")
+_UNTIDY = re.compile(f"\r\n|(?P<garbled>{_GARBLED})|(?P<marks>[{_MARKS}]+)|[{_SINGLES}]")
+
+
+def _tidy(piece: str) -> str:
+    return _REPLACEMENTS[piece] if piece in _REPLACEMENTS else unicodedata.normalize("NFKC", piece)
+
+
+def _repair(garbled: str) -> str:
+    repaired = bytes(_BYTE_OF[char] for char in garbled).decode("utf-8", "replace")
+    return _REPLACEMENTS.get(repaired, repaired)
+
+
+class CleanText:
+    """`text` is the cleaned text; `original_span` maps a stretch of it back."""
+
+    __slots__ = ("_clean_ends", "_clean_starts", "_original", "text")
+
+    def __init__(self, original: str) -> None:
+        self._clean_starts: list[int] = []
+        self._clean_ends: list[int] = []
+        self._original: list[tuple[int, int]] = []
+        self.text = self._clean(original) if _SUSPECT.search(original) else original
+
+    def _clean(self, original: str) -> str:
+        pieces: list[str] = []
+        done = length = 0
+        for found in _UNTIDY.finditer(original):
+            start, end = found.span()
+            if found.lastgroup == "marks":  # joins the letter before it; what does not compose is dropped
+                start = max(done, start - 1)
+                new = unicodedata.normalize("NFC", original[start:end])[: found.start() - start]
+            else:
+                new = _repair(found[0]) if found.lastgroup else _tidy(found[0])
+            pieces += original[done:start], new
+            length += start - done
+            if len(new) != end - start:
+                self._clean_starts.append(length)
+                self._clean_ends.append(length + len(new))
+                self._original.append((start, end))
+            length += len(new)
+            done = end
+        return "".join(pieces) + original[done:]
+
+    @property
+    def shifted(self) -> bool:
+        return bool(self._original)
+
+    def original_span(self, start: int, end: int) -> tuple[int, int]:
+        """A character that was rewritten is taken whole."""
+        if (edit := bisect_right(self._clean_starts, start) - 1) >= 0:
+            past = start - self._clean_ends[edit]
+            start = self._original[edit][1] + past if past >= 0 else self._original[edit][0]
+        if (edit := bisect_left(self._clean_starts, end) - 1) >= 0:
+            end = self._original[edit][1] + max(0, end - self._clean_ends[edit])
+        return start, end

@@ -1,0 +1,4 @@
+format: 1
+description: Australia.
+extends: en
+aliases: [en-AU]

@@ -1,0 +1,38 @@
+# Clinical text that looks like an identifier.
+
+lists:
+  eponyms: []
+  standalone_eponyms: []    # used with no head noun
+  eponym_heads: []          # disease, sign, catheter
+  clinical_phrases: []
+  exceptions: []            # a site's own words that must stay
+
+rules:
+  - id: common.keep.eponym_with_head
+    description: An eponym before its head noun, as in Parkinson's disease.
+    action: keep
+    match: '(?:{{capitalised_word}}-)?{{eponyms}}(?:[ -]{{eponyms}}){0,2}(?:''[sS]?)?[ -]{{eponym_heads}}'
+    one_line: true
+    examples: ['[[Parkinson {{eponym_heads}}]]']
+    counter_examples: ['Parkinson 12']
+
+  - id: common.keep.standalone_eponym
+    description: An eponym that is used alone. It yields to a person of that name in the same document.
+    action: keep
+    priority: 50
+    match: {list: standalone_eponyms}
+    examples: ['[[Babinski]] +']
+    counter_examples: ['Okonkwo']
+
+  - id: common.keep.clinical_phrase
+    action: keep
+    match: {list: clinical_phrases}
+    examples: ['[[{{clinical_phrases}}]]']
+    counter_examples: ['Okonkwo']
+
+  - id: common.keep.exception
+    description: A site's exceptions. They never override a cue such as a title or a caption.
+    action: keep
+    match: {list: exceptions}
+    examples: ['[[{{exceptions}}]]']
+    counter_examples: ['12345']

@@ -1,0 +1,3 @@
+format: 1
+description: Rules that hold in any language. A language's pack fills in the words that they cite.
+base_only: true

@@ -1,0 +1,7 @@
+format: 1
+description: German, as written in Germany, Austria and Switzerland.
+extends: common
+aliases: [de-DE, de-AT, de-CH]
+
+# Every list also holds its entries in these spellings.
+spellings: {ä: ae, ö: oe, ü: ue}
