@@ -1,6 +1,7 @@
 lists:
-  function_words: [der, die, das, und, oder, in, im, am, an, auf, bei, mit, von, zu, ist, war, wir, er, sie, es]
-  calendar_words: [Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember]
+  calendar_words:
+    [Januar, Jänner, Februar, Feber, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember,
+     Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag]
   # German joins and inflects its words, so no list holds them all.
   compound_words:
     from: [ordinary_words, clinical_words, medical_words]
