@@ -1,8 +1,25 @@
+# What is known about English words, beside the lists in gazetteers/en.
+
 lists:
   function_words:
-    [a, an, the, and, or, but, if, as, at, by, for, from, in, into, of, on, to, with, without, he, she, it, they, we,
-     you, i, his, her, their, our, is, was, are, were, be, been, has, had, have, will, would, may, can, not, "no", this,
-     that, who, which, when, re, per]
+    [a, an, the, this, that, these, those, each, every, either, neither, some, any, all, both, "no", none, another, other,
+     others, such, several, many, much, more, most, few, less, least,
+     i, me, my, mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, himself, she, her, hers,
+     herself, it, its, itself, they, them, their, theirs, themselves, who, whom, whose, which, what, whoever, whatever,
+     someone, anyone, everyone, nobody, something, anything, everything, nothing,
+     about, above, across, after, against, along, alongside, among, amongst, around, as, at, before, behind, below,
+     beneath, beside, besides, between, beyond, by, despite, during, except, for, from, in, inside, into, near, of,
+     "off", "on", onto, out, outside, over, per, re, regarding, since, than, through, throughout, till, to, toward,
+     towards, under, until, up, upon, versus, via, with, within, without,
+     and, or, nor, but, so, yet, if, unless, because, although, though, while, whilst, whereas, whether, when, whenever,
+     where, why, how, however, therefore, thus, hence, otherwise,
+     am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, will, would, shall, should, can,
+     cannot, could, may, might, must,
+     not, never, also, too, very, just, only, then, there, here, now, again, already, still, always, often, once, please,
+     "yes"]
   calendar_words:
     [january, february, march, april, may, june, july, august, september, october, november, december,
-     monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+     jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec,
+     monday, tuesday, wednesday, thursday, friday, saturday, sunday,
+     mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
+     mon, tue, tues, wed, weds, thu, thur, thurs, fri, sat, sun]
