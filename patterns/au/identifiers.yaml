@@ -1,0 +1,57 @@
+# Numbers that are issued in Australia.
+
+lists:
+  record_captions: [UR, U.R., U/R, unit record, AUID]
+  health_plan_captions: [Medicare, Medicare card, DVA, NDIS, gold card, white card, health care card, pension card]
+  health_plan_subjects:
+    [M/C, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, WorkCover,
+     WorkSafe, TAC, icare, CTP, NDSS, NDIS participant]
+  account_captions: [BSB]
+  vehicle_captions: [rego]
+  other_id_captions: [IHI, HPI-I, HPI-O, HPII, HPIO, AHPRA, TFN, ABN, ACN, CRN, NATA, prescriber, CSN]
+  other_id_subjects: [prov, accreditation, Centrelink, tax file, My Aged Care, authority, coroner's, coronial]
+
+checks:
+  medicare: {weights: [1, 3, 7, 9, 1, 3, 7, 9], modulus: 10, equals_digit: 9}
+
+rules:
+  - id: au.id.medicare
+    description: A Medicare number in its printed layout, perhaps with the person's line on the card.
+    label: HEALTHPLAN
+    priority: 91
+    match: '(?<!\d[ ]?)[2-6]\d{3}[ -]\d{5}[ -]\d(?:[ ]?[-/][ ]?\d|[ ]\d(?![ ]?\w))?(?![\d/.]\d)'
+    remember: true
+    examples: ['[[2123 45670 1]]', '[[2123 45670 1 / 2]]']
+    counter_examples: ['2123 45670']
+
+  - id: au.id.medicare_unspaced
+    label: HEALTHPLAN
+    priority: 80
+    match: '[2-6]\d{9,10}'
+    check: medicare
+    examples: ['[[2123456701]]']
+    counter_examples: ['2123456711']
+
+  - id: au.id.healthcare_identifier
+    description: An IHI, HPI-I or HPI-O.
+    label: IDNUM
+    priority: 91
+    match: '8003 ?6\d{3} ?\d{4} ?\d{4}'
+    examples: ['[[8003 6012 3456 7890]]']
+    counter_examples: ['8003 6012']
+
+  - id: au.id.provider
+    description: A Medicare provider number or an AHPRA registration.
+    label: IDNUM
+    priority: 80
+    match: '\d{5,6}[\dA-Y][ABFHJKLTWXY]|[A-Z]{3} ?000\d{7}'
+    examples: ['[[123456AB]]', '[[MED0001234567]]']
+    counter_examples: ['1234AB']
+
+  - id: au.id.veteran
+    description: A DVA file number.
+    label: HEALTHPLAN
+    priority: 64
+    match: '[NVQWST](?:X[ ]?\d{6}|(?:SS|SM|KM)[ ]?\d{5})[A-Z]?'
+    examples: ['[[VX123456]]']
+    counter_examples: ['VX12']

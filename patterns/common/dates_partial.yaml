@@ -1,0 +1,141 @@
+# Years and short dates in digits, which look like measurements, and dates of birth.
+
+lists:
+  birth_captions: []          # DOB, born
+  birth_fillers: []           # on, in, is
+  sex_words: []               # male, female
+
+macros:
+  # Two numbers that are more often a fraction, a score or a duration than a date. A country may widen this.
+  likely_fraction: '{{common_fraction}}'
+  common_fraction: '(?:[12]/[23]|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|1/8|[1-9]/(?:3[2-9]|[4-6]\d))'
+  slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|[ ]?%)'
+  slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-))'
+  before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
+  birth_caption_gap: '[.:,=)#-]{0,3}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
+  date_of_birth:
+    any:
+      - '{{date_in_digits}}'
+      - '{{date_with_month_name}}'
+      - '{{damaged_date}}'
+      - '{{packed_date}}'
+      - '(?=\d{6})(?:{{date_day}}{{date_month}}|{{date_month}}{{date_day}}){{any_year}}'
+      - '(?P<day>\d\d?)[ ](?P<month>\d\d?)[ ]{{any_year}}'
+      - '{{named_month}}{{year_after_name}}'
+      - '{{date_month}}[/.]{{date_year}}'
+      - '{{date_year}}(?![ ]?{{measure_units}})'
+
+rules:
+  - id: common.date.month_and_year
+    description: A month and a full year in digits.
+    label: DATE
+    priority: 66
+    match:
+      any:
+        - '{{number_starts}}(?:{{date_month}}[-+])?{{date_month}}(?:[ ]?/[ ]?|[.-](?=19|20[0-3])){{date_year}}'
+        - '{{date_year}}[-/](?P<month>0[1-9]|1[0-2])(?<!20[01]\d.\d\d(?<=200.{4}))'
+    veto: {followed_by: '[ ]?{{measure_units}}|[-/.]\d(?!\d?/)', is: '1/2[01]00', preceded_by: '\w-(?<!/\d+-)'}
+    examples: ['[[8/2019]]', '[[2019-08]]']
+    counter_examples: ['5/2000 mg', '13/2019']
+
+  - id: common.date.short
+    description: A day and month, or a month and short year, with a slash. Scores and doses are kept elsewhere.
+    label: DATE
+    priority: 45
+    match: '{{slash_date_starts}}{{slash_date}}'
+    veto: {is: '{{likely_fraction}}'}
+    examples: ['[[11/19]]']
+    counter_examples: ['1/2', '7/10', '120/80']
+
+  - id: common.date.short_in_context
+    description: What might be a fraction, where a date is expected or another date stands beside it.
+    label: DATE
+    priority: 46
+    match: '{{slash_date_starts}}{{slash_date}}'
+    require:
+      preceded_by:
+        any:
+          - '{{period_cues}} (?!1/[234]\b|[23]/[34]\b|24/7)'
+          - '^(?=\S+(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b))'
+          - '\d/(?:1[3-9]|2\d|3[01])(?:[ ]?-[ ]?|,[ ]| {{range_words}} )'
+      followed_by: '(?:[ ]?-[ ]?| {{range_words}} )\d\d?/(?:1[3-9]|2\d|3[01])\b| (?:@|{{clock_cues}}) ?\d\d?:?\d\d'
+    examples: ['{{period_cues}} [[3/10]]', '[[3/10]]-3/14']
+    counter_examples: ['3/10']
+
+  - id: common.date.short_after_cue
+    description: A short date after a word such as "on", or after a weekday.
+    label: DATE
+    priority: 62
+    match: '{{slash_date_starts}}{{slash_date}}'
+    require: {preceded_by: '{{before_a_date}}'}
+    veto: {followed_by: '[ ]?(?:{{counted_unit}}|{{fraction_nouns}})', is: '24/7'}
+    examples: ['{{date_cues}} [[3/10]]']
+    counter_examples: ['{{date_cues}} 5/10 mg']
+
+  - id: common.date.year
+    description: A year by itself, unless it may be a time of day.
+    label: DATE
+    priority: 44
+    match: '(?<!\d[.,:]|[$€£#<>=+])(?P<year>19\d\d|20[0-3]\d)(?:[-/]{{short_year}}(?![-/.]\d))?(?![.,:]\d)'
+    veto:
+      preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}-'
+      followed_by: '[ ]?-[ ]?(?:0\d[0-5]\d|2[1-3][0-5]\d)\b|[ ]?{{counted_unit}}(?<=\b\w\w?\w?)'
+    examples: ['[[1998]]', '[[2011]]-[[2014]]']
+    counter_examples: ['{{clock_cues}} 1930', '1900-0700', '1:2000']
+
+  - id: common.date.year_after_cue
+    description: A year, also one far from the present, after a word such as "since".
+    label: DATE
+    priority: 61
+    match: '{{date_year}}{{number_ends}}'
+    require: {preceded_by: '{{month_cues}} '}
+    veto: {followed_by: '[ ]?{{counted_unit}}|[-/]\d'}
+    examples: ['{{month_cues}} [[2071]]']
+    counter_examples: ['{{month_cues}} 2000 ml']
+
+  - id: common.date.short_year
+    description: A year shortened with an apostrophe.
+    label: DATE
+    priority: 47
+    match: '(?<![\w''])''{{short_year}}(?![''"]|[.,]\d)'
+    examples: ['CABG [[''98]]']
+    counter_examples: ['5''11"']
+
+  - id: common.birth.after_caption
+    label: BIRTHDATE
+    priority: 91
+    match: '{{birth_captions}}{{birth_caption_gap}}(?P<phi>{{date_of_birth}})'
+    remember: true
+    examples: ['{{birth_captions}}: [[03/04/1951]]', '{{birth_captions}} [[1951]]']
+    counter_examples: ['{{birth_captions}} 1950 g']
+
+  - id: common.birth.after_star
+    description: A star before a date marks a birth.
+    label: BIRTHDATE
+    priority: 86
+    match: '(?<!\*)\*(?<!^\*(?=[ ]))[ ]?(?P<phi>{{date_of_birth}})'
+    remember: true
+    examples: ['Okonkwo, *[[3.4.1951]]']
+    counter_examples: ['* 3.4.2021']
+
+  - id: common.birth.without_caption
+    description: A full date that lies decades back, or has a sex or an age beside it.
+    label: BIRTHDATE
+    priority: 84
+    match: '{{number_starts}}(?=\d\d?[-/.])(?:{{date_in_digits}}|{{date_with_month_name}})'
+    require:
+      is: '\S+19[0-8]\d'
+      followed_by: '[ \t,|/(]{1,8}(?:[MFW](?![\w./-])|{{sex_words}}|\d\d?[ ]?{{age_marks}})'
+    veto: {preceded_by: '(?:{{date_cues}}|{{period_cues}}):? '}
+    remember: true
+    examples: ['Okonkwo [[03/04/1951]]', '[[03/04/2011]] F']
+    counter_examples: ['03/04/2011']
+
+  - id: common.birth.again
+    action: repeat
+    form: whole
+    labels: [BIRTHDATE]
+    priority: 85
+    min_length: 6
+    examples: ['{{birth_captions}} 03/04/2011; [[03/04/2011]]']
+    counter_examples: ['03/04/2011; 03/04/2011']

@@ -1,0 +1,172 @@
+# Record, insurance, licence and other numbers.
+#
+# Each label has two lists. A *caption* is enough by itself (MRN 4471). A *subject* is an ordinary word, which needs
+# a word for "number" behind it or a long code (account no. 4471, account 447188).
+
+lists:
+  number_words: [ID, IDs, Nr.]
+  number_fillers: []          # is, was
+  record_captions: []
+  record_subjects: []
+  health_plan_captions: []
+  health_plan_subjects: []
+  social_security_captions: []
+  account_captions: [IBAN, BIC]
+  account_subjects: []
+  licence_captions: []
+  licence_subjects: []
+  vehicle_captions: [VIN]
+  vehicle_subjects: []
+  device_captions: [UDI, IMEI, SN, S/N]
+  device_subjects: []
+  other_id_captions: [ID]
+  other_id_subjects: []
+  not_an_id_before_number: [] # things that are counted: cycle no. 3
+
+macros:
+  code_piece: '[\p{L}\d]{1,40}'
+  # Letters and digits with no space, at least one of them a digit.
+  joined_code: '(?=[\p{L}/._:-]{0,24}\d){{code_piece}}(?:(?:[-/._]|:(?=\w{5})|(?<=\d)-\n){{code_piece}}){0,8}'
+  code_prefix: '(?:\p{Lu}{1,4}[ ](?=\d{2})|\(\d\d\))'
+  further_group:
+    pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'
+  group_ends: '(?![ -]?(?:{{counted_unit}}|{{age_marks}}|{{month_names}}|{{sex_words}})|(?<=[ ]\d\d?[MF]))'
+  code: '{{code_prefix}}?{{joined_code}}(?:\(\d\d\){{code_piece}}){0,4}(?:{{further_group}}){0,6}'
+  # A code of four characters, or three after "no.", or one that is long enough for an ordinary word to explain it.
+  short_code: '(?=\S{3}|\w{1,4}[ ]\w*\d\d){{code}}'
+  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{3,4}[ ]\d{3}|\p{Lu}+-?\d{4})){{code}}'
+  number_sign: '(?:[.:-]?[ ]?(?:{{number_words}}|#|№))'
+  id_gap: '[.:=#)]{0,3}(?: {{number_fillers}})?[ \t]*(?:\n[ \t]*)?(?:[-(\[#"][ ]?)?'
+  after_id_caption: '{{number_sign}}{0,3}{{id_gap}}{{not_a_date}}(?P<phi>{{short_code}})'
+  after_id_subject:
+    any:
+      - '{{number_sign}}{1,3}{{id_gap}}{{not_a_date}}(?P<phi>{{short_code}})'
+      - '{{id_gap}}{{not_a_date}}(?!{{small_numbers}})(?P<phi>{{long_code}})'
+  small_numbers: '(?:\d{1,3}(?:[-/.,:]\d{1,3})+|\d\d?[/.]\d{4}|(?:19|20)\d\d[-/](?:19|20)\d\d)(?![-/.]?\w)'
+  measurement_follows: '[ ]?(?:%|{{dose_units}}(?![:.]))'
+  code_opening: '(?:\p{Lu}{1,8}(?:[-/._]\p{Lu}{1,6}){0,2}[-/._]?\d|\p{Ll}{1,3}\d|\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}))'
+  enough_digits: '(?=(?:[\p{L}/._-]{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b)'
+
+rules:
+  - id: common.id.record
+    label: MEDICALRECORD
+    priority: 90
+    match: '{{record_captions}}{{after_id_caption}}|{{record_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{record_captions}}: [[4471]]', '{{record_subjects}} [[K44-71882]]']
+    counter_examples: ['{{record_subjects}} 12']
+
+  - id: common.id.health_plan
+    label: HEALTHPLAN
+    priority: 90
+    match: '{{health_plan_captions}}{{after_id_caption}}|{{health_plan_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{health_plan_captions}}: [[4471]]', '{{health_plan_subjects}} [[K44-71882]]']
+    counter_examples: ['{{health_plan_subjects}} 12']
+
+  - id: common.id.account
+    label: ACCOUNT
+    priority: 90
+    match: '{{account_captions}}{{after_id_caption}}|{{account_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{account_captions}}: [[4471]]', '{{account_subjects}} [[K44-71882]]']
+    counter_examples: ['{{account_subjects}} 12']
+
+  - id: common.id.licence
+    label: LICENSE
+    priority: 90
+    match: '{{licence_captions}}{{after_id_caption}}|{{licence_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{licence_captions}}: [[4471]]', '{{licence_subjects}} [[K44-71882]]']
+    counter_examples: ['{{licence_subjects}} 12']
+
+  - id: common.id.vehicle
+    label: VEHICLE
+    priority: 90
+    match: '{{vehicle_captions}}{{after_id_caption}}|{{vehicle_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{vehicle_captions}}: [[4471]]', '{{vehicle_subjects}} [[K44-71882]]']
+    counter_examples: ['{{vehicle_subjects}} 12']
+
+  - id: common.id.device
+    label: DEVICE
+    priority: 90
+    match: '{{device_captions}}{{after_id_caption}}|{{device_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{device_captions}}: [[4471]]', '{{device_subjects}} [[K44-71882]]']
+    counter_examples: ['{{device_subjects}} 12']
+
+  - id: common.id.other
+    label: IDNUM
+    priority: 89
+    match: '{{other_id_captions}}{{after_id_caption}}|{{other_id_subjects}}{{after_id_subject}}'
+    veto: {followed_by: '{{measurement_follows}}'}
+    remember: true
+    examples: ['{{other_id_captions}}: [[4471]]', '{{other_id_subjects}} [[K44-71882]]']
+    counter_examples: ['{{other_id_subjects}} 12']
+
+  - id: common.id.social_security
+    label: SSN
+    priority: 91
+    match: '{{social_security_captions}}{{number_sign}}{0,3}{{id_gap}}(?P<phi>(?:[Xx*]{3}-?[Xx*]{2}-?)?{{short_code}})'
+    remember: true
+    examples: ['{{social_security_captions}} [[900 12 3456]]']
+    counter_examples: ['{{social_security_captions}} 12']
+
+  - id: common.id.after_number_sign
+    description: A code after "no." or "#", whatever it numbers.
+    label: IDNUM
+    priority: 67
+    match: '(?:{{number_words}}|#|№){{id_gap}}{{not_a_date}}(?!{{small_numbers}})(?P<phi>(?=\d{4}\b){{code}}|{{long_code}})'
+    veto: {followed_by: '[ ]?{{counted_unit}}'}
+    remember: true
+    examples: ['ticket #[[4471]]']
+    counter_examples: ['#30', 'cycle #2']
+
+  - id: common.id.iban
+    label: ACCOUNT
+    priority: 92
+    match: '[A-Z]{2}\d\d(?:[ ]?(?:\d{4}|[A-Z]{4}(?=[ ]?\d{4}))){3,7}(?:[ ]?\d{1,3})?'
+    examples: ['[[DE12 3456 7890 1234 5678 90]] MRT']
+    counter_examples: ['CD20 1234']
+
+  - id: common.id.vehicle_identification
+    label: VEHICLE
+    priority: 80
+    match: '(?=(?:\d*[A-Z]){4})[A-HJ-NPR-Z\d]{12}\d{5}'
+    examples: ['[[1ZZCM82633A004352]]']
+    counter_examples: ['12345678901234567']
+
+  - id: common.id.unexplained_number
+    description: Six digits or more that no unit or measurement explains.
+    label: IDNUM
+    priority: 42
+    match: '(?<!\d[.,]|[$€£<>])(?:\d{6,40}|\d{3,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?)(?![.,]\d)'
+    veto: {is: '\d{1,3}[05]000+|(?:\d{3}[ ])+\d{3}(?<=[ ]\d+[ ]\d+[ ]\d+)'}
+    examples: ['[[4471882]]']
+    counter_examples: ['250000', '0.123456']
+
+  - id: common.id.unexplained_code
+    description: Letters and digits, or several groups of digits, that nothing clinical explains.
+    label: IDNUM
+    priority: 41
+    match: '(?<![$€£<>]|\w[-/.,]){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
+    veto: {is: '{{clinical_code}}'}
+    examples: ['[[SP-21-04471]]', '[[21H44718]]', '[[447-18-82]]']
+    counter_examples: ['CD20', 'T2N0M0', '120-140', '0800-1600', '10000units']
+
+  - id: common.id.again
+    description: A number found once is found again, with any separators.
+    action: repeat
+    form: whole
+    labels: [SSN, MEDICALRECORD, HEALTHPLAN, ACCOUNT, LICENSE, VEHICLE, DEVICE, IDNUM, PHONE]
+    priority: 63
+    min_length: 5
+    examples: ['ID 44718; [[447-18]]']
+    counter_examples: ['44718; 44718']

@@ -1,0 +1,79 @@
+# Ages in German.
+
+lists:
+  age_captions: [Alter, Alter von, Lebensalter, Alter ca.]
+  age_marks:
+    [Jahre alt, Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes, Jahr alt, J. alt, J. alte, J. alter,
+     Monate alt, Monate alte, Monate alter, Monate alten, Monate altes, Wochen alt, Wochen alte, Wochen alter,
+     Wochen alten, Wochen altes, Tage alt, Tage altes, Tage alter, Tage alten, jährig, jährige, jähriger, jährigen,
+     jährigem, jähriges, jahrige, jähr., jhr., jg., jahriger]
+  year_words: [Jahre, Jahren, J, a, Lj]
+  not_an_age_after: [gestationelles, korrigiertes]
+  not_of_an_age:
+    words: [Anamnese, Verlauf, Therapie, Behandlung, Einnahme, Krankheitsverlauf, Vorgeschichte, Pause, Dauer, Ehe,
+            Tätigkeit, Abstinenz, Nikotinabusus, Abusus, Nachsorge, Intervall, Leidensgeschichte, Ausbildung, Infarkt]
+    compounds: {}
+  spelt_numbers: [zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
+
+values:
+  {ein: 1, zwei: 2, drei: 3, vier: 4, fünf: 5, fuenf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11,
+   zwölf: 12, zwoelf: 12, sechzehn: 16, siebzehn: 17, zwanzig: 20, dreißig: 30, vierzig: 40, fünfzig: 50, fuenfzig: 50,
+   sechzig: 60, siebzig: 70, achtzig: 80, neunzig: 90, hundert: 100}
+
+kinds:
+  german_number_word:
+    like: '(?i)(?:\w{3,6}und)?(?:zwanzig|drei(?:ß|ss)ig|(?:vier|fünf|sech|sieb|acht|neun)zig)|\w{4}zehn|hundert\w{0,6}'
+  german_age_word:
+    like: '(?i)(?:ein|zw|drei|vier|f(?:ü|ue)nf|sech|sieb|acht|neun|zehn|elf|hundert)\w{0,16}j(?:ä|ae)hrig(?:e[mnrs]?)?'
+
+macros:
+  age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
+  german_age_ends: '(?=[,;)](?!\d)|\.$| und| Jahre\b|[ ]?J\.)'
+
+rules:
+  - id: de.age.one_word
+    description: An age spelt as one word.
+    label: AGE
+    priority: 70
+    match: '(?P<number>{{german_age_word}})'
+    veto: {followed_by: '[ ]{{not_of_an_age}}'}
+    examples: ['die [[zweiundachtzigjährige]] Patientin']
+    counter_examples: ['langjährige Therapie', 'zweijährige Therapie']
+
+  - id: de.age.abbreviated
+    description: An age with "J." or "j." before a word for a person.
+    label: AGE
+    priority: 62
+    match: '{{number_starts}}{{age_in_digits}}[ -]?(?:[jJ]\.?|a|Jahre)(?=,? ?(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b))'
+    veto: {left: [seit, vor, nach, für, über]}
+    examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
+    counter_examples: ['seit 12 J. Patient']
+
+  - id: de.age.in_brackets
+    label: AGE
+    priority: 58
+    match: '(?:\((?:[mwMW],?[ ])?|\b[mw][,/][ ]?|,[ ]|\|[ ]?){{age_in_digits}}[ ]?(?:J\.?|Jahre|a)(?=[ ]?[,;)|]|[ ]{2}|$)'
+    examples: ['Okonkwo ([[67]] J.)']
+    counter_examples: ['(seit 12 J.)']
+
+  - id: de.age.year_of_life
+    label: AGE
+    priority: 70
+    match: '{{age_in_digits}}\.?[ ]?(?:Lebensjahr(?:e?s)?|L[jJ]|Geburtstag|Lebensmonat|Lebenswoche)'
+    examples: ['seit dem [[14]]. Lebensjahr']
+    counter_examples: ['14. Tag']
+
+  - id: de.age.at_life_event
+    description: The age at which something happened, as in "mit 54 Jahren".
+    label: AGE
+    priority: 62
+    match: '[Mm]it (?:(?:ca\.|etwa|knapp|über) )?{{age_number}}(?:[ ]?(?:Jahren|J\b)|(?= (?:an|verst|gest)|[,;)](?!\d)))'
+    examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
+    counter_examples: ['mit 20 mg']
+
+  - id: de.age.after_verb
+    label: AGE
+    priority: 62
+    match: '(?:(?:[Ss]ie|[Ee]r|[Ii]ch) (?:ist|war|bin|wird|wurde)|verstorben|verst\.|†) ?{{age_number}}{{german_age_ends}}'
+    examples: ['sie ist [[92]] und']
+    counter_examples: ['sie ist 170 cm']

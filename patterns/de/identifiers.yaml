@@ -1,0 +1,70 @@
+# Numbers that are issued in Germany, Austria and Switzerland.
+
+lists:
+  number_words: [Nummer, No., Kennung, Kennziffer, Zahl]
+  number_fillers: [lautet, ist]
+  record_captions:
+    [Fallnummer, Fallnr, Fallzahl, Fall-ID, Patientennummer, Patientennr, Patienten-ID, PatientenID, Pat.-ID, PatID,
+     Patnr, PID, PIZ, FID, Aufnahmenummer, Aufnahmenr, Aufnahmezahl, Aufnnr, Aktennummer, MRN]
+  record_subjects: [Fall, Patient, Patienten, Pat, Aufnahme, Aufn, Akte, Akten, Krankenblatt, KG]
+  health_plan_captions:
+    [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
+     Krankenversicherungsnummer, Rentenversicherungsnummer, RVNR, Sozialversicherungsnummer, SVNR, SVN, VSNR, VNR, AHV,
+     AHVN13, Mitgliedsnummer, Mitgliedsnr, Policennummer, Schadennummer, Schadensnummer, Versicherungsscheinnummer, eGK]
+  health_plan_subjects:
+    [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, SV, RV, Soz.-Vers., Mitglieds, Police, Policen,
+     Schaden, Schadens, Unfall, Kasse, Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva]
+  account_captions: [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer]
+  account_subjects: [Konto, Rechnung, Rechnungs, Kunden]
+  licence_captions: [Führerscheinnummer, Approbationsnummer]
+  licence_subjects: [Führerschein, Approbation]
+  vehicle_captions: [Kennzeichen, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
+  vehicle_subjects: [Kfz, Pkw]
+  device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, LOT, SNr, Ch.-B.]
+  device_subjects: [Serien, Ser, Gerät, Geräte, Charge, Chargen, Implantat, Aggregat, Modell, Inventar, REF]
+  other_id_captions:
+    words: [LANR, BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
+            Steuer-ID, IdNr, ZSR, GLN, DVR, UID, USt-IdNr, HRB, EFN]
+    from: german_number_compounds
+  other_id_subjects:
+    [Auftrag, Auftrags, Auftr, Befund, Labor, Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung,
+     Untersuchung, Studie, Studien, Vorgang, Zeichen, Ausweis, Pass, Reisepass, Personalausweis, Dokument, Einsatz,
+     Protokoll, Präparat, Block, Rezept, Antrag, Barcode]
+  german_number_compounds:
+    words: [nummer]
+    compounds: {}
+
+checks:
+  kvnr: {letters: rank, weights: [1, 2, 1, 2, 1, 2, 1, 2, 1, 2], digit_sums: true, modulus: 10, equals_digit: -1}
+
+rules:
+  - id: de.id.health_insurance
+    description: A KVNR.
+    label: HEALTHPLAN
+    priority: 80
+    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}'
+    check: kvnr
+    remember: true
+    examples: ['[[A000500015]]']
+    counter_examples: ['A000500016']
+
+  - id: de.id.social_insurance
+    description: A German pension number, an Austrian social insurance number or a Swiss AHV number.
+    label: HEALTHPLAN
+    priority: 91
+    match:
+      any:
+        - '\d\d[ ]?[0-8]\d[01]\d{3}[ ]?[A-Z][ ]?\d\d[ ]?\d'
+        - '[1-9]\d{3}[ ](?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[0-5])\d\d'
+        - '756[. ]?\d{4}[. ]?\d{4}[. ]?\d\d'
+    remember: true
+    examples: ['[[12 010160 A 123]]', '[[1234 010160]]', '[[756.1234.5678.97]]']
+    counter_examples: ['1234 991360']
+
+  - id: de.id.number_plate
+    label: VEHICLE
+    priority: 91
+    match: '[A-ZÄÖÜ]{1,3}(?:[- ][A-Z]{1,2}[- ]?\d{1,4}[EH]?|[- ]\d{1,5}[ ]?[A-Z]{1,3})'
+    require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}'], within: 3}
+    examples: ['Kennzeichen [[XY-AB 123]]']
+    counter_examples: ['NT-BNP 123']

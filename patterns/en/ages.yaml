@@ -1,0 +1,110 @@
+# Ages in English.
+
+lists:
+  spelt_numbers:
+    [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+     seventeen, eighteen, nineteen, twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, ninty,
+     hundred, hundred and]
+  spelt_decades: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
+  age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, age at diagnosis, age at onset]
+  age_marks:
+    [years old, year old, yr. old, yrs. old, y. old, year olds, yearold, years of age, year of age, yrs of age, yo, y.o.,
+     y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, year od, yeer old,
+     month old, months old, mo. old, mos. old, mth old, mths old, m/o, months of age, week old, weeks old, wk old,
+     wks old, weeks of age, day old, days old, days of age]
+  year_words: [years, year, yrs, yr, y]
+  not_an_age_after: [gestational, gestation, bone, postmenstrual, corrected, developmental, mental, lung, fetal, foetal]
+  not_of_an_age:
+    [infarct, stroke, fracture, injury, wound, laceration, scar, clot, thrombus, haematoma, hematoma, bruise, house,
+     building, mattress, prosthesis, graft, stent, prescription, sample, specimen, bread, food, history]
+  life_events:
+    [died, dies, deceased, passed, passed away, death, dead, diagnosed, dx, dx'd, menarche, menopause, retired, married,
+     widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking]
+  personal_subjects: [he, she, I, patient, pt, who, they, mother, father, mom, mum, dad]
+  not_before_age_and_sex:
+    [temp, temperature, T, Tmax, Tm, fever, fevers, febrile, afebrile, size, foley, catheter, sheath, tube, drain, IDC,
+     walked, walks, walk, mobilised, ambulated, room, rm, bed, ward, unit, apt, suite, floor, level, using, via]
+  not_after_age_and_sex:
+    [foley, catheter, cath, sheath, tube, drain, IDC, SPC, NGT, NG, PEG, coude, pigtail, stent, introducer, bougie,
+     dilator, guide, chest tube, PICC, Blake, JP, walk, oral, orally, rectal, axillary]
+
+values:
+  {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+   thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
+   thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, ninty: 90,
+   hundred: 100, twenties: 20, thirties: 30, forties: 40, fifties: 50, sixties: 60, seventies: 70, eighties: 80,
+   nineties: 90, nonagenarian: 90, centenarian: 100, octogenarian: 80, septuagenarian: 70}
+
+macros:
+  # After the number comes the end of a phrase, not what it counts.
+  age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|today|last|next)|[ ]?{{year_words}})'
+  bare_number_ends_or_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
+
+rules:
+  - id: en.age.with_sex_letter
+    description: An age and a sex in shorthand, as in "67F". Catheter sizes and temperatures are written alike.
+    label: AGE
+    priority: 61
+    match: '(?<!\d[.,/:-]|[#$]){{age_in_digits}}(?:[ ]?(?i:y|yr|yrs))?[ /]?(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
+    veto:
+      - {left: '{{not_before_age_and_sex}}', right: '{{not_after_age_and_sex}}', within: 2}
+      - {is: '(?:9[6-9]|10\d)[ ]?F(?<!^\S+|\b(?i:a|is|pt) \S+)|\d[ ]?[MF](?<!^\S+)|\d+m(?<!^\S+)'}
+    examples: ['[[67]]F with chest pain', '[[45]] M presents']
+    counter_examples: ['16F Foley', 'Tmax 101 F', 'walked 20m']
+
+  - id: en.age.decade
+    description: A decade of life, as in "in her 80s".
+    label: AGE
+    priority: 70
+    match: '(?P<number>[1-9]0''?[sS]|{{spelt_decades}})'
+    require: {preceded_by: '\b(?i:his|her|their|my|your|aged?) (?:(?i:early|mid|late)(?:[ -]to[ -]|[ -])){0,2}(?:\d0s (?:or|and|to) )?'}
+    examples: ['in her late [[80s]]', 'in his [[nineties]]']
+    counter_examples: ['rate in the 80s']
+
+  - id: en.age.at_life_event
+    description: The age at which something happened, as in "died at 82".
+    label: AGE
+    priority: 62
+    match: '(?i:at|@|to|to be) ?{{age_number}}{{bare_number_ends_or_years}}{{age_ends_phrase}}'
+    require: {left: ['{{life_events}}', '{{kinship}}'], within: 5}
+    veto: [{is: '(?i:to).*(?<!(?i:lived) .*)|\S+ ?(?:\d|1[0-2]|\p{L}{3,5})(?<!(?i:menarche|died|dx|diagnosed) .*)'}]
+    examples: ['father died at [[82]].', 'MI at [[54]] and']
+    counter_examples: ['died at 10:15', 'stable at 82.']
+
+  - id: en.age.death_in_shorthand
+    label: AGE
+    priority: 62
+    match: '(?:(?i:died|deceased|dx|alive|living|menarche|menopause)[,:]?|\bd\.) ?\(?{{age_in_digits}}{{bare_number_ends_or_years}}'
+    veto: {followed_by: '[ ]?(?:{{year_words}} (?i:ago|later|before|after|prior)|[-/]|{{month_names}})'}
+    examples: ['father d. [[71]]', 'mother died [[88]], CVA']
+    counter_examples: ['died 10 years ago']
+
+  - id: en.age.after_verb
+    description: An age after "she is" or "turned".
+    label: AGE
+    priority: 62
+    match:
+      - any:
+          - '(?:{{personal_subjects}}|{{kinship}})(?:''s|''m| (?i:is|was|am|were|are|will be))'
+          - '(?i:turned|turns|turning)'
+      - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
+    veto: {is: '.* (?i:one)', followed_by: ' (?i:of|out|to \d|{{year_words}})'}
+    examples: ['she is [[92]] and', 'turned [[ninety]].']
+    counter_examples: ['she is 12 weeks', 'he is one of']
+
+  - id: en.age.birthday
+    label: AGE
+    priority: 70
+    match: '(?P<number>\d{1,3}(?i:st|nd|rd|th))(?= (?i:birthday|bday))|(?P<number>(?i:nonagenarian|centenarian))'
+    examples: ['her [[90th]] birthday']
+    counter_examples: ['90th centile']
+
+  - id: en.age.years_in_header
+    description: A number of years that stands alone in a field or in brackets.
+    label: AGE
+    priority: 58
+    match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
+    require: {preceded_by: '(?:[(|]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2})[ ]?'}
+    veto: {is: '\d\D.*(?<!\d{4}\W+\d\D+)'}
+    examples: ['Okonkwo  [[67]]y  F']
+    counter_examples: ['for 12 years.']

@@ -1,0 +1,36 @@
+# The English words around clinical numbers.
+
+lists:
+  dose_units: [units, milligrams, micrograms, grams, mls, ccs, calories, copies, cells, kcals, lbs, oz]
+  measure_units:
+    [unit, gram, gms, litres, liters, litre, liter, lb, pounds, kilos, ounces, feet, ft, metres, meters, miles, steps,
+     inch, inches, degrees, joules, dollars, colonies, percent, gauge, fr, french]
+  time_units:
+    [hours, hour, hrs, hr, h, minutes, minute, mins, min, seconds, secs, sec, days, day, weeks, week, wks, wk, months,
+     month, mths, mos, years, year, yrs, yr, am, pm, a.m., p.m., o'clock]
+  count_nouns:
+    [times, tablets, tablet, tabs, tab, capsules, caps, pills, puffs, puff, drops, doses, cycles, fractions, sessions,
+     packs, pack, ppd, cigarettes, drinks, beers, cups, tsp, tbsp, patients, people, points, sprays]
+  fraction_nouns:
+    [murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM, strength, power, motor, pain,
+     severity, intensity, nodes, node, lymph, LN, LNs, cores, bottles, sets, blocks, pulses, reflexes, bilaterally,
+     bilat, throughout, NS, normal saline, saline, ago, history, hx, post, gestation, pregnant, correct, criteria, words,
+     objects, items, recall, trials, PEEP, FiO2, vision, of the, BID, TID, QID, BD, TDS, mane, nocte, daily]
+  score_names:
+    [pain, score, scored, scores, scoring, scale, rated, rates, rating, VAS, NRS, severity, intensity, strength, power,
+     grade, murmur, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
+     ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
+     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PA, PAP, RV, CO/CI,
+     BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, exon, exons, reflexes, pulses]
+  measurement_names:
+    [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
+     ALT, ALP, GGT, lipase, amylase, ferritin, troponin, trop, D-dimer, hCG, bhCG, AFP, CA 19-9, CA-125, CA125, B12, IgG,
+     IgE, triglycerides, viral load, VL, titre, titer, weight, wt, birth weight, birthweight, BW, EFW, EBL, output,
+     intake, input, UOP, UO, net, balance, total, volume, SVR, DLP, TV, Vt, goal, dose, heparin, rate]
+  score_fillers:
+    [is, was, of, at, now, score, scores, level, rated, as, a, about, around, currently, to, from, down, up, improved,
+     increased, decreased, reduced, remains, still, peaked, rose, fell, it]
+  code_systems:
+    [CPT, HCPCS, NDC, MBS, MBS item, item, items, PBS, ICD-O, ICD-10-CM, ICD-10-AM, ICD-10-PCS, ACHI, RxNorm, DSM,
+     billing code, billing codes, diagnosis code, procedure code, morphology, topography]
+  editions: [ACC, AHA, ADA, ATS, IDSA, NCCN, USPSTF, ACR, RCPA, NICE, GINA, Fleischner, edition, version, guidelines]

@@ -1,0 +1,100 @@
+# The English words of dates.
+
+lists:
+  clear_month_names: [January, February, July, September, October, November, December, Feb, Sept, Nov,
+                      Janurary, Janaury, Febuary, Feburary, Septemeber, Setember, Ocotber, Novemeber, Decemeber]
+  month_names:
+    from: clear_month_names
+    words: [March, April, May, June, August, Jan, Mar, Apr, Jun, Jul, Aug, Sep, Oct, Dec, Febr, Agust, Augest, Apirl]
+  day_words:
+    [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
+     fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, twenty first, twenty second,
+     twenty third, twenty fourth, twenty fifth, twenty sixth, twenty seventh, twenty eighth, twenty ninth, thirtieth,
+     thirty first]
+  seasons: [spring, summer, autumn, fall, winter]
+  weekdays:
+    [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Mon, Tue, Tues, Wed, Weds, Thu, Thur, Thurs, Fri]
+  date_cues: ["on", dated, date, DOS, DOA, DOD, DOI, LMP, EDD, EDC, as of, as at, effective, today, yesterday, tomorrow]
+  period_cues:
+    [since, until, till, til, thru, through, early, late, mid, last, next, this, end of, start of, beginning of,
+     middle of, week of, month of, before, after, due, starting, started, stopped, ending, admitted, adm, admit,
+     discharged, seen, done, placed, inserted, removed, drawn, sent, collected, received, reported, signed, scheduled,
+     scheduled for, booked, booked for, planned for, appt, appointment, f/u, dx, diagnosed, died, expires, exp, by, from,
+     around, between]
+  month_cues: [in, during]
+  range_words: [to, and, or, through, thru, until, till]
+  clock_cues: [at, time, approx, approximately, overnight, tonight, shift]
+  holidays:
+    [Christmas, Christmas Day, Christmas Eve, Xmas, Xmas Day, Xmas Eve, Boxing Day, New Year, New Year's, New Years,
+     New Year's Day, New Years Day, New Year's Eve, New Years Eve, NYE, Easter, Easter Sunday, Easter Monday,
+     Easter Saturday, Good Friday, Palm Sunday, Ash Wednesday, Pentecost, Halloween, Valentine's Day, Valentines Day,
+     Mother's Day, Mothers Day, Father's Day, Fathers Day, St. Patrick's Day, St. Patricks Day, St. Paddy's Day,
+     Passover, Pesach, Hanukkah, Chanukah, Yom Kippur, Rosh Hashanah, Rosh Hashana, Purim, Sukkot, Ramadan, Eid al-Fitr,
+     Eid al-Adha, Eid ul-Fitr, Diwali, Deepavali, Holi, Vaisakhi, Nowruz, Vesak, Lunar New Year, Chinese New Year,
+     Orthodox Easter, Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving,
+     Thanksgiving Day, All Saints Day, Mardi Gras]
+  not_after_holiday: [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave]
+  birth_captions:
+    [DOB, D.O.B., D/O/B, DO8, D0B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB,
+     birth year, birth dt]
+  birth_fillers: ["on", in, is, of, was, the, as]
+  sex_words: [male, female, man, woman, boy, girl, gentleman, lady]
+
+values:
+  {jan: 1, feb: 2, mar: 3, apr: 4, apirl: 4, may: 5, jun: 6, jul: 7, aug: 8, agust: 8, sep: 9, setember: 9, oct: 10,
+   ocotber: 10, nov: 11, dec: 12, first: 1, second: 2, third: 3, fifth: 5, ninth: 9, twelfth: 12, twentieth: 20,
+   thirtieth: 30}
+
+macros:
+  day_ending: '(?:[ ]?(?i:st|nd|rd|th)\b(?<![ ]St|[ ]Rd|[ ]ST|[ ]RD))?'
+  date_joint: '(?i:of(?: the)?)'
+  year_in_words: '(?i:nineteen|twenty|two thousand(?: and)?)(?:[ -]{{spelt_numbers}}){1,2}'
+  # "May" as a verb, "dec" for decreased, "MAR" for the drug chart, "OCT" for the scan.
+  false_day_and_month:
+    any:
+      - '\S+ (?:may|MAY|May)(?= (?i:be|have|not|need|help|use|take|also|repeat|cause|require|represent|return)\b)'
+      - '(?:\d+|first|second|third)\.? ?(?:may|dec|march)|\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) \p{L}+'
+      - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)'
+  false_month:
+    any:
+      - '(?<=(?i:this|last|next|by|from|after|before|seen|done|started|stopped|signed|dx|around) )(?:may|MAY|dec|DEC)'
+      - '(?<=(?i:by|seen|signed|from|admitted|discharged|after) )(?i:april|june|august|jan|may|jun)(?! \p{Ll}|[.,;])'
+      - 'MAR|OCT(?<=\p{Ll}.{1,30})|\w+(?=''s)'
+
+rules:
+  - id: en.date.day_alone
+    description: A day of the month, as in "on the 14th".
+    label: DATE
+    priority: 62
+    match: '{{date_day}}(?i:st|nd|rd|th)'
+    require:
+      - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{range_words}}|for|of|is|was) (?i:the) |{{weekdays}},? (?i:the )?'
+      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}})(?! \d+(?:st|nd|rd|th) \w*(?:ribs?|digits?|toes?|fingers?))'
+    veto: {followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}'}
+    examples: ['on the [[14th]] she fell', 'Monday [[3rd]].']
+    counter_examples: ['on the 4th floor', 'of the 4th and 5th ribs']
+
+  - id: en.date.decade
+    label: DATE
+    priority: 62
+    match: '(?P<year>(?:19\d|20[0-2])0''?[sS])|(?<=\b(?i:in|since) the (?:(?:early|mid|late)[ -])?)(?P<year>''[2-9]0''?s)'
+    veto: {left: '{{measurement_names}}', within: 4}
+    examples: ['the [[1980s]]', 'in the [[''70s]]']
+    counter_examples: ['rate in the 80s']
+
+  - id: en.date.part_of_month
+    description: '"Mid-" joins the month that it is hyphened to.'
+    action: grow
+    labels: [DATE]
+    left: '\b(?i:mid|early|late)-(?=\p{L})'
+    times: 1
+    examples: ['[[mid-November]]']
+    counter_examples: ['in November']
+
+  - id: en.date.holiday_of_a_people
+    action: grow
+    labels: [DATE]
+    left: '{{nationalities}} (?=(?i:new year))'
+    times: 1
+    examples: ['[[Thai New Year]]']
+    counter_examples: ['at New Year']

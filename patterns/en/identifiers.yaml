@@ -1,0 +1,32 @@
+# The English captions of identifying numbers.
+
+lists:
+  number_words: ["no.", nos., number, numbers, num, nbr, nmbr, numb, identifier, ident, identification, I.D., ref, reference]
+  number_fillers: [is, was, of, as, reads, ending, ending in, ends in, being]
+  record_captions:
+    [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, UMRN, patient ID, pt. ID, PID,
+     patient identifier, hospital ID]
+  record_subjects: [MR, record, records, rec, chart, hospital, hosp, patient, pt, unit, client, clinic, resident, NHS]
+  health_plan_captions:
+    [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
+  health_plan_subjects:
+    [policy, member, membership, subscriber, insurance, ins, insurer, insured, plan, group, grp, beneficiary, claim,
+     medicare, medicaid, payer, payor, coverage, health card, fund, workers comp, workers compensation]
+  account_captions: [acct, accnt, credit card, debit card, bank account]
+  account_subjects: [account, acc, a/c, billing, bill, invoice, inv, guarantor, visa, mastercard, amex, routing, bank]
+  licence_captions: [driver's license, drivers license, driver's licence, drivers licence]
+  licence_subjects: [license, licence, lic, certificate, cert, certification, permit, registry]
+  vehicle_captions: [license plate, licence plate, number plate, numberplate, registration plate, vehicle registration]
+  vehicle_subjects: [plate, plates, vehicle, car, tag, truck]
+  device_captions: [serial number, serial no., ser. no., lot number, lot no., device ID, implant ID, MAC address]
+  device_subjects:
+    [serial, ser, lot, device, implant, pump, pacemaker, generator, lead, asset, equipment, workstation, scope, model,
+     transmitter, sensor, monitor, meter, catalog, catalogue]
+  other_id_captions: [accession, accn, UUID, barcode, passport, I.D., requisition]
+  other_id_subjects:
+    [case, specimen, spec, sample, lab, laboratory, path, pathology, histology, histo, cytology, episode, encounter, enc,
+     visit, admission, order, request, req, report, document, doc, job, dictation, confirmation, conf, ref, reference,
+     referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject, participant,
+     screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student, inmate, booking,
+     incident, event, file, docket, ticket, tracking, receipt, kit, card, provider, registration, exam, batch, block,
+     slide, autopsy, run, call, interpreter, band, wristband]

@@ -1,0 +1,16 @@
+macros:
+  national_phone:
+    any:
+      - '(?:\+?1[-. ]?)?(?:\(\d{3}\)[-. ]?\n?|\d{3}(?:[ ]?[-./][ ]?\n?|[ ]))\d{3}(?:[ ]?[-.][ ]?\n?|[ ])\d{4}'
+      - '\(\d{3}\)[ ]?\d{7}|[2-9]\d\d-\d{7}(?!-)'
+      - '(?:1-)?8(?:00|33|44|55|66|77|88)-(?=[A-Z\d-]{7})[A-Z\d]{1,7}(?:-[A-Z\d]{2,5}){0,2}'
+
+rules:
+  - id: us.contact.local_phone
+    description: Seven digits with no area code, unless they make a round range.
+    label: PHONE
+    priority: 56
+    match: '(?<!\w[-./])[2-9]\d\d-\d{4}(?![-./]\d)'
+    veto: {is: '\d\d0-\d\d[05]0'}
+    examples: ['[[555-0147]]']
+    counter_examples: ['500-1000']

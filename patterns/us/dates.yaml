@@ -1,0 +1,8 @@
+lists:
+  holidays:
+    [Memorial Day, Veterans Day, Veteran's Day, Columbus Day, Presidents Day, President's Day, Juneteenth, Kwanzaa,
+     Martin Luther King Day, MLK Day, Indigenous Peoples Day, Patriots Day, Cinco de Mayo, Black Friday, Election Day,
+     Super Bowl Sunday, Groundhog Day]
+
+macros:
+  date_order: '{{month_first}}'

@@ -1,0 +1,50 @@
+# Numbers that are issued in the United States.
+
+lists:
+  social_security_captions: [SSN, S.S.N., SS#, SS no., SS number, social security, soc. sec., ITIN, last four, last 4]
+  health_plan_captions: [MBI, HICN, HIC, CIN, RxBIN, RxGRP, RxPCN, HMO, PPO]
+  health_plan_subjects:
+    [BCBS, Blue Cross, Blue Shield, Anthem, Aetna, Cigna, Humana, UHC, UnitedHealthcare, United Healthcare, Kaiser,
+     Tricare, Molina, WellCare, Medi-Cal, MassHealth, Medigap, CHIP, CHAMPVA]
+  account_captions: [FIN, CSN]
+  account_subjects: [HAR, financial]
+  licence_captions: [DEA, CDL, DLN]
+  licence_subjects: [DL]
+  other_id_captions: [NPI, CLIA, EIN, UPIN, PTAN, EDIPI, DoD ID, IRB, tax ID, USCIS]
+
+checks:
+  npi: {prefix: '80840', weights: [1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1], digit_sums: true, modulus: 10}
+  dea: {skip: 2, weights: [1, 2, 1, 2, 1, 2], modulus: 10, equals_digit: -1}
+
+rules:
+  - id: us.id.social_security
+    label: SSN
+    priority: 82
+    match: '(?<!\w-)(?:\d{3}-\d\d-|\d{3}[ ]\d\d[ ]|[Xx*]{3}-[Xx*]{2}-)\d{4}(?!-\d)'
+    remember: true
+    examples: ['[[900-12-3456]]', '[[XXX-XX-3456]]']
+    counter_examples: ['900-123-456']
+
+  - id: us.id.medicare_beneficiary
+    label: HEALTHPLAN
+    priority: 82
+    match: '[1-9][A-Z][A-Z\d]\d[- ]?[A-Z][A-Z\d]\d[- ]?[A-Z]{2}\d\d'
+    remember: true
+    examples: ['[[2AC3-DE4-FG56]]']
+    counter_examples: ['2AC3-DE4']
+
+  - id: us.id.national_provider
+    label: IDNUM
+    priority: 80
+    match: '[12]\d{9}'
+    check: npi
+    examples: ['[[1234567893]]']
+    counter_examples: ['1234567890']
+
+  - id: us.id.drug_enforcement
+    label: LICENSE
+    priority: 80
+    match: '[ABFGMPR][A-Z9]\d{7}'
+    check: dea
+    examples: ['[[AB1234563]]']
+    counter_examples: ['AB1234567']
