@@ -1,0 +1,41 @@
+# Wards and rooms. The empty lists are filled by each language.
+
+lists:
+  ward_words: []            # stand before a ward's number, and are part of its name: Ward, Station
+  ward_captions: []         # stand before a colon, and are no part of it
+  room_words: []            # Room, Bed
+  ward_number_words: []     # No
+  counted_beside_wards: []  # show that the number counts something else: days, times
+
+macros:
+  ward_number: '(?:\p{Lu}{1,2}-?)?\d{1,3}(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?'
+  room_number: '(?:\p{L}{1,2}-?)?\d{1,5}(?:\p{L}{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
+  before_ward_number: '\.?[ ]?(?:#|{{ward_number_words}}\.?)?[ ]?'
+  ward_number_counts: '(?:[ -]?{{counted_beside_wards}}|[ ]?%|[:/]\d|[.,]\d)'
+
+rules:
+  - id: common.ward.numbered
+    description: A ward with a number, as in Ward 7B.
+    label: DEPARTMENT
+    priority: 70
+    match: '{{ward_words}}(?!\.[ ]\d){{before_ward_number}}{{ward_number}}'
+    veto: {followed_by: '{{ward_number_counts}}'}
+    examples: ['[[{{ward_words}} 7B]]']
+    counter_examples: ['{{ward_words}} 50%']
+
+  - id: common.ward.after_caption
+    label: DEPARTMENT
+    priority: 70
+    match: '{{ward_captions}}[ .]{0,8}:[ \t]{0,12}(?P<phi>{{ward_number}})'
+    veto: {followed_by: '{{ward_number_counts}}'}
+    examples: ['{{ward_captions}}: [[7B]]']
+    counter_examples: ['{{ward_captions}}: 50%']
+
+  - id: common.room.numbered
+    description: The number of a room or bed.
+    label: ROOM
+    priority: 71
+    match: '{{room_words}}(?:[ .]{0,8}:[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
+    veto: {followed_by: '{{ward_number_counts}}'}
+    examples: ['{{room_words}} [[412b]]']
+    counter_examples: ['{{room_words}} 50%']
