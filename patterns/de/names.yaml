@@ -1,5 +1,223 @@
+# What a person's name looks like in German text. A rule finds one word of it; the grow rules take in the rest.
+
+disable: ['common.name.*']
+
 lists:
-  staff_titles: [Dr, Prof]
-  courtesy_titles: [Herr, Herrn, Frau]
-  kinship: [Tochter, Sohn]
-  patient_captions: [Patient, Patientin]
+  place_names: {from: [towns, large_towns, regions, countries, world_cities], minus: german_names}
+  # Words that are read as names only after a title.
+  unlikely_names:
+    from: [never_names, function_words, clinical_nouns, calendar_words, clinical_eponyms]
+    words: [Kind, Mann, Freund, Gut]
+  clinical_eponyms: {from: standalone_eponyms, minus: german_names}
+
+kinds:
+  # A name even beside a weak cue.
+  likely_name:
+    - {case: [title, opening], not_in: [known_words, unlikely_names], min_length: 2}
+    - {case: [title, opening], in: plain_given_names}
+    - {case: [title], in: german_names, not_in: unlikely_names}
+    - {case: [opening], in: german_names, not_in: [unlikely_names, lower_case_words]}
+    - {case: [upper, upper_line], not_in: [known_words, unlikely_names], min_length: 5}
+    - {case: [upper, upper_line], in: [clear_names, german_names], not_in: [unlikely_names, abbreviations], min_length: 4}
+    - {case: [lower_line], in: clear_names, not_in: unlikely_names, min_length: 4}
+    - {case: [lower_line, upper_line], in: plain_given_names, not_in: abbreviations}
+  # A name where the layout or a given name leads one to expect it: any noun that could be a surname.
+  plausible_name:
+    - {in: likely_name}
+    - {case: [title, opening, upper, upper_line], in: names, not_in: [name_cue_words, function_words, abbreviations]}
+    - {case: [title, opening], in: compound_words, not_in: [dictionary_words, technical_words, name_cue_words]}
+    - {case: [title, opening, upper, upper_line], in: german_names}
+  technical_words:
+    in: [medical_compounds, word_by_ending]
+  # A name only after a strong cue, such as a title.
+  possible_name:
+    - {in: plausible_name}
+    - {case: [title, opening], not_in: [name_cue_words, function_words, word_by_ending], min_length: 2}
+    - {case: [upper, upper_line], not_in: [name_cue_words, function_words, word_by_ending, abbreviations], min_length: 2}
+    - {case: [lower, lower_line], not_in: [known_words, name_cue_words, particles], min_length: 3}
+    - {case: [lower, lower_line], in: german_names, not_in: [function_words, lower_case_words]}
+    - {case: [lower_line], in: german_names, not_in: function_words}
+    - {case: [lower_line], in: names, not_in: [unlikely_names, lower_case_words, medical_vocabulary], min_length: 3}
+  # A name with no cue at all.
+  sure_name:
+    in: likely_name
+    also_in: [clear_names, plain_given_names, surname_by_ending]
+    not_in: place_names
+  first_name:
+    - {case: [title, opening], in: german_given_names}
+    - {in: likely_name, also_in: given_names, not_in: known_words}
+    - {in: likely_name, also_in: german_given_names}
+  name_that_is_no_place:
+    in: likely_name
+    not_in: place_names
+  lone_name:
+    - {in: sure_name, also_in: [german_names, frequent_given_names], not_in: [known_words, eponyms], min_length: 3}
+    - {case: [title, opening], in: plain_given_names}
+    - {case: [title, opening], in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
+  surname_after_given_name:
+    - {in: plausible_name, not_in: [unlikely_names, frequent_words, medical_vocabulary]}
+    - {case: [lower_line], in: possible_name, not_in: [unlikely_names, lower_case_words]}
+  misspelt_name:
+    not_in: [dictionary_words, unlikely_names, technical_words]
+  name_particle:
+    in: particles
+    not_in: function_words
+  name_to_remember:
+    not_in: [particles, function_words, name_cue_words]
+  name_that_is_no_word:
+    - {not_in: [dictionary_words, unlikely_names]}
+    - {case: [title, opening, upper, upper_line], in: clinical_eponyms}
+    - {case: [title, opening], in: plain_given_names}
+  name_that_is_a_word:
+    - {case: [title, opening, upper, upper_line], not_in: [unlikely_names, medical_vocabulary, lower_case_words]}
+    - {case: [title], not_in: [unlikely_names, medical_vocabulary]}
+    - {case: [title, opening], in: given_name_words}
+    - {case: [lower_line], in: german_names, not_in: [unlikely_names, lower_case_words]}
+
+macros:
+  dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St|Joh|Wolfg|Friedr|\p{Lu})\.'
+  initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
+  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|{{particles}}[ -](?:{{particles}}[ ])?|[ODLdl]'')'
+  name_prefix: '{{initials_before_name}}?{{name_particles}}?'
+  strong_name: '(?:{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
+  # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
+  end_of_name: '(?!-(?!{{plausible_name}}|{{particles}}|\s|$))'
+  weak_name: '(?:{{name_prefix}}{{likely_name}}{{end_of_name}}|{{plausible_name}}[ -]{{sure_name}})'
+  one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
+  full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
+  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{staff_roles}}))'
+  column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'
+  column_start: '(?<=^|[ ]{2}|\t|[|·•][ ])'
+  column_end: '(?=[ ]?$|[ ]{2}|[ ]?\t|[ ][|·•])'
+
+rules:
+  - id: de.name.site_staff
+    description: A site's own staff, wherever they stand.
+    label: DOCTOR
+    priority: 65
+    match: {list: site_staff}
+    examples: ['[[{{site_staff}}]]']
+    counter_examples: ['12345']
+
+  - id: de.name.given_and_surname
+    description: A given name and a surname, with no cue.
+    label: NAME
+    guess: true
+    priority: 52
+    match: '{{first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
+    veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})'}
+    remember: true
+    examples: ['Heute kam [[Waltraud Fink]] vorbei.']
+    counter_examples: ['Iris Reizung']
+
+  - id: de.name.alone
+    description: A common name that is no word, with no cue.
+    label: NAME
+    guess: true
+    priority: 40
+    match: '{{lone_name}}{{end_of_name}}'
+    veto: {preceded_by: '\w-|{{determiners}}[ ]'}
+    examples: ['Heute kam [[Waltraud]] vorbei.']
+    counter_examples: ['Aspirin', 'Weber-B-Fraktur']
+
+  - id: de.name.grow_hyphen
+    description: The other half of a double name.
+    action: grow
+    priority: 60
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right: '-\n?(?:{{name_particle}}-)?(?:{{plausible_name}}|{{possible_name}}{{name_stop}})'
+    left: '(?:{{plausible_name}}|{{name_particle}})-'
+    examples: ['Frau [[Okonkwo-Fuchs]]']
+    counter_examples: ['Frau Okonkwo - Fieber']
+
+  - id: de.name.grow_surname
+    description: After a given name or an initial, any word that could be the surname.
+    action: grow
+    priority: 55
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right:
+      any:
+        - '[ ](?:{{nobility}}[ ])?{{name_particles}}{{likely_name}}'
+        - '[ ]{{name_prefix}}(?:{{plausible_name}}|{{possible_name}}){{name_stop}}(?!:)'
+        - '[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
+        - '[ ]{{surname_after_given_name}}'
+    require: {is: '(?:{{first_name}}[ -]?|{{dotted_initial}}[ -]?){1,4}'}
+    examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
+    counter_examples: ['weil Herr Okonkwo Fieber hat']
+
+  - id: de.name.grow
+    description: Further names and initials on either side.
+    action: grow
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right:
+      any:
+        - '[ ]{{initials_before_name}}?(?:{{name_particle}}[ -]){0,2}(?:[OD]'')?{{likely_name}}{{end_of_name}}(?!:)'
+        - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L})'
+    left:
+      any:
+        - '{{first_name}}[ ]{{name_particles}}?'
+        - '(?<![\p{L}\d.-]){{initials_before_name}}{{name_particles}}?'
+        - '{{name_particle}}[ ]'
+        - '{{name_that_is_no_place}}[ ]'
+    examples: ['Frau [[Jessica M. Okonkwo]]']
+    counter_examples: ['Frau Okonkwo, 12']
+
+  - id: de.name.grow_given_after_comma
+    description: The given name in "Surname, Given".
+    action: grow
+    priority: 45
+    times: 1
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right: ',[ ]?(?:{{first_name}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
+    require: {is: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'}
+    veto: {is: '{{plain_given_names}}'}
+    examples: ['Frau [[Okonkwo, Heidrun]], 54']
+    counter_examples: ['Frau Okonkwo, Fieber']
+
+  - id: de.name.series
+    description: The next name in a series such as "A (Chirurgie), B und C".
+    action: grow
+    priority: 30
+    labels: [RELATIVE, DOCTOR]
+    right:
+      - '(?:[ ]\([^()\n]{1,50}\))?'
+      - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
+      - {pattern: '{{name_prefix}}{{name_that_is_no_place}}{{end_of_name}}(?!:)', as: another}
+    one_line: true
+    examples: ['Dres. Okonkwo und [[Lindqvist]]']
+    counter_examples: ['Dr. Okonkwo und Fieber']
+
+  - id: de.name.again
+    description: Each word of a name, wherever else it stands.
+    action: repeat
+    form: words
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    find: name_that_is_no_word
+    endings: [s]
+    min_length: 3
+    examples: ['Dr. Okonkwo; [[okonkwos]] Befund']
+    counter_examples: ['okonkwo']
+
+  - id: de.name.again_as_word
+    description: A name that is also a word, where no article or adjective makes it that word.
+    action: repeat
+    form: words
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    find: name_that_is_a_word
+    endings: [s]
+    veto: {preceded_by: '(?:{{determiners}}(?: \p{Ll}{2,20}e[mnrs]?)?|als|\d) ', followed_by: '-(?!{{plausible_name}})'}
+    examples: ['Dr. Fuchs kam. Laut [[Fuchs]] stabil.']
+    counter_examples: ['Fieber bei einem Fuchs']
+
+  - id: de.name.misspelt
+    description: A name with one typing error.
+    action: repeat
+    form: misspelt
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    find: misspelt_name
+    min_length: 5
+    examples: ['Dr. Okonkwo; [[Okonwko]]']
+    counter_examples: ['Dr. 12; Okonwko']

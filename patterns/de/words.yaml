@@ -1,12 +1,61 @@
+# What is known about German words. Every noun is capitalised, so a capital alone marks no name.
+
 lists:
   calendar_words:
     [Januar, Jänner, Februar, Feber, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember,
      Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag]
+  determiners:
+    words: [der, die, das, den, dem, des, im, am, vom, zum, zur, beim, ins, ans]
+    from: inflected_determiners
+  inflected_determiners:
+    words: [ein, kein, mein, dein, sein, ihr, unser, diese, jede]
+    endings: [e, er, es, em, en, r, s, m, n]
+
+  # The dictionary also holds given names, which are taken out of it unless they are words as well.
+  given_name_words:
+    [Ana, Ante, August, Beat, Can, Carina, Cord, Elisa, Ernst, Flora, Heide, Ion, Iris, Jan, Lasse, Magnus, Mark, Max,
+     Mine, Rami, Reiner, Roman, Rosa, Seher, Traute, Tuba, Vera]
+  plain_given_names: {from: german_given_names, minus: given_name_words}
+  ordinary_words: {minus: plain_given_names}
+  frequent_words: {minus: plain_given_names}
+
+  german_names: {from: [german_given_names, german_surnames, word_surnames]}
+  given_names: {from: german_given_names}
+  frequent_given_names: {from: german_given_names}
+  surnames: {from: [german_surnames, word_surnames]}
+  frequent_surnames: {from: [german_surnames, word_surnames]}
+  ambiguous_names: {from: [word_surnames, given_name_words]}
+
+  dictionary_words:
+    from: [function_words, ordinary_words, proper_words, nationalities, calendar_words, medical_vocabulary, word_parts]
   # German joins and inflects its words, so no list holds them all.
+  word_parts:
+    [Ab, An, Auf, Aus, Bei, Ein, Mit, Nach, Vor, Rück, Über, Un, Unter, Zu, Alt, Neu, Arm, Ohr, Gas, Geh, Seh, Hör, Ess,
+     Not, Amt, Bad, Tag, Rot, Eis, anti, auto, dys, endo, epi, extra, hemi, hyper, hypo, infra, inter, intra, makro,
+     mikro, mono, multi, neo, pan, para, peri, poly, post, prä, pseudo, retro, semi, sub, supra, trans]
   compound_words:
     from: [ordinary_words, clinical_words, medical_words]
+    endings: [e, en, er, es, em, n, s, in, innen]
+    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, e, en, es, o]}
+    minus: [names, surname_by_ending]
+  prefixed_words:
+    from: [frequent_words, clinical_words]
     endings: [e, en, er, es, em, n, s]
-    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, es, o]}
-    minus: names
+    compounds: {starting_with: [word_parts], shortest_part: 2}
+    minus: [names, surname_by_ending]
+  medical_compounds:
+    from: [clinical_words, clinical_nouns]
+    endings: [e, en, er, es, em, n, s]
+    compounds: {shortest_part: 4}
+    minus: [names, surname_by_ending]
   known_words:
-    from: compound_words
+    from: [compound_words, prefixed_words, medical_compounds, word_by_ending]
+
+kinds:
+  # Endings that mark a German, Latin or Greek term, or a drug.
+  word_by_ending:
+    like: '(?i).{3,}(?:ung(?:en|s)?|[hk]eit(?:en)?|schaft|tion(?:en)?|sion|tät|ismus|(?:lich|isch|iert|ös|är|iv)(?:e[mnrs]?)?|itis|[aeiouy][a-z]{1,3}ose|ämie|urie|[ot]omie|pathie|skopie|gra(?:ph|f)ie|gramm|logie|plasie|trophie|algie|penie|metrie|alis|aris|icus|atus|osus|orum|ales?|mab|nib|pril|sartan|olol|azol|statin|mycin|cillin|oxacin|parin|azepam|dipin|xaban|gliptin|flozin)'
+    not_in: [names]
+  surname_by_ending:
+    like: '(?i).{3,}(?:mann|m[ae][iy]e?r|berger|burger|hofer|huber|bauer|müller|schmidt?|bacher|egger|lechner|leitner|gruber|kamp|brink|dorfer|steiner|[sc]k[iy]|ska|[eo]vi[cć]|witz|o[gğ]lu|escu|enko|czyk|[io]dis|poulos)'
+    not_in: dictionary_words

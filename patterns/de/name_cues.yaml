@@ -1,0 +1,93 @@
+# The words that stand beside a person's name.
+
+lists:
+  courtesy_titles: [Herr, Herrn, Frau, Fräulein, Frl, Hr, Hrn, Herren, Mr, Mrs, Mme, Madame, Monsieur, Signora, Signor]
+  # These are also nouns or abbreviations, so the name must look like one.
+  weak_courtesy_titles: [Fr, Hern, Her, Fau, Ms]
+  colleagues: [Kollege, Kollegin, Kollegen, Kolleginnen, Koll]
+  greetings: [Liebe, Lieber, Hallo, Servus, Moin, Hoi, Grüezi, Guten Tag, Guten Morgen, Grüß Gott, Grüß Dich]
+  closings:
+    words: [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst]
+
+  patient_captions:
+    words:
+      [Patient, Pat, Pt, Patientenname, Pat.-Name, Bewohner, Bew, Klient, Rehabilitand, Proband, Teilnehmer, Kunde,
+       Kundin, Versicherte, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Antragsteller, Schwangere,
+       Wöchnerin, Gebärende, Neugeborene, Säugling, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer,
+       Patient:in, Patient/in, Patient/-in, Patient*in, versicherte Person, Personalien, Patientendaten, Stammdaten]
+    endings: [in, en, r, n, s]
+  name_captions:
+    [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
+     Spitzname, Kosename]
+  subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
+  birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
+  former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
+  nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, gerufen]
+
+  kinship:
+    words:
+      [Tochter, Sohn, Mutter, Vater, Bruder, Eltern, Geschwister, Kinder, Zwilling, Ehefrau, Ehemann, Gatte, Gattin,
+       Partner, Gefährte, Gefährtin, Freund, Enkel, Neffe, Nichte, Onkel, Tante, Cousin, Kusine, Schwager, Witwe,
+       Verlobte, Nachbar, Bekannte, Angehörige, Mitbewohner, Bevollmächtigte, Vormund, Betreuer, Beistand, Beiständin,
+       Sachwalter, Erwachsenenvertreter, Bezugsperson, Kontaktperson, Vertrauensperson, Begleitperson, Pflegeperson,
+       Notfallkontakt, Sorgeberechtigte, Erziehungsberechtigte]
+    endings: [e, n, en, s, es, in, innen, r]
+    compounds: {shortest_part: 2, starting_with: [kinship_prefixes], joints: [s]}
+    from: short_kinship
+  kinship_prefixes:
+    [Ehe, Ex, Groß, Ur, Urgroß, Halb, Stief, Pflege, Adoptiv, Schwieger, Enkel, Paten, Kind, Kindes, Leben, Zwilling,
+     Schul, Tages, Beruf, Vorsorge, General, Haupt, Ansprech]
+  short_kinship:
+    [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Grosi, Götti, Gotti, Pate, Patin,
+     KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind, Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester,
+     Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Betreuungsbüro,
+     Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
+     Betreuungskraft, Vermieter, Vermieterin, Arbeitskollege, Arbeitskollegin, Kumpel]
+  # Kin only after a word such as "seine".
+  kinship_after_possessive: [Frau, Mann, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
+
+  staff_roles:
+    words:
+      [Direktor, Vorstand, Leiter, Leitung, Primar, Primarius, Primaria, Operateur, Assistent, Assistenz, Untersucher,
+       Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
+       Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
+       Sozialdienst, Bezugspflege, Nachsorge, Physio, Ergo, Logo, Dolmetscher, Mitarbeiter, Sachbearbeiter, Seelsorger]
+    endings: [in, innen, e, en, n]
+    from: [staff_role_compounds, staff_role_abbreviations, health_professions]
+  staff_role_compounds:
+    words:
+      [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
+       Psychologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator, Stationsleitung, Dienstleitung,
+       Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester]
+    endings: [in, innen, e, en, es]
+    compounds: {shortest_part: 3}
+  staff_role_abbreviations:
+    [OA, OÄ, CA, CÄ, FA, FÄ, AA, AÄ, LOA, FOA, Ass, AssÄ, Ass.-Arzt, Ass.-Ärztin, AvD, ÄiW, WBA, HA, HÄ, PJ, PJler,
+     PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
+     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim]
+  # These mark staff only before a colon.
+  staff_captions:
+    [Anästhesie, Narkose, Pflege, OP-Pflege, Instrumentierung, Supervision, Vorsitz, Moderation, Protokoll, Anwesend,
+     Anwesende, Teilnehmende, Entschuldigt, Verfasser, Verfasserin, Autor, Autorin, Ersteller, Bearbeiter,
+     Bearbeiterin, Anforderer, Auftraggeber, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Validierung, Diktat,
+     Unterschrift, Visum, Kopie, Kopie an, Verteiler, Nachrichtlich, nachr, cc, Von, An, Absender, Team, Besatzung,
+     Physiotherapie, Ergotherapie, Logopädie, Konsil]
+  staff_actions:
+    [diktiert, dikt, geschrieben, geschr, erstellt, verfasst, befundet, freigegeben, validiert, vidiert, signiert,
+     visiert, unterschrieben, unterzeichnet, gezeichnet, geprüft, gesehen, gelesen, aufgenommen, untersucht, erfasst,
+     dokumentiert, durchgeführt, angeordnet, angefordert, verordnet, bearbeitet, gedruckt, operiert, aufgeklärt,
+     Untersuchung, Aufklärung, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Visite, Übergabe]
+  staff_lead_ins:
+    [gez, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an]
+
+  particles:
+    words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]
+  nobility: [Graf, Gräfin, Freiherr, Freifrau, Freiin, Frhr, Baron, Baronin, Prinz, Prinzessin]
+  never_names:
+    from: [name_cue_words]
+  name_cue_words:
+    from:
+      [courtesy_titles, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
+       staff_roles, staff_titles, title_subjects, degrees, closings]
+    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, Betreff, Betr]
+    minus: german_names

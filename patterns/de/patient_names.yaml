@@ -1,0 +1,186 @@
+# Patients and their relatives.
+
+macros:
+  courtesy_title: '(?:{{courtesy_titles}}\.?|{{weak_courtesy_titles}}\.?)'
+  form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
+  caption_colon: '\.?[ ]?:[ \t]{0,40}\n?[ \t]{0,40}'
+  surname_comma_given: '{{one_name}}(?:[ ]{{one_name}})?,[ ]?(?:{{likely_name}}{{end_of_name}}|\p{Lu}\.(?![ ]?\p{L}))'
+  # What a caption's field may hold.
+  name_in_field:
+    any:
+      - '(?:{{surname_comma_given}}|{{possible_name}},[ ]?{{first_name}}){{name_stop}}'
+      - '{{weak_name}}'
+      - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
+  birth_after_name: ',?[ \t]{0,20}\n?\(?(?:{{birth_cues}}\.?:?(?: am| in)?:? ?\d|\*[ ]?\d{1,4}[./ )]|{{birth_cues}}\. \p{Lu})'
+
+rules:
+  - id: de.patient.after_courtesy_title
+    description: A name after Herr or Frau. It is the patient's unless the document says otherwise.
+    label: PATIENT
+    guess: true
+    priority: 70
+    match: '{{courtesy_titles}}(?:(?<!(?i:frau|herrn?))\.)? ?(?:{{title_chain}} ?)?(?P<phi>{{strong_name}})'
+    veto:
+      - contains: '{{staff_titles}}'
+      - preceded_by: '(?:{{determiners}}|\p{L}{0,9}ährigen?|jungen?|älteren?|als) (?=(?i:frau|herr) (?!{{weak_name}}))'
+      - is: 'HR.*|(?i:frau|herrn?) (?:{{function_words}}|{{short_title}}\.?|\n(?!{{full_name}}{{name_stop}})).*'
+    remember: true
+    examples: ['Frau [[Koch]] kam', 'Herrn [[K.]] geht es gut', 'frau [[okonkwo]] schläft']
+    counter_examples: ['weil seine Frau Fieber hat', 'die Frau des Patienten']
+
+  - id: de.patient.after_weak_courtesy_title
+    description: A name after Fr., which is also Friday.
+    label: PATIENT
+    guess: true
+    priority: 70
+    match:
+      - '{{weak_courtesy_titles}}\.?'
+      - {any: ['{{weak_name}}', '(?<=\. ?){{strong_name}}'], as: phi}
+    one_line: true
+    veto: {preceded_by: '(?:(?i:Mo|Di|Mi|Do)\.?[ ]?[-,/+]|(?i:Mo|Di|Mi|Do)\.? (?:bis|und|u\.)|am|\y\d{1,2})[ ]?'}
+    remember: true
+    examples: ['Fr. [[Okonkwo]] schläft', 'Fr. [[E.]] weint']
+    counter_examples: ['Mo-Fr. Tagespflege']
+
+  - id: de.patient.after_caption
+    description: The value of a field such as "Patientin:".
+    label: PATIENT
+    priority: 77
+    match:
+      - '{{patient_captions}}(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
+      - {pattern: '{{name_in_field}}', as: phi}
+    remember: true
+    examples: ['Patientin: [[Fuchs, Heidrun]]']
+    counter_examples: ['Patient: Fieber seit gestern']
+
+  - id: de.patient.after_name_caption
+    description: The value of a field such as "Name:" or "Vorname:".
+    label: PATIENT
+    guess: true
+    priority: 71
+    match:
+      - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
+      - '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
+      - {any: ['{{name_in_field}}', '{{possible_name}}(?:{{column_end}}|(?=,))'], as: phi}
+    remember: true
+    examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
+    counter_examples: ['Name: unbekannt']
+
+  - id: de.patient.after_subject_caption
+    description: A name after "Betr.:" or "Kind:".
+    label: PATIENT
+    priority: 71
+    match: '{{subject_captions}}{{caption_colon}}{{form_of_address}}(?P<phi>(?={{sure_name}}|.{2,30}?{{first_name}}){{name_in_field}})'
+    remember: true
+    examples: ['Betr.: [[Okonkwo, Ulf]]']
+    counter_examples: ['Betr.: Kostenübernahme']
+
+  - id: de.patient.after_word_for_patient
+    description: A name straight after a word such as "Patientin".
+    label: PATIENT
+    priority: 76
+    match:
+      - '{{patient_captions}}(?:(?<=\y\p{L}{2,3})\.)?,?'
+      - any:
+          - '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{strong_name}})'
+          - '(?:{{title_chain}} ?)?(?P<phi>{{name_in_field}})'
+    veto: {is: '\S+ (?:{{function_words}}|\p{Lu}\.) (?!{{sure_name}}).*|\S+\s*\n\s*(?:Dr|Prof).*|\S+, (?:Dr|Prof).*'}
+    remember: true
+    examples: ['unsere Patientin [[Heidrun]] Fuchs', 'Ihren Patienten, Herrn Dr. [[Okonkwo]]']
+    counter_examples: ['dass der Patient Fieber hat', 'dass die Patientin Ramipril nimmt']
+
+  - id: de.patient.before_birth_date
+    description: The name before "geb." or a star and a date.
+    label: PATIENT
+    priority: 77
+    match:
+      - {any: ['{{name_in_field}}', '{{full_name}}'], as: phi}
+    require: {followed_by: '{{birth_after_name}}'}
+    remember: true
+    examples: ['[[Herz, Ulf]], geb. 01.02.1960']
+    counter_examples: ['Patientin, geb. 01.02.1960']
+
+  - id: de.patient.former_name
+    description: A name at birth, after "geb.".
+    label: PATIENT
+    guess: true
+    priority: 71
+    match: '{{former_name_cues}}\.? (?P<phi>{{weak_name}})'
+    require: {preceded_by: '{{possible_name}},? \(?'}
+    remember: true
+    examples: ['Frau Fuchs, geb. [[Okonkwo]]']
+    counter_examples: ['Frau Fuchs, geb. März 1960']
+
+  - id: de.patient.surname_comma_given
+    description: '"Surname, Given" at the start of a line or column.'
+    label: PATIENT
+    guess: true
+    priority: 62
+    match: '{{plausible_name}}(?:-{{plausible_name}})?,[ ]?{{first_name}}(?:[ -]{{first_name}})?{{name_stop}}'
+    require: {preceded_by: '(?:^|[ ]{2}|\t|[|·•:)\d-][ ])'}
+    veto: {is: '{{clinical_nouns}},.*(?<={{given_name_words}})|{{plain_given_names}},.*'}
+    remember: true
+    examples: ['[[Winter, Heidrun]] 01.02.60']
+    counter_examples: ['Linse, Iris, Hornhaut']
+
+  - id: de.patient.before_age
+    description: A full name with an age or a date after it, at the start of a line.
+    label: PATIENT
+    guess: true
+    priority: 62
+    match: '{{first_name}}(?:-{{first_name}})?[ ]{{full_name}}'
+    require:
+      - preceded_by: '^'
+      - followed_by: '(?:,[ ]|[ ]\(|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J\y|Jahre|\))|\d\d?\.\d\d?\.\d\d|[mw]\y)'
+    remember: true
+    examples: ['[[Heidrun Winter]], 64 Jahre']
+    counter_examples: ['Heidrun Winter, Ärztin']
+
+  - id: de.name.after_greeting
+    description: A name after a greeting, or after a word such as "genannt".
+    label: NAME
+    guess: true
+    priority: 62
+    match: '(?:{{greetings}}|{{nickname_cues}}) "?(?P<phi>{{weak_name}})'
+    one_line: true
+    remember: true
+    examples: ['Lieber [[Okonkwo]],']
+    counter_examples: ['Liebe Kollegin,']
+
+  - id: de.relative.after_kinship
+    description: A name after a word such as "Tochter".
+    label: RELATIVE
+    priority: 76
+    match:
+      - '{{kinship}}(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
+      - {pattern: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)', optional: true}
+      - '[,:(]?[ ]?"?'
+      - any:
+          - '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{strong_name}})'
+          - '(?:{{title_chain}} ?)?(?P<phi>(?!{{function_words}}|{{place_names}}{{name_stop}}(?<!{{given_names}})){{name_in_field}})'
+    veto: {is: '[^\n]*\n(?!{{first_name}}).*|LG.*(?<=^LG.*)|[^:]*,[ ](?:Dr|Prof).*'}
+    remember: true
+    examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
+    counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']
+
+  - id: de.relative.after_possessive
+    description: A name after "seine Frau" or "ihre Schwester".
+    label: RELATIVE
+    priority: 76
+    match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
+    require:
+      preceded_by: '(?i:(?:sein|ihr|mein)(?:e[mnrs]?)?|dessen|deren|(?:die|der|zur)(?= Schwester)|(?:jünger|älter|klein|groß)en?(?= Schwester)) '
+    remember: true
+    examples: ['mit seiner Frau [[Heidrun]]']
+    counter_examples: ['mit Schwester Heidrun']
+
+  - id: de.relative.before_kinship
+    description: A name with a word such as "Tochter" in brackets after it.
+    label: RELATIVE
+    priority: 76
+    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ](?={{determiners}}))(?:{{determiners}}[ ])?(?:{{kinship}}|Schwester)'
+    require: {followed_by: '[,)]|[ ]de[rs][ ]'}
+    veto: {is: '(?!{{likely_name}}).*'}
+    remember: true
+    examples: ['[[Heidrun]] (Tochter)']
+    counter_examples: ['Diabetes (Mutter)']

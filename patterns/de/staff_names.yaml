@@ -1,0 +1,128 @@
+# Doctors, nurses and other staff.
+
+macros:
+  role_qualifier: '(?i:ltd\.?|leitende[r]?|stellv\.?|stv\.?|ärztliche[r]?|ärztl\.|dipl\.|exam\.|geschäftsf\p{L}{0,9}\.?)'
+  role_field: '(?:{{role_qualifier}}[ ]?){0,2}{{staff_roles}}'
+  signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}'
+
+rules:
+  - id: de.staff.after_title
+    description: A name after a doctor's or professor's title.
+    label: DOCTOR
+    priority: 75
+    match: '{{title_chain}} ?(?P<phi>(?!{{function_words}} (?!{{likely_name}}|{{particles}})){{strong_name}})'
+    veto:
+      - preceded_by: '{{courtesy_title}} ?'
+      - is: '(?:{{short_title}}|prof|Doktor|Drin|drin|DDR|DRS|Dozent(?:in)?)\.? (?!{{one_title}}|{{name_prefix}}{{sure_name}}).*'
+      - is: '.*\n\s*(?!{{full_name}}{{name_stop}}|{{weak_name}}).*'
+    remember: true
+    examples: ['Prof. Dr. med. [[Fuchs]]', 'dr [[okonkwo]] informiert']
+    counter_examples: ['DM Typ 2', 'A. prof. femoris']
+
+  - id: de.staff.after_courtesy_and_title
+    description: A name after "Frau Dr.", which is a doctor's unless the document shows it to be the patient's.
+    label: DOCTOR
+    guess: true
+    priority: 75
+    match: '{{courtesy_title}} ?{{title_chain}} ?(?P<phi>(?!{{function_words}} (?!{{likely_name}}|{{particles}})){{strong_name}})'
+    veto: {is: '\S+ (?:M?Mag|Ing|DI|Dipl\.-Ing)\y(?!.*Dr).*|.*\n\s*(?!{{full_name}}{{name_stop}}|{{weak_name}}).*(?<!\.\s.*)'}
+    remember: true
+    examples: ['Frau Dr. [[Fuchs]]']
+    counter_examples: ['Sehr geehrter Herr Professor, wir berichten']
+
+  - id: de.staff.after_role
+    description: A name after a word such as "Oberärztin" or "Kollege".
+    label: DOCTOR
+    priority: 74
+    match:
+      - '(?:{{staff_roles}}|{{colleagues}})(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
+      - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
+      - any:
+          - '{{courtesy_title}} ?(?P<phi>(?!{{one_title}}){{strong_name}})'
+          - '(?P<phi>(?!{{function_words}}|{{place_names}}(?<!{{names}}))(?:{{signed_name}}))'
+          - '(?<=:\s{0,40}|(?:Herrn?|Frau) {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
+    remember: true
+    examples: ['Oberärztin [[Okonkwo]]', 'Sehr geehrter Herr Kollege [[Herz]],']
+    counter_examples: ['Hausarzt Kontrolle', 'FA für Chirurgie']
+
+  - id: de.staff.after_nurse
+    description: A name after "Schwester", a nurse's unless the document shows it to be a sister's.
+    label: DOCTOR
+    guess: true
+    priority: 72
+    match: 'Schwester (?P<phi>(?!{{function_words}}){{weak_name}})'
+    ignore_case: true
+    remember: true
+    examples: ['Schwester [[Heidrun]] informiert']
+    counter_examples: ['Schwester Diabetes']
+
+  - id: de.staff.after_caption
+    description: A name after a caption such as "Anästhesie:", or after "diktiert von" or "gez.".
+    label: DOCTOR
+    priority: 73
+    match:
+      - any:
+          - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
+          - '{{staff_actions}}\.?(?: (?:von|durch|v\.):?|[ ]?:)[ \t]{0,40}'
+          - '{{staff_lead_ins}}\.?:?'
+      - any:
+          - '{{courtesy_title}} ?(?P<phi>(?!{{one_title}}){{strong_name}})'
+          - '(?P<phi>(?!{{function_words}}|{{place_names}}(?<!{{names}}))(?:{{signed_name}}))'
+    veto: {is: '(?i:Untersuchung|Aufklärung|Visite|Übergabe) von.*'}
+    remember: true
+    examples: ['diktiert von [[Okonkwo]]', 'gez. [[H. Fuchs]]']
+    counter_examples: ['Anästhesie: Propofol']
+
+  - id: de.staff.before_role
+    description: A name with a role after it, in brackets, after a comma or on the next line.
+    label: DOCTOR
+    priority: 72
+    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}){{role_field}}'
+    require:
+      - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
+      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)/]|[ ]?$|[ ]{2}|\t|[ ](?:für|f\.|der|\p{Lu}))'
+    veto: {left: '{{patient_captions}}', within: 4}
+    remember: true
+    examples: ['H. [[Fuchs]], Stationsärztin']
+    counter_examples: ['bei Fieber, Hausarzt informieren']
+
+  - id: de.staff.after_closing
+    description: The name under a letter's closing words.
+    label: DOCTOR
+    guess: true
+    priority: 69
+    match:
+      - '(?:{{closings}}[,.!]?\s{1,200}(?:(?:Ihre?|Deine?|Euer|Eure)\s{1,200})?|^(?:Ihre?|Deine?|Euer|Eure) )'
+      - {any: ['{{signed_name}}', '{{one_name}}(?={{column_end}})'], as: phi}
+    remember: true
+    examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
+    counter_examples: ["Mit freundlichen Grüßen\n\nIhr Praxisteam"]
+
+  - id: de.staff.signature_row
+    description: The other names in a row of signatures.
+    action: grow
+    priority: 35
+    labels: [DOCTOR]
+    right: '(?:,[ ][^\s]{2,20})?{{column_gap}}(?P<another>{{full_name}}){{column_end}}'
+    left: '{{column_start}}(?P<another>{{full_name}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
+    examples: ['Dr. Okonkwo      [[Klein]]']
+    counter_examples: ['Dr. Okonkwo      Oberärztin']
+
+  - id: de.staff.initial_and_surname
+    description: An initial and a surname with no cue, which is how staff sign.
+    label: DOCTOR
+    guess: true
+    priority: 48
+    match: '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
+    veto:
+      preceded_by: '\p{L}\.[ ]?|[\d/-][ ]?|(?i:Vit\.?|Vitamin|Hepatitis|Typ|Gruppe|Stadium|Grad|Faktor|Protein)[ ]'
+      is: '[AVNM]\.[ ]?(?!{{german_names}}|{{surname_by_ending}}|{{frequent_surnames}}).*|M\.[ ]?{{eponyms}}'
+    remember: true
+    examples: ['Rückfragen an [[K. Okonkwo]]']
+    counter_examples: ['A. Carotis', 'z. B. Fischer']
+
+kinds:
+  surname_after_initial:
+    in: likely_name
+    also_in: [names, surname_by_ending]
+    not_in: place_names

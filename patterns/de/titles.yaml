@@ -1,0 +1,68 @@
+# Academic titles. A chain of them is one span.
+
+lists:
+  staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore]
+  title_subjects:
+    [med, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur, theol,
+     paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, em, emer, PhD, PH, FH, et]
+  diploma_subjects:
+    words:
+      [Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb, Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm,
+       Sportwiss, Heilpäd, Oec, Troph, Pflegewirt, Psychologe, Psychologin, Mediziner, Sozialpädagoge, Sozialpädagogin]
+    endings: [in]
+  degrees:
+    [MBA, MPH, MHBA, MME, MSc, M.Sc., BSc, B.Sc., MScN, BScN, PhD, Ph.D., LL.M., FEBO, FEBU, FEBS, FESC, FACS, FRCS,
+     FETCS, DESA, DESAIC, DEAA, EDIC, MHA, MaHM, MAS]
+
+macros:
+  title_gap: '\.?[ ]?-?[ ]?'
+  feminine_title_ending: '(?:\.(?:in|a)\y|\.?[ªᵃ])'
+  rank_before_title: '(?i:(?:apl|ao|a\.[ ]?o|o|em|hon|jun|ass|assoc|assoz|univ|priv|tit)(?:\.[ ]?-?|-)[ ]?){1,2}'
+  main_title:
+    any:
+      - '{{rank_before_title}}?(?:{{staff_titles}}|(?i:doz|dozent|dozentin)\y)'
+      - '(?i:(?:Universitäts|Junior|Honorar)professor(?:in)?|Privatdozent(?:in)?|Priv\.?-?Doz|Univ\.?-?Prof)\y'
+      - '(?:MUDr|MDDr|MVDr|PhDr|MMag|OMR|Dkfm)\y'
+      - '(?i:dipl(?:om)?){{title_gap}}{{diploma_subjects}}'
+      - '(?i:cand|stud|lic|pract|mag){{title_gap}}(?i:med|phil|psych|iur|rer|pharm)\y'
+      - '(?i:med){{title_gap}}(?i:pract|prakt)\y'
+  # These have other meanings, so a name or another title must follow.
+  short_title: '(?:PD|P\.D|Prim|PRIM|Mag|MAG|Magister|Magistra|DM|DI|Ing|MR(?= Dr)|SR(?= Dr))\y'
+  title_subject:
+    any:
+      - '{{title_gap}}{{title_subjects}}(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
+      - '\.?[ ]?\((?:Univ|Uni|UMF|IM|FH|Med)\y[^()\n]{0,30}\)'
+      - '\.?[ ]?\(\p{Lu}{1,3}\)'
+  one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
+  title_chain: '{{one_title}}(?:\.?-? ?{{one_title}}){0,3}(?:(?<!\p{L}{7}|Doktor|\))\.)?'
+
+rules:
+  - id: de.title.chain
+    description: A chain of titles, such as Priv.-Doz. Dr. med. habil.
+    label: TITLE
+    priority: 78
+    match: '{{title_chain}}'
+    veto:
+      - is: '{{short_title}}\.?|(?:prof|Doktor|Drin|drin|DDR|DRS|DR|Dozent(?:in)?|OMR)\.?'
+    examples: ['[[Univ.-Prof. Dr. med. habil.]] Okonkwo', '[[Dipl.-Psych.]] Okonkwo', '[[Priv.Doz. Dr.in]] Okonkwo']
+    counter_examples: ['A. prof. femoris', 'PD unter Therapie']
+
+  - id: de.title.before_name
+    description: A title that has other meanings, before a name.
+    label: TITLE
+    priority: 78
+    match: '{{short_title}}{{feminine_title_ending}}?\.?|(?:prof|Doktor|DR|OMR)\.?'
+    require:
+      followed_by: ' ?{{name_prefix}}{{sure_name}}|(?<=DR\.|Mag\.a?|Doktor) ?{{name_prefix}}{{plausible_name}}'
+      preceded_by: '{{courtesy_titles}} '
+    examples: ['[[PD]] Okonkwo', 'Frau [[Mag.]] Fuchs']
+    counter_examples: ['DM Typ 2']
+
+  - id: de.title.after_name
+    description: A degree after a name and a comma.
+    label: TITLE
+    priority: 70
+    match: '(?:{{degrees}}|M\.[ ]?A|B\.[ ]?A)(?:(?<=\.[ ]?\p{L}{1,2})\.)?'
+    require: {preceded_by: '(?:{{likely_name}}|{{degrees}}\.?|{{first_name}}[ ]{{possible_name}}),?[ ]\(?'}
+    examples: ['Ina Okonkwo, [[M.Sc.]], Psychologin']
+    counter_examples: ['Verdacht auf MAS']

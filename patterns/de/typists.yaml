@@ -1,0 +1,103 @@
+# Typists' marks, the initials that close a nursing entry, and login names.
+
+lists:
+  mark_captions:
+    [Unser Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
+     Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
+  login_captions:
+    [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
+  typing_actions:
+    words: [Diktat, Protokoll, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
+    from: staff_actions
+
+kinds:
+  short_mark:
+    {min_length: 2, max_length: 4, not_in: [function_words, name_cue_words, frequent_words, clinical_nouns]}
+  unexplained_mark:
+    - {min_length: 2, max_length: 4, not_in: [dictionary_words, name_cue_words, first_name]}
+    - {like: '\p{Lu}\p{Ll}\p{Lu}\p{Ll}?', not_in: medical_vocabulary}
+
+macros:
+  one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
+  mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
+  login_name: '\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{2,20}\d{0,4}\y'
+  short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
+
+rules:
+  - id: de.typist.after_caption
+    description: A mark after a caption such as "Unser Zeichen" or "Hz".
+    label: USERNAME
+    priority: 79
+    match: '{{mark_captions}}\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
+    veto: {preceded_by: '\d[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
+    remember: true
+    examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
+    counter_examples: ['bei 4000 Hz re', 'Unser Zeichen: 12/345']
+
+  - id: de.typist.login
+    description: A login name after its caption.
+    label: USERNAME
+    priority: 79
+    match:
+      any:
+        - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
+        - '(?:{{login_captions}}|{{typing_actions}})\.?(?:[ ](?:von|durch))?:?[ ](?=\p{Ll})(?P<phi>{{login_name}})'
+    remember: true
+    examples: ['Benutzer: [[okonkwo2]]']
+    counter_examples: ['Benutzer: unbekannt']
+
+  - id: de.typist.after_action
+    description: A mark after "dikt." or "geschr.", with or without a date between.
+    label: USERNAME
+    priority: 74
+    match:
+      - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ](?:{{short_date_before_mark}},?[ ]/?[ ]?)?'
+      - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}'], as: phi}
+    require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d|am[ ]\d)|[ ]{2}'}
+    veto: {is: '(?i:Untersuchung|Aufklärung|Visite|durchgeführt|verordnet|angeordnet|angefordert|Protokoll).*'}
+    remember: true
+    examples: ['geschr. 01.02.21 [[ok]]']
+    counter_examples: ['Untersuchung: MRT']
+
+  - id: de.typist.pair
+    description: Two marks with a slash, alone in a line or column or beside a letter's date.
+    label: USERNAME
+    priority: 58
+    match: '{{short_mark}}\.?[ ]?/[ ]?{{short_mark}}(?:/{{short_mark}})?'
+    require:
+      - preceded_by: '(?:^|[ ]{3}|\t|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
+      - followed_by: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
+    veto:
+      is: '(?:{{medical_vocabulary}}|\p{L}?[gl]|\p{L}?mol|min|sec)\.?[ ]?/[ ]?(?:{{medical_vocabulary}}|\p{L}?l|min)|.*/\p{L}?[lL]'
+      preceded_by: '\d[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
+    examples: ['Ulm, 01.02.2021   [[Okw/li]]']
+    counter_examples: ['CRP   mg/dl', 'AST/ALT']
+
+  - id: de.typist.end_of_entry
+    description: A mark that no dictionary explains, after the last sentence of an entry.
+    label: USERNAME
+    priority: 46
+    match: '(?:[.!|][ ]{1,30}[(/]?|[ ]{2}/)(?P<phi>{{unexplained_mark}})\)?[ ]?\|?[ ]?$'
+    veto: {preceded_by: '\y(?:\p{L}{1,2}|\d{1,2})(?=\.)'}
+    remember: true
+    examples: ['Hat gut geschlafen. [[okw]]']
+    counter_examples: ['Hat gut geschlafen. EKG']
+
+  - id: de.typist.last_column
+    description: The mark in the last column of a dated row of notes.
+    label: USERNAME
+    priority: 46
+    match: '\|[ ]{0,9}(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
+    require: {preceded_by: '\p{L}{2}[^|\n]{0,30}[.!?][ ]{1,9}|\d[.!][ ]'}
+    remember: true
+    examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
+    counter_examples: ['Kalium | 4,1 | mmol']
+
+  - id: de.typist.again
+    description: A mark that was found, at the end of another line.
+    action: repeat
+    form: whole
+    labels: [USERNAME]
+    require: {followed_by: '\)?[ ]?\|?[ ]?$'}
+    examples: ["Hz OkL\nschläft [[OkL]]"]
+    counter_examples: ['schläft OkL']
