@@ -85,7 +85,8 @@ macros:
   weak_name: '(?:{{name_prefix}}{{likely_name}}{{end_of_name}}|{{plausible_name}}[ -]{{sure_name}})'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
-  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{staff_roles}}))'
+  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{staff_roles}}))'
+  after_given_name: '(?<={{first_name}}|\y{{dotted_initial}})'
   column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'
   column_start: '(?<=^|[ ]{2}|\t|[|·•][ ])'
   column_end: '(?=[ ]?$|[ ]{2}|[ ]?\t|[ ][|·•])'
@@ -116,7 +117,7 @@ rules:
     guess: true
     priority: 40
     match: '{{lone_name}}{{end_of_name}}'
-    veto: {preceded_by: '\w-|{{determiners}}[ ]'}
+    veto: {preceded_by: '\w+-|{{determiners}}[ ]'}
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 
@@ -137,11 +138,10 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '[ ](?:{{nobility}}[ ])?{{name_particles}}{{likely_name}}'
-        - '[ ]{{name_prefix}}(?:{{plausible_name}}|{{possible_name}}){{name_stop}}(?!:)'
-        - '[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
-        - '[ ]{{surname_after_given_name}}'
-    require: {is: '(?:{{first_name}}[ -]?|{{dotted_initial}}[ -]?){1,4}'}
+        - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}{{likely_name}}'
+        - '{{after_given_name}}[ ]{{name_prefix}}{{possible_name}}{{name_stop}}(?!:)'
+        - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
+        - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
     examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
     counter_examples: ['weil Herr Okonkwo Fieber hat']
 
@@ -207,7 +207,7 @@ rules:
     take: name_to_remember
     find: name_that_is_a_word
     endings: [s]
-    veto: {preceded_by: '(?:{{determiners}}(?: \p{Ll}{2,20}e[mnrs]?)?|als|\d) ', followed_by: '-(?!{{plausible_name}})'}
+    veto: {preceded_by: '(?:{{determiners}}(?: \p{Ll}{2,20}e[mnrs]?)?|als|\d+) ', followed_by: '-(?!{{plausible_name}})'}
     examples: ['Dr. Fuchs kam. Laut [[Fuchs]] stabil.']
     counter_examples: ['Fieber bei einem Fuchs']
 

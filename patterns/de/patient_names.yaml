@@ -2,6 +2,14 @@
 
 macros:
   courtesy_title: '(?:{{courtesy_titles}}\.?|{{weak_courtesy_titles}}\.?)'
+  # On the next line, or after a word such as "von", it must look like a name.
+  name_after_title:
+    any:
+      - '(?={{function_words}}[ ])(?:{{name_particles}}{{likely_name}}|{{possible_name}}{{name_stop}})'
+      - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
+      - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}){{strong_name}}'
+  name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
+  place_only: '{{place_names}}(?<!{{names}})'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
   caption_colon: '\.?[ ]?:[ \t]{0,40}\n?[ \t]{0,40}'
   surname_comma_given: '{{one_name}}(?:[ ]{{one_name}})?,[ ]?(?:{{likely_name}}{{end_of_name}}|\p{Lu}\.(?![ ]?\p{L}))'
@@ -11,7 +19,7 @@ macros:
       - '(?:{{surname_comma_given}}|{{possible_name}},[ ]?{{first_name}}){{name_stop}}'
       - '{{weak_name}}'
       - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
-  birth_after_name: ',?[ \t]{0,20}\n?\(?(?:{{birth_cues}}\.?:?(?: am| in)?:? ?\d|\*[ ]?\d{1,4}[./ )]|{{birth_cues}}\. \p{Lu})'
+  birth_after_name: ',?[ \t]{0,20}\n?\(?(?:{{birth_cues}}\.?:?(?: am| in)?:? ?\d+|\*[ ]?\d{1,4}[./ )]|geb\. {{likely_name}})'
 
 rules:
   - id: de.patient.after_courtesy_title
@@ -19,11 +27,11 @@ rules:
     label: PATIENT
     guess: true
     priority: 70
-    match: '{{courtesy_titles}}(?:(?<!(?i:frau|herrn?))\.)? ?(?:{{title_chain}} ?)?(?P<phi>{{strong_name}})'
+    match: '{{courtesy_titles}}(?:(?<!(?i:frau|herrn?))\.)? ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
     veto:
       - contains: '{{staff_titles}}'
       - preceded_by: '(?:{{determiners}}|\p{L}{0,9}ährigen?|jungen?|älteren?|als) (?=(?i:frau|herr) (?!{{weak_name}}))'
-      - is: 'HR.*|(?i:frau|herrn?) (?:{{function_words}}|{{short_title}}\.?|\n(?!{{full_name}}{{name_stop}})).*'
+      - preceded_by: '(?=HR(?!\.))'
     remember: true
     examples: ['Frau [[Koch]] kam', 'Herrn [[K.]] geht es gut', 'frau [[okonkwo]] schläft']
     counter_examples: ['weil seine Frau Fieber hat', 'die Frau des Patienten']
@@ -70,7 +78,7 @@ rules:
     description: A name after "Betr.:" or "Kind:".
     label: PATIENT
     priority: 71
-    match: '{{subject_captions}}{{caption_colon}}{{form_of_address}}(?P<phi>(?={{sure_name}}|.{2,30}?{{first_name}}){{name_in_field}})'
+    match: '{{subject_captions}}{{caption_colon}}{{form_of_address}}(?P<phi>(?={{sure_name}}|(?:{{one_name}},?[ ])?{{first_name}}){{name_in_field}})'
     remember: true
     examples: ['Betr.: [[Okonkwo, Ulf]]']
     counter_examples: ['Betr.: Kostenübernahme']
@@ -82,9 +90,9 @@ rules:
     match:
       - '{{patient_captions}}(?:(?<=\y\p{L}{2,3})\.)?,?'
       - any:
-          - '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{strong_name}})'
-          - '(?:{{title_chain}} ?)?(?P<phi>{{name_in_field}})'
-    veto: {is: '\S+ (?:{{function_words}}|\p{Lu}\.) (?!{{sure_name}}).*|\S+\s*\n\s*(?:Dr|Prof).*|\S+, (?:Dr|Prof).*'}
+          - '{{name_with_address}}'
+          - '(?<!,\s{1,9})(?:(?<!\n){{title_chain}} ?)?(?!{{function_words}}[ ])(?P<phi>{{name_in_field}})'
+          - '(?P<phi>{{first_name}})'
     remember: true
     examples: ['unsere Patientin [[Heidrun]] Fuchs', 'Ihren Patienten, Herrn Dr. [[Okonkwo]]']
     counter_examples: ['dass der Patient Fieber hat', 'dass die Patientin Ramipril nimmt']
@@ -117,8 +125,10 @@ rules:
     guess: true
     priority: 62
     match: '{{plausible_name}}(?:-{{plausible_name}})?,[ ]?{{first_name}}(?:[ -]{{first_name}})?{{name_stop}}'
-    require: {preceded_by: '(?:^|[ ]{2}|\t|[|·•:)\d-][ ])'}
-    veto: {is: '{{clinical_nouns}},.*(?<={{given_name_words}})|{{plain_given_names}},.*'}
+    require: {preceded_by: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'}
+    veto:
+      - is: '{{plain_given_names}},[ ]?{{first_name}}'
+      - is: '(?!{{likely_name}}){{word}},[ ]?{{given_name_words}}'
     remember: true
     examples: ['[[Winter, Heidrun]] 01.02.60']
     counter_examples: ['Linse, Iris, Hornhaut']
@@ -131,7 +141,7 @@ rules:
     match: '{{first_name}}(?:-{{first_name}})?[ ]{{full_name}}'
     require:
       - preceded_by: '^'
-      - followed_by: '(?:,[ ]|[ ]\(|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J\y|Jahre|\))|\d\d?\.\d\d?\.\d\d|[mw]\y)'
+      - followed_by: '(?:,[ ]|[ ]\(|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J\y|Jahre|\))|\d\d?\.\d\d?\.\d+|[mw]\y)'
     remember: true
     examples: ['[[Heidrun Winter]], 64 Jahre']
     counter_examples: ['Heidrun Winter, Ärztin']
@@ -156,9 +166,10 @@ rules:
       - {pattern: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)', optional: true}
       - '[,:(]?[ ]?"?'
       - any:
-          - '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{strong_name}})'
-          - '(?:{{title_chain}} ?)?(?P<phi>(?!{{function_words}}|{{place_names}}{{name_stop}}(?<!{{given_names}})){{name_in_field}})'
-    veto: {is: '[^\n]*\n(?!{{first_name}}).*|LG.*(?<=^LG.*)|[^:]*,[ ](?:Dr|Prof).*'}
+          - '{{name_with_address}}'
+          - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
+          - '(?P<phi>{{first_name}})'
+    veto: {preceded_by: '^(?=LG)'}
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
     counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']
@@ -178,9 +189,8 @@ rules:
     description: A name with a word such as "Tochter" in brackets after it.
     label: RELATIVE
     priority: 76
-    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ](?={{determiners}}))(?:{{determiners}}[ ])?(?:{{kinship}}|Schwester)'
+    match: '(?P<phi>{{likely_name}})(?:[ ]\(|,[ ](?={{determiners}}))(?:{{determiners}}[ ])?(?:{{kinship}}|Schwester)'
     require: {followed_by: '[,)]|[ ]de[rs][ ]'}
-    veto: {is: '(?!{{likely_name}}).*'}
     remember: true
     examples: ['[[Heidrun]] (Tochter)']
     counter_examples: ['Diabetes (Mutter)']

@@ -10,11 +10,8 @@ rules:
     description: A name after a doctor's or professor's title.
     label: DOCTOR
     priority: 75
-    match: '{{title_chain}} ?(?P<phi>(?!{{function_words}} (?!{{likely_name}}|{{particles}})){{strong_name}})'
-    veto:
-      - preceded_by: '{{courtesy_title}} ?'
-      - is: '(?:{{short_title}}|prof|Doktor|Drin|drin|DDR|DRS|Dozent(?:in)?)\.? (?!{{one_title}}|{{name_prefix}}{{sure_name}}).*'
-      - is: '.*\n\s*(?!{{full_name}}{{name_stop}}|{{weak_name}}).*'
+    match: '(?!{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{sure_name}})){{title_chain}} ?(?P<phi>{{name_after_title}})'
+    veto: {preceded_by: '(?:{{courtesy_title}}|{{title_chain}}-?) ?'}
     remember: true
     examples: ['Prof. Dr. med. [[Fuchs]]', 'dr [[okonkwo]] informiert']
     counter_examples: ['DM Typ 2', 'A. prof. femoris']
@@ -24,8 +21,7 @@ rules:
     label: DOCTOR
     guess: true
     priority: 75
-    match: '{{courtesy_title}} ?{{title_chain}} ?(?P<phi>(?!{{function_words}} (?!{{likely_name}}|{{particles}})){{strong_name}})'
-    veto: {is: '\S+ (?:M?Mag|Ing|DI|Dipl\.-Ing)\y(?!.*Dr).*|.*\n\s*(?!{{full_name}}{{name_stop}}|{{weak_name}}).*(?<!\.\s.*)'}
+    match: '{{courtesy_title}} ?{{title_chain}}(?<!(?:Mag|Ing|DI)\.?a?) ?(?P<phi>{{name_after_title}})'
     remember: true
     examples: ['Frau Dr. [[Fuchs]]']
     counter_examples: ['Sehr geehrter Herr Professor, wir berichten']
@@ -38,8 +34,8 @@ rules:
       - '(?:{{staff_roles}}|{{colleagues}})(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
       - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
       - any:
-          - '{{courtesy_title}} ?(?P<phi>(?!{{one_title}}){{strong_name}})'
-          - '(?P<phi>(?!{{function_words}}|{{place_names}}(?<!{{names}}))(?:{{signed_name}}))'
+          - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
+          - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
           - '(?<=:\s{0,40}|(?:Herrn?|Frau) {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
     examples: ['Oberärztin [[Okonkwo]]', 'Sehr geehrter Herr Kollege [[Herz]],']
@@ -63,12 +59,11 @@ rules:
     match:
       - any:
           - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
-          - '{{staff_actions}}\.?(?: (?:von|durch|v\.):?|[ ]?:)[ \t]{0,40}'
+          - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)[ \t]{0,40}'
           - '{{staff_lead_ins}}\.?:?'
       - any:
-          - '{{courtesy_title}} ?(?P<phi>(?!{{one_title}}){{strong_name}})'
-          - '(?P<phi>(?!{{function_words}}|{{place_names}}(?<!{{names}}))(?:{{signed_name}}))'
-    veto: {is: '(?i:Untersuchung|Aufklärung|Visite|Übergabe) von.*'}
+          - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
+          - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
     remember: true
     examples: ['diktiert von [[Okonkwo]]', 'gez. [[H. Fuchs]]']
     counter_examples: ['Anästhesie: Propofol']
@@ -80,7 +75,7 @@ rules:
     match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}){{role_field}}'
     require:
       - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
-      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)/]|[ ]?$|[ ]{2}|\t|[ ](?:für|f\.|der|\p{Lu}))'
+      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)/]|[ ]?$|[ ]{2}|\t|[ ](?:für|f\.|der|\p{Lu}\p{L}*))'
     veto: {left: '{{patient_captions}}', within: 4}
     remember: true
     examples: ['H. [[Fuchs]], Stationsärztin']
@@ -93,7 +88,7 @@ rules:
     priority: 69
     match:
       - '(?:{{closings}}[,.!]?\s{1,200}(?:(?:Ihre?|Deine?|Euer|Eure)\s{1,200})?|^(?:Ihre?|Deine?|Euer|Eure) )'
-      - {any: ['{{signed_name}}', '{{one_name}}(?={{column_end}})'], as: phi}
+      - {any: ['{{signed_name}}', '(?<!Ihre? ){{one_name}}(?={{column_end}})'], as: phi}
     remember: true
     examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
     counter_examples: ["Mit freundlichen Grüßen\n\nIhr Praxisteam"]
@@ -115,8 +110,8 @@ rules:
     priority: 48
     match: '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
     veto:
-      preceded_by: '\p{L}\.[ ]?|[\d/-][ ]?|(?i:Vit\.?|Vitamin|Hepatitis|Typ|Gruppe|Stadium|Grad|Faktor|Protein)[ ]'
-      is: '[AVNM]\.[ ]?(?!{{german_names}}|{{surname_by_ending}}|{{frequent_surnames}}).*|M\.[ ]?{{eponyms}}'
+      preceded_by: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?|(?i:Vit\.?|Vitamin|Hepatitis|Typ|Gruppe|Stadium|Grad|Faktor|Protein)[ ]'
+      is: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}|M\.[ ]?{{eponyms}}'
     remember: true
     examples: ['Rückfragen an [[K. Okonkwo]]']
     counter_examples: ['A. Carotis', 'z. B. Fischer']

@@ -28,6 +28,7 @@ macros:
       - '(?i:med){{title_gap}}(?i:pract|prakt)\y'
   # These have other meanings, so a name or another title must follow.
   short_title: '(?:PD|P\.D|Prim|PRIM|Mag|MAG|Magister|Magistra|DM|DI|Ing|MR(?= Dr)|SR(?= Dr))\y'
+  doubtful_title: '(?:{{short_title}}|prof|Doktor|Drin|drin|DDR|DRS|DR|Dozent(?:in)?|OMR)'
   title_subject:
     any:
       - '{{title_gap}}{{title_subjects}}(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
@@ -42,8 +43,7 @@ rules:
     label: TITLE
     priority: 78
     match: '{{title_chain}}'
-    veto:
-      - is: '{{short_title}}\.?|(?:prof|Doktor|Drin|drin|DDR|DRS|DR|Dozent(?:in)?|OMR)\.?'
+    veto: {is: '{{doubtful_title}}\.?'}
     examples: ['[[Univ.-Prof. Dr. med. habil.]] Okonkwo', '[[Dipl.-Psych.]] Okonkwo', '[[Priv.Doz. Dr.in]] Okonkwo']
     counter_examples: ['A. prof. femoris', 'PD unter Therapie']
 
@@ -51,7 +51,7 @@ rules:
     description: A title that has other meanings, before a name.
     label: TITLE
     priority: 78
-    match: '{{short_title}}{{feminine_title_ending}}?\.?|(?:prof|Doktor|DR|OMR)\.?'
+    match: '{{doubtful_title}}(?:(?<!\p{L}{6})\.)?'
     require:
       followed_by: ' ?{{name_prefix}}{{sure_name}}|(?<=DR\.|Mag\.a?|Doktor) ?{{name_prefix}}{{plausible_name}}'
       preceded_by: '{{courtesy_titles}} '

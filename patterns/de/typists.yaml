@@ -7,8 +7,8 @@ lists:
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
-    words: [Diktat, Protokoll, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
-    from: staff_actions
+    [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
+     freigegeben, vidiert, visiert, signiert, Protokoll, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
 
 kinds:
   short_mark:
@@ -29,7 +29,7 @@ rules:
     label: USERNAME
     priority: 79
     match: '{{mark_captions}}\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
-    veto: {preceded_by: '\d[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
+    veto: {preceded_by: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
     remember: true
     examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
     counter_examples: ['bei 4000 Hz re', 'Unser Zeichen: 12/345']
@@ -53,8 +53,7 @@ rules:
     match:
       - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ](?:{{short_date_before_mark}},?[ ]/?[ ]?)?'
       - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}'], as: phi}
-    require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d|am[ ]\d)|[ ]{2}'}
-    veto: {is: '(?i:Untersuchung|Aufklärung|Visite|durchgeführt|verordnet|angeordnet|angefordert|Protokoll).*'}
+    require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+)|[ ]{2}'}
     remember: true
     examples: ['geschr. 01.02.21 [[ok]]']
     counter_examples: ['Untersuchung: MRT']
@@ -68,8 +67,8 @@ rules:
       - preceded_by: '(?:^|[ ]{3}|\t|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
       - followed_by: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
     veto:
-      is: '(?:{{medical_vocabulary}}|\p{L}?[gl]|\p{L}?mol|min|sec)\.?[ ]?/[ ]?(?:{{medical_vocabulary}}|\p{L}?l|min)|.*/\p{L}?[lL]'
-      preceded_by: '\d[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
+      is: '(?:{{medical_vocabulary}}|\p{L}?[gl]|\p{L}?mol|min|sec)\.?[ ]?/[ ]?(?:{{medical_vocabulary}}|\p{L}?l|min)|\p{L}+/\p{L}?[lL]'
+      preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
     examples: ['Ulm, 01.02.2021   [[Okw/li]]']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
 
@@ -88,7 +87,7 @@ rules:
     label: USERNAME
     priority: 46
     match: '\|[ ]{0,9}(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
-    require: {preceded_by: '\p{L}{2}[^|\n]{0,30}[.!?][ ]{1,9}|\d[.!][ ]'}
+    require: {preceded_by: '[.!?)][ ]{1,9}'}
     remember: true
     examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
     counter_examples: ['Kalium | 4,1 | mmol']
