@@ -1,0 +1,190 @@
+# Streets, postcodes and the towns that follow them.
+
+lists:
+  # These name a street even with no house number.
+  de_street_nouns: [Straße, Strasse, Str, Strase, Staße, Straβe, StraBe, Gasse, Gässchen, Gässli, Allee, Chaussee]
+  de_way_nouns:
+    [Weg, Platz, Ring, Damm, Ufer, Pfad, Steig, Steige, Stieg, Stiege, Steg, Kamp, Graben, Markt, Wall, Promenade, Kai,
+     Quai, Zeile, Gürtel, Lände, Twiete, Deich, Anger, Rain, Siedlung, Passage, Redder, Koppel, Pl, Boulevard]
+  de_street_compounds:
+    from: de_street_nouns
+    compounds: {shortest_part: 3}
+    minus: [de_street_nouns, de_no_streets]
+  de_way_compounds:
+    from: de_way_nouns
+    compounds: {shortest_part: 3}
+    minus: [de_way_nouns, de_no_streets, medical_vocabulary]
+  de_no_streets:
+    words:
+      [Einbahnstraße, Schnellstraße, Nebenstraße, Seitenstraße, Eiterstraße, Schleimstraße, Sekretstraße, Steinstraßen,
+       Ameisenstraße, Sackgasse, Rettungsgasse, Arbeitsplatz, Parkplatz, Spielplatz, Sportplatz, Heimplatz, Pflegeplatz,
+       Therapieplatz, Bettplatz, Bettenplatz, Rehaplatz, Studienplatz, Ausbildungsplatz, Sitzplatz, Messplatz,
+       Dialyseplatz, Listenplatz, Heimweg, Rückweg, Hinweg, Umweg, Ausweg, Gehweg, Fußweg, Radweg, Arbeitsweg,
+       Atemweg, Harnweg, Gallenweg, Zugangsweg, Luftweg, Vorweg, Hinterweg, Durchweg, Monitoring, Scoring, Clearing,
+       Tapering, Mentoring, Leistenring, Anulusring, Klappenring, Vaginalring, Pessarring, Beckenring, Nuvaring,
+       Gering, Hering, Anstieg, Abstieg, Einstieg, Ausstieg, Umstieg, Aufstieg, Supermarkt, Arbeitsmarkt, Baumarkt,
+       Schultergürtel, Beckengürtel, Nagelwall, Randwall, Läufer, Käufer, Schwanger, Langer, Darmpassage, Bürgersteig,
+       Bahnsteig, Absiedlung, Besiedlung, Brain, Drain, Strain, Kompl, Transpl, Impl, Suppl, Appl]
+    compounds: {}
+  de_street_adjectives:
+    words: [Alt, Neu, Groß, Klein, Lang, Kurz, Breit, Hoh, Ober, Unter, Mittler, Hinter, Vorder, Äußer, Inner, Rot,
+            Grün, Weiß, Schwarz, Schön, Krumm, Eng, Still, Tief, Nördlich, Südlich, Östlich, Westlich]
+    endings: [e, er, en, es]
+  de_address_cues:
+    [wohnhaft, whft, wohnh, wh, Anschrift, Adresse, Adr, Wohnadresse, Wohnanschrift, Meldeadresse, Heimatadresse,
+     Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort]
+  de_flat_words: [Top, Tür, Stiege, Stg, Whg, Wohnung, App, Haus, Block, Stock, Aufgang]
+  de_counted_words:
+    [mg, g, kg, µg, ug, ml, l, mm, cm, m, km, mmHg, IE, E, h, Std, Stunde, Stunden, min, Minuten, Uhr, mal, x, Tag,
+     Tage, Tagen, Woche, Wochen, Monat, Monate, Monaten, Jahr, Jahre, Jahren, Grad, Prozent, Euro, EUR, Einheiten,
+     Meter, Schritte, Tbl, Stück, Punkte, Zellen, Kopien, Leukozyten, Thrombozyten, Gramm, U, Gy]
+
+kinds:
+  de_street_adjective:
+    - {in: [de_place_adjective]}
+    - {in: de_street_adjectives, also_in: de_capital}
+    - {case: [title, opening], like: '.{3,}sche[rn]?', not_in: de_clinical_compounds}
+    - {case: [lower_line], like: '.{4,}er', not_in: known_words}
+  de_street_word:
+    in: de_street_compounds
+    case: [title, opening, upper, upper_line, lower_line]
+  de_way_word:
+    in: de_way_compounds
+    case: [title, opening, upper, upper_line, lower_line]
+  de_town_after_postcode:
+    - {in: de_evident_name, not_in: de_counted_words}
+    - {in: [towns, large_towns], also_in: de_noun, not_in: de_counted_words}
+
+macros:
+  de_house_number: >-
+    (?:Nr\.[ ]?)?\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y){0,3}(?![.,:]\d{1,3}\y)
+  de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
+  de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
+  de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
+  de_namesake: '(?:(?:{{de_noun}}|von|van|v|der|\p{Lu}\y)\.?-\n?){1,4}'
+  de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
+  de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
+  de_any_street: >-
+    (?:(?:{{de_locative}}|Unter den|Hinter der|Hinter dem|Bei der|Zu den) )?(?:{{de_street_adjective}} )?{{de_noun}}{{de_hyphenated}}
+  de_postal_town: '{{de_town_prefix}}?{{de_town_after_postcode}}{{de_hyphenated}}'
+  de_town_addition: '(?: (?:{{de_locative}}|bei|b\.) (?!{{calendar_words}}){{de_capital}}(?=[,.]|$)| {{de_canton}}$)?'
+
+rules:
+  - id: de.address.street
+    description: A word that ends in Straße, Gasse or Allee, with or without a number.
+    label: STREET
+    priority: 78
+    match: '(?:{{de_street_adjective}} )?{{de_namesake}}?{{de_street_word}}{{de_street_stop}}{{de_numbered}}?'
+    one_line: true
+    examples: ['[[Amselstr. 12 b]]', 'in der [[Fasanengasse]]', '[[Obere Bahnhofstraße 3/2/14]]']
+    counter_examples: ['eine Sackgasse']
+
+  - id: de.address.numbered_way
+    description: A word that ends in Weg, Platz, Ring or the like, with a house number.
+    label: STREET
+    priority: 78
+    match: '(?:{{de_locative}}(?<=\y\p{Lu}.{1,6}) )?(?:{{de_street_adjective}} )?{{de_way_word}}\.?{{de_numbered}}'
+    one_line: true
+    examples: ['[[Drosselweg 4a]]', '[[Am Marktplatz 2]]']
+    counter_examples: ['am Arbeitsplatz 3 Stürze', 'Monitoring 24 h', 'Leistenring 2 cm']
+
+  - id: de.address.way_after_preposition
+    label: STREET
+    priority: 64
+    match: '(?i:im|am|vom|zum|auf dem) (?P<phi>{{de_way_word}})(?<=(?i:weg|platz|damm|ufer))'
+    veto: {contains: ['{{de_clinical_compounds}}']}
+    require: {left: ['{{de_home_cues}}', Sturz, gestürzt, Haus, Praxis, Unfall, aufgefunden], within: 6}
+    examples: ['Sie wohnt allein im [[Drosselweg]].']
+    counter_examples: ['Sturz auf dem Heimweg']
+
+  - id: de.address.named_street
+    description: A street named for a person or a town.
+    label: STREET
+    priority: 78
+    match:
+      - any:
+          - '(?:{{de_saint}})?{{de_namesake}}{{de_street_type}}'
+          - '{{de_namesake}}?{{de_street_adjective}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
+          - '{{de_namesake}}?{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
+          - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?{{de_capital}}(?={{de_numbered}})'
+      - '{{de_street_stop}}{{de_numbered}}?'
+    veto:
+      - is: '.*-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile)'
+      - is: '[^-]*-(?i:Platz|Weg)'
+    one_line: true
+    examples: ['[[Clara-Schumann-Str. 7]]', '[[Hildesheimer Weg]]', '[[Lange Gasse 3]]', '[[Platz der Einheit 1]]']
+    counter_examples: ['Kayser-Fleischer-Ring', 'ein Reha-Platz', 'Ein langer Weg']
+
+  - id: de.address.street_before_postcode
+    description: Any name with a number is a street if a postcode and a town follow.
+    label: STREET
+    priority: 77
+    match:
+      - any: ['{{de_any_street}}\.? {{de_house_number}}', '[A-U][ ]?\d, ?\d{1,2}']
+      - '(?={{de_address_gap}}\y{{de_postcode}} {{de_postal_town}})'
+    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax]}
+    examples: ['[[An der Alten Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
+    counter_examples: ['Heparin 2 5000 Einheiten']
+
+  - id: de.address.street_after_cue
+    label: STREET
+    priority: 77
+    match:
+      any:
+        - '{{de_address_cues}}\.?:? (?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
+        - '{{de_postcode}} {{de_postal_town}}, (?P<phi>{{de_any_street}}{{de_numbered}})'
+        - '(?P<phi>(?=\p{Lu}){{de_locative}} (?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})'
+    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax, Ruhe]}
+    one_line: true
+    examples: ['Anschrift: [[Hufe 12]]', '33098 Paderborn, [[Hufe 12]]', '[[Am Erlenbach 4]]']
+    counter_examples: ['wohnhaft seit 12 Jahren']
+
+  - id: de.address.post_box
+    label: STREET
+    priority: 85
+    match: '(?i:Postfach|Postf\.) \d{1,6}(?:[ ]\d\d\y){0,2}'
+    examples: ['[[Postfach 12 34 56]]']
+    counter_examples: ['im Postfach']
+
+  - id: de.address.flat
+    description: The staircase, floor and door after a house number.
+    action: grow
+    labels: [STREET]
+    right: '(?:, ?|[ ]?/[ ]?| )(?:{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y|\d\d?\.[ ]?(?:Stock|OG|Etage))'
+    one_line: true
+    examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
+    counter_examples: ['Fasanengasse 3, Tür offen']
+
+  - id: de.address.postcode_and_town
+    description: Four digits could be a year or a dose, so they need the layout of an address.
+    priority: 79
+    match: '(?P<ZIP>{{de_postcode}}) (?P<CITY>{{de_postal_town}}{{de_town_addition}})'
+    require:
+      - is: '(?!(?:19|20)\d\d\y)\d{4} {{de_town_prefix}}?{{de_known_place}}.*|\d{5}\s.*|\p{Lu}.*'
+        preceded_by: '\p{L}+\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}'
+    veto: {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}
+    remember: true
+    one_line: true
+    examples:
+      - '[[ZIP|33098]] [[CITY|Paderborn]]'
+      - '[[ZIP|A-4711]] [[CITY|St. Quirin am Walde]]'
+      - 'Hufe 3, [[ZIP|2020]] [[CITY|Hollabrunn]]'
+    counter_examples: ['2019 Paderborn', '10000 Einheiten']
+
+  - id: de.address.town_after_street
+    description: After a street and a postcode, any noun is the town.
+    priority: 78
+    match: '(?P<ZIP>{{de_postcode}}) (?P<CITY>{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}{{de_town_addition}})'
+    require:
+      preceded_by: '(?:{{de_street_word}}|{{de_way_word}}|{{de_street_type}})\.?[ ]?[\d/a-h -]{0,12}{{de_address_gap}}'
+      is: '(?:D|A|CH)-\d.*'
+    veto: {contains: ['{{de_counted_words}}']}
+    examples: ['Amselweg 3, [[ZIP|12345]] [[CITY|Sonnenschein]]']
+    counter_examples: ['12345 Sonnenschein']
+
+  - id: de.address.postcode_after_caption
+    label: ZIP
+    priority: 90
+    match: '(?i:PLZ|Postleitzahl)\.?:? ?(?P<phi>{{de_postcode}})'
+    examples: ['PLZ: [[33098]]']
+    counter_examples: ['PLZ unbekannt']

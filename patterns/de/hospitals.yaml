@@ -1,0 +1,201 @@
+# Hospitals, practices and care homes. A rule finds a head word with one naming word; growing takes in the rest.
+
+lists:
+  de_hospital_nouns:
+    [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
+     Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
+     Klinikverbund, Kurheim, Stift]
+  de_care_nouns:
+    [Zentrum, Zentrums, Centrum, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
+     Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
+     Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil]
+  de_hospital_compounds:
+    from: de_hospital_nouns
+    compounds: {}
+    except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
+  de_hospital_heads:
+    from: [de_hospital_compounds, de_care_compounds]
+    words: [KH, Krhs, Krkh, KKH, LKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, LK, UK, PZ, Spitex, SAPV, Physio, Reha]
+    except: [LK, PZ]
+  de_care_compounds:
+    from: de_care_nouns
+    compounds: {}
+    except: [Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
+  # These need an evident name after them.
+  de_weak_hospital_heads:
+    [Labor, Institut, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
+     Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie]
+  de_named_hospital_compounds:
+    from: de_hospital_nouns
+    compounds:
+      starting_with: [frequent_names, de_place_names, de_landscape_words, de_patrons, de_rivers, de_compass_words]
+      joints: [s, en, n, us, er]
+      shortest_part: 3
+    minus: [de_hospital_nouns, de_general_hospitals]
+  de_general_hospitals:
+    from: de_hospital_nouns
+    compounds: {starting_with: [de_hospital_kinds, clinical_words], joints: [s, en, n, es], shortest_part: 3}
+  de_hospital_kinds:
+    [Akut, Allgemein, Augen, Bezirk, Fach, Frauen, Haut, Heimat, Herz, Kanton, Kinder, Kreis, Kur, Landes, Lehr, Nacht,
+     Nerven, Partner, Poli, Privat, Regional, Reha, Sucht, Tag, Tier, Unfall, Uni, Universität, Zahn, Ziel]
+  de_patrons:
+    [Antonius, Bonifatius, Bürger, Diakonie, Diakonissen, Elisabeth, Franziskus, Hedwig, Heiliggeist, Johanniter, Josef,
+     Katharinen, Kreuz, Malteser, Marien, Martin, Rotkreuz, Theresien, Vinzenz]
+  de_hospital_qualifiers:
+    words:
+      [Städtisch, Städt, Evangelisch, Ev, Evang, Katholisch, Kath, Berufsgenossenschaftlich, BG, Allgemein, Allg, Aö,
+       Öffentlich, Jüdisch, Israelitisch, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch, Geriatrisch,
+       Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Deutsch, Vereinigt, Christlich,
+       Universitär, Klinisch, Luth, Freikirchlich, Privat, Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
+    endings: [e, es, en, er]
+  de_care_operators:
+    from: [hospitals]
+    words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
+  de_legal_forms:
+    [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
+  de_hospital_cues:
+    [im, ins, in, vom, aus, der, die, dem, das, des, zum, zur, am, ans, bei, beim]
+  de_wordlike_hospitals: [Median, Immanuel, Permanence, Azurit, Oberberg, Paracelsus, Dominikus, Atos, Missio, Valens]
+
+kinds:
+  de_hospital_head:
+    in: de_hospital_heads
+    case: [title, opening, upper, upper_line, lower_line]
+  de_hospital_name:
+    in: hospitals
+    case: [title, opening, upper, upper_line, lower_line]
+    not_in: [medical_vocabulary, de_wordlike_hospitals, frequent_names, eponyms]
+    min_length: 3
+  de_care_operator:
+    in: de_care_operators
+    case: [title, opening, upper, upper_line, lower_line, lower]
+  de_hospital_qualifier:
+    in: de_hospital_qualifiers
+    also_in: de_capital
+  de_name_in_hospital:
+    - {in: de_possible_name, not_in: [de_hospital_heads, de_street_compounds]}
+    - {in: [large_towns, de_compass_words, de_patrons], also_in: de_capital, not_in: function_words}
+  de_name_before_head:
+    - {in: de_evident_name, not_in: [de_hospital_heads, de_hospital_kinds]}
+    - {in: [de_care_operator, de_patrons, de_rivers], not_in: function_words}
+
+macros:
+  de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}{{de_capital}}'
+  de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
+  de_hospital_name_part:
+    any:
+      - '{{de_saint}}{{de_noun}}'
+      - '(?:Bad|BAD|Schloss|Schloß|Haus|Maria|Königin|Kaiser|Herzog|Prinz) (?!{{de_no_name}}){{de_capital}}'
+      - '{{de_name_in_hospital}}'
+      - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_landscape_words}}|{{de_rivers}})'
+      - '{{de_locative}} (?:Heiligen|Hl\.|Guten) {{de_capital}}'
+      - '(?i:der|des) (?:Stadt|Landkreises|Kreises|Bezirks|Kantons|Universität) (?:zu )?{{de_name_in_hospital}}'
+      - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}})'
+      - '"[^"\n]{3,35}"'
+
+rules:
+  - id: de.hospital.head_and_name
+    label: HOSPITAL
+    priority: 68
+    match: '{{de_hospital_head}}\.?(?<!\w{5}\.)[ -]{{de_hospital_name_part}}{{de_hyphenated}}'
+    veto: {followed_by: ':', is: '(?i:Reha|Physio|KH|UK)(?:-.*| (?!{{de_evident_name}}|Bad|St).*)'}
+    remember: true
+    examples: ['im [[Kreiskrankenhaus Quirlitz]]', '[[Klinik am Erlenbach]]', '[[Pflegeheim St. Anna]]']
+    counter_examples: ['im Krankenhaus Antibiotika erhalten', 'Klinik für Neurologie', 'in der Klinik am Montag']
+
+  - id: de.hospital.weak_head_and_name
+    label: HOSPITAL
+    priority: 66
+    match: '{{de_weak_hospital_heads}} (?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
+    veto: {followed_by: ':| ?\d'}
+    one_line: true
+    examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
+    counter_examples: ['im Labor Leukozytose']
+
+  - id: de.hospital.specialty_and_place
+    label: HOSPITAL
+    priority: 67
+    match:
+      - '(?:{{de_hospital_head}}|Institut) (?i:für) {{de_specialty}}'
+      - '(?:(?:am|an der|im) {{de_landscape_compounds}}|(?:Bad )?{{de_known_place}})'
+    one_line: true
+    examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
+    counter_examples: ['Klinik für Innere Medizin am Montag']
+
+  - id: de.hospital.practice_of_doctor
+    label: HOSPITAL
+    priority: 86
+    match: '(?:{{de_hospital_head}}|Labor) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}'
+    veto: {is: '(?i:\w*(?:krankenhaus|klinikum|spital)).*'}
+    one_line: true
+    examples: ['in der [[Praxis Dr. Quirl]]']
+    counter_examples: ['Praxis Dr. 3']
+
+  - id: de.hospital.name_and_head
+    label: HOSPITAL
+    priority: 68
+    match:
+      - any:
+          - '{{de_saint}}{{de_noun}}{{de_hyphenated}}[ -]'
+          - '{{de_name_before_head}}(?:-(?:{{de_capital}}|von|van)){0,3}-\n?'
+          - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_head}}-'
+          - '(?:Heilig-Geist|Herz-Jesu|Rot-Kreuz|Maria-Hilf)[ -]'
+          - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:{{de_hospital_qualifier}}[ -])?(?={{de_hospital_compounds}})'
+          - '{{de_care_operator}} '
+      - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
+    one_line: true
+    remember: true
+    examples: ['[[Clara-Quirl-Klinik]]', '[[St. Anna Hospital]]', 'im [[Paderborner Krankenhaus]]']
+    counter_examples: ['in der HNO-Klinik', 'ins Reha-Zentrum']
+
+  - id: de.hospital.named_compound
+    label: HOSPITAL
+    priority: 66
+    match: {list: de_named_hospital_compounds}
+    remember: true
+    examples: ['im [[Annenhospital]]', 'in der [[Waldklinik]]']
+    counter_examples: ['in der Kinderklinik', 'im Kreiskrankenhaus']
+
+  - id: de.hospital.listed
+    label: HOSPITAL
+    priority: 62
+    match: {list: de_hospital_name}
+    examples: ['in der [[Charité]]']
+    counter_examples: ['Median 4']
+
+  - id: de.hospital.listed_after_cue
+    description: A listed name that is also a word or an abbreviation.
+    label: HOSPITAL
+    priority: 62
+    match: '(?:im|ins|ans|am|vom|(?:in|an|aus|von) (?:der|die|dem|das)) (?P<phi>(?=\p{Lu}{2}){{hospitals}})'
+    examples: ['Verlegung ins [[UKE]]']
+    counter_examples: ['im Median']
+
+  - id: de.hospital.grow
+    action: grow
+    labels: [HOSPITAL]
+    right:
+      any:
+        - '-(?:{{de_name_in_hospital}}|{{de_hospital_head}})'
+        - '[ ](?:{{de_legal_forms}}|& Co\.? KG)'
+        - '[ ](?!{{de_any_street}}\.? {{de_house_number}}{{de_address_gap}}\d{4}){{de_hospital_name_part}}(?!:)'
+        - '[ ]{{de_hospital_head}}(?! für|:)'
+        - '(?:[ ]?/[ ]?| und | & | zu ){{de_known_place}}'
+        - ' (?:&|und|u\.) (?:Kollegen|Partner|Koll\.)'
+    left:
+      any:
+        - '{{de_saint}}'
+        - '(?:{{de_capital}}\.?|von|van|kbo)-'
+        - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}})[ ]'
+    times: 8
+    one_line: true
+    examples: ['[[Ev. Krankenhaus Sonnenhof Bad Pyrmont gGmbH]]']
+    counter_examples: ['Klinikum Paderborn Innere Medizin']
+
+  - id: de.hospital.again
+    action: repeat
+    form: whole
+    labels: [HOSPITAL, ORGANIZATION]
+    min_length: 5
+    examples: ['Klinikum Quirlitz. Im [[klinikum quirlitz]]']
+    counter_examples: ['Im Klinikum']

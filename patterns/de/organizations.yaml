@@ -1,0 +1,141 @@
+# Employers, schools, clubs, authorities and insurers.
+
+lists:
+  de_organization_nouns:
+    [Schule, Gymnasium, Gymnasiums, Kindergarten, Kita, Krippe, Hort, Kolleg, Internat, Universität, Hochschule,
+     Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke,
+     Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
+     Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
+     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Betreuungsbüro, Feuerwehr]
+  de_organization_compounds:
+    from: de_organization_nouns
+    compounds: {}
+    except: [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde]
+  de_organization_heads:
+    from: de_organization_compounds
+    words:
+      [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
+       Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
+       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, IGS, KGS, HTL, HAK, NMS, BBS, TU,
+       FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen]
+  de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
+  de_insurer_captions:
+    [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
+     Leistungsträger, Versicherungsträger]
+  de_wordlike_organizations:
+    [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
+     Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
+  de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
+
+kinds:
+  de_organization_head:
+    in: de_organization_heads
+    case: [title, opening, upper, upper_line, lower_line]
+  de_organization_name:
+    in: organizations
+    case: [title, opening, upper, upper_line, lower_line]
+    not_in: [medical_vocabulary, de_wordlike_organizations, frequent_names, function_words, eponyms]
+    min_length: 3
+  de_company_word:
+    - {in: de_capital, not_in: [function_words, de_name_enders, de_company_cues, de_legal_forms, calendar_words]}
+  de_employer_word:
+    - {in: organizations, not_in: function_words}
+    - {in: de_evident_name, not_in: [de_place_names, frequent_given_names]}
+    - {case: [upper], not_in: [medical_vocabulary, de_name_enders], min_length: 2, max_length: 5}
+
+macros:
+  de_club_mark: [TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
+  de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|[ ]){{de_company_word}}){0,3}'
+
+rules:
+  - id: de.organization.head_and_name
+    label: ORGANIZATION
+    priority: 67
+    match: '{{de_organization_head}} {{de_hospital_name_part}}{{de_hyphenated}}'
+    veto: {followed_by: ':'}
+    one_line: true
+    remember: true
+    examples: ['in der [[Kita Wirbelwind]]', 'am [[Amtsgericht Paderborn]]']
+    counter_examples: ['in der Schule Probleme']
+
+  - id: de.organization.name_and_head
+    label: ORGANIZATION
+    priority: 67
+    match:
+      - any:
+          - '{{de_saint}}{{de_noun}}[ -]'
+          - '(?:{{de_evident_name}}|{{organizations}})(?:-(?:{{de_capital}}|von|van)){0,3}-'
+          - '{{de_capital}}-(?:{{de_capital}}-){0,2}{{de_evident_name}}-'
+          - '{{de_place_adjective}} '
+      - '{{de_organization_head}}'
+    one_line: true
+    remember: true
+    examples: ['auf dem [[Clara-Quirl-Gymnasium]]']
+    counter_examples: ['in der Kfz-Werkstatt']
+
+  - id: de.organization.legal_form
+    label: ORGANIZATION
+    priority: 65
+    match: '{{de_company_name}} (?=\p{L}*\p{Lu}|e\.){{de_legal_forms}}'
+    veto: {is: '(?:{{de_no_name}}|{{frequent_words}}|.* {{de_no_name}}) (?:AG|KG|SE|UG|EG)', followed_by: '[:/-]| ?\d'}
+    one_line: true
+    remember: true
+    examples: ['bei der [[Quirl Metallbau GmbH]]']
+    counter_examples: ['Verordnung KG']
+
+  - id: de.organization.club
+    label: ORGANIZATION
+    priority: 66
+    match:
+      any:
+        - '(?:1\. )?{{de_club_mark}} (?:{{de_capital}} )?{{de_evident_name}}'
+        - '(?:VEB|LPG|PGH) {{de_company_name}}'
+    one_line: true
+    examples: ['beim [[TSV Quirlitz]]']
+    counter_examples: ['SV Nummer']
+
+  - id: de.organization.after_company_cue
+    label: ORGANIZATION
+    priority: 73
+    match:
+      any:
+        - '(?:Firma|Fa\.|{{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
+        - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
+        - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
+    veto: {contains: ['{{brands}}', GKV, PKV]}
+    one_line: true
+    remember: true
+    examples: ['bei Fa. [[Quirl & Söhne]]', 'Kasse: [[TK]]']
+    counter_examples: ['Die Firma hat gekündigt.']
+
+  - id: de.organization.employer
+    label: ORGANIZATION
+    priority: 64
+    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}})'
+    require:
+      left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht]
+      right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
+      is: '\w+(?: der)? (?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
+      within: 4
+    examples: ['Er arbeitet bei [[Quirlomat]].']
+    counter_examples: ['Er arbeitet bei Schmerzen weiter.']
+
+  - id: de.organization.listed
+    label: ORGANIZATION
+    priority: 57
+    match: {list: de_organization_name}
+    examples: ['Antrag an die [[AOK]]']
+    counter_examples: ['man sieht']
+
+  - id: de.organization.grow
+    action: grow
+    labels: [ORGANIZATION]
+    right:
+      any:
+        - '[ ](?:{{de_legal_forms}}|& Co\.?)'
+        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}})(?!:)'
+        - '[ ]?[&+][ ]?{{de_company_word}}'
+    left: '{{de_saint}}|{{de_capital}}-'
+    one_line: true
+    examples: ['[[AOK Sachsen-Anhalt]]']
+    counter_examples: ['AOK Antrag']

@@ -1,0 +1,92 @@
+# What is known about the words of German place names. Every noun has a capital, so a capital proves little.
+
+lists:
+  de_place_names:
+    from: [towns, large_towns, regions, world_cities, de_states, countries, de_other_countries, de_foreign_towns]
+  de_saint_marks: [St, Sankt, Skt, Hl, Sta]
+  de_town_prefixes: [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria]
+  de_landscape_words:
+    [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Dom, Dorf,
+     Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof, Holz,
+     Horst, Hügel, Insel, Kamp, Kloster, Küste, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
+     Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald, Weide, Wiese, Winkel]
+  de_landscape_compounds:
+    from: de_landscape_words
+    compounds: {shortest_part: 3}
+    minus: [medical_vocabulary, de_no_landscapes]
+  de_no_landscapes:
+    words:
+      [Motor, Faktor, Monitor, Doktor, Direktor, Rollator, Inhibitor, Rezeptor, Fraktur, Einblick, Überblick, Hinblick,
+       Ausblick, Rückblick, Augenblick, Zusammenhang, Anhang, Hintergrund, Vordergrund, Aufnahmegrund, Bettruhe,
+       Nachtruhe, Ausland, Inland, Umfeld, Vorfeld, Gesichtsfeld, Gallenstein, Nierenstein, Blutungsquelle,
+       Ausbruch, Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof]
+    compounds: {}
+  de_town_endings:
+    words:
+      [bach, berg, bergen, beuren, born, bronn, bruck, brunn, büren, burg, büttel, dorf, felde, felden, fels, furt,
+       hafen, hagen, hain, hausen, haven, heim, hofen, holz, horst, ikon, ingen, itz, kirch, kirchen, leben, münde,
+       reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil]
+    compounds: {shortest_part: 3}
+  de_clinical_compounds:
+    from: [clinical_words, medical_words, de_everyday_care_words]
+    endings: [e, en, er, es, em, n, s]
+    compounds: {}
+    minus: [de_place_names, frequent_names]
+  de_everyday_care_words:
+    [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
+     Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
+     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Probleme, Protokoll, Schmerz, Sekretariat, Sprechstunde,
+     Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer]
+  # Words that follow a name in a letterhead or a form, and so end it.
+  de_name_enders:
+    [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere,
+     Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+
+kinds:
+  de_capital:
+    case: [title, opening, upper, upper_line]
+    min_length: 2
+  # Capitalised, or so written that a capital would not show.
+  de_noun:
+    - {in: de_capital, not_in: function_words}
+    - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
+  de_abstract_noun:
+    like: '(?i).{3,}(?:ung|ungen|heit|keit|schaft|ion|ionen|ie|ien|ik|nis|isse|ismus|tät|itis|ose|isch|ische[mnrs]?)'
+  de_no_name:
+    in: [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun]
+  de_known_place:
+    - {in: de_place_names, case: [title, opening, upper, upper_line], not_in: [function_words, de_wordlike_towns,
+       frequent_words, medical_vocabulary, de_name_enders], min_length: 3}
+    - {in: [de_plain_large_town, de_states]}
+    - {in: towns, case: [lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
+  de_plain_large_town:
+    in: large_towns
+    case: [title, opening, upper, upper_line, lower_line]
+    not_in: [de_wordlike_towns, function_words]
+  # Unlisted, but built like a place name: Oberkleinbach.
+  de_townlike_word:
+    - {in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 7,
+       not_in: [ordinary_words, medical_vocabulary, de_no_landscapes, de_no_towns]}
+    - {case: [title], like: '.{3,}(?:ow|au|ach|itz|ing)', not_in: [known_words, names, eponyms], min_length: 6}
+  # Recognisably a name, whatever stands before it.
+  de_evident_name:
+    - {in: [de_known_place, de_townlike_word]}
+    - {in: de_landscape_compounds, also_in: de_capital, not_in: [frequent_words, de_name_enders]}
+    - {in: de_noun, not_in: [known_words, de_no_name], min_length: 3}
+    - {in: frequent_names, case: [title], not_in: [de_no_name, frequent_words], min_length: 3}
+  # Can be a name where one is expected: Kita Pusteblume.
+  de_possible_name:
+    - {in: de_evident_name}
+    - {case: [title, upper_line], not_in: [de_no_name, frequent_words, lower_case_words], min_length: 3}
+    - {in: [de_landscape_words, frequent_names], case: [title, upper_line], not_in: de_no_name, min_length: 3}
+  # Kölner, Zeisigkamper
+  de_place_adjective:
+    in: de_capital
+    like: '(?i).{3,}er'
+    not_in: [function_words, lower_case_words, medical_vocabulary, de_clinical_compounds, de_name_enders,
+             frequent_words, de_occupations]
+
+macros:
+  de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'
+  de_locative: '(?i:an der|an den|auf der|auf dem|in der|in den|vor dem|ob der|am|im|zum|zur|beim)'
+  de_hyphenated: '(?:-{{de_capital}}){0,3}'

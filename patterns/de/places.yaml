@@ -1,0 +1,233 @@
+# Towns, states, countries, regions and landmarks.
+
+lists:
+  de_states:
+    [Baden-Württemberg, Bayern, Brandenburg, Hessen, Mecklenburg-Vorpommern, Niedersachsen, Nordrhein-Westfalen, NRW,
+     Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen, Burgenland, Kärnten,
+     Niederösterreich, NÖ, Oberösterreich, OÖ, Steiermark, Stmk, Tirol, Vorarlberg, Aargau, Appenzell Ausserrhoden,
+     Appenzell Innerrhoden, Basel-Landschaft, Baselland, Basel-Stadt, Graubünden, Nidwalden, Obwalden, Tessin, Thurgau,
+     Waadt, Wallis, Alaska, Arizona, Colorado, Florida, Illinois, Kalifornien, Michigan, Nevada, Ohio, Ontario, Oregon,
+     Pennsylvania, Quebec, Queensland, Texas, Utah]
+  de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
+  de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Region, Raum, Großraum]
+  de_other_countries:
+    [USA, Amerika, BRD, DDR, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland,
+     Wales, Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
+     Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tschetschenien, Tibet, Niederlanden, VAE,
+     Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
+  de_foreign_towns:
+    [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
+     Florenz, Genf, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau,
+     Laibach, Lemberg, Lissabon, Lüttich, Mailand, Marburg, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking,
+     Posen, Prag, Pressburg, Prishtina, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig,
+     Warschau]
+  # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
+  de_wordlike_towns:
+    [Alle, Alt, Altenheim, Altstadt, Baden, Basedow, Bauen, Berg, Bergen, Bescheid, Besitz, Boden, Bogen, Brand, Bruch,
+     Brücken, Buch, Bulle, Burg, Damm, Datteln, Dorf, Drogen, Elend, Enger, Erlangen, Essen, Favoriten, Feld, Feucht,
+     Fisch, Forst, Füssen, Gering, Gießen, Graben, Grube, Haar, Halle, Haltern, Hammer, Hauptbahnhof, Haus, Heide, Hof,
+     Horn, Insel, Jucken, Kalk, Kamen, Kammern, Kirchen, Kloster, Kuchen, Kummer, Lachen, Lage, Landstraße, Langen,
+     Lauf, Laufen, Leck, Lederhose, Leer, Lehre, Lehrte, Linden, Löhne, Mitte, Neubau, Norden, Regen, Schmerz, Senden,
+     Siegen, Singen, Sitten, Springe, Wald, Wangen, Waren, Weiden, Weil, Wetter, Zentrum, Zug]
+  de_no_towns:
+    words: [Altenheim, Altersheim, Pflegeheim, Wohnheim, Kinderheim, Seniorenheim, Eigenheim, Tierheim, Daheim, Sitz,
+            Besitz, Schlitz, Ebenleben, Erleben, Sexualleben, Berufsleben, Privatleben, Alltagsleben, Überleben,
+            Zusammenleben, Familienleben, Innenstadt, Großstadt, Kleinstadt, Heimatstadt, Bringen, Dringen, Springen,
+            Schwingen, Klingen, Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal]
+    compounds: {}
+  de_place_prepositions: [in, aus, nach, bei, nahe, Nähe, Richtung, b]
+  de_home_cues:
+    [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
+     stammt, stamme, stammend, gebürtig, gezogen, umgezogen, verzogen, Umzug, ansässig, Urlaub, Wohnsitz, Wohnung]
+  de_town_captions: [Wohnort, Geburtsort, Ort, Heimatort, Sterbeort, Unfallort, Arbeitsort, Bürgerort, Wohnsitz]
+  de_town_nouns: [Stadt, Gemeinde, Marktgemeinde, Ortsteil, Stadtteil, OT, Ortschaft, Standort, Heimatort, Heimatstadt]
+  de_landmark_heads:
+    [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
+     Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
+     Kloster, Kirche, Dom, Moschee, Insel, Kaserne, Talsperre]
+  de_landmark_nouns:
+    [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
+     Tal, Berg, Heide, Moor, Weiher, Kanal, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen]
+  de_landmark_compounds:
+    words: [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge]
+    compounds: {shortest_part: 3, starting_with: [names, towns, regions], joints: [s, er]}
+    minus: [ordinary_words, names, towns]
+  regions:
+    [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
+     Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer]
+  de_rivers:
+    [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
+     Main, Mosel, Mur, Neckar, Oder, Opf, Rh, Rhein, Ruhr, Saale, Saar, See, Spree, Tauber, Ts, Weinstraße, Weser,
+     Westf, Württ, Obb, Ndb, Ofr, Holst, Thür, Sa]
+
+kinds:
+  de_town_alone:
+    - {in: de_plain_large_town, not_in: [eponyms, medical_vocabulary, frequent_given_names]}
+    - {in: [towns, de_foreign_towns], case: [title, opening], not_in: [known_words, names, eponyms], min_length: 5}
+    - {in: de_foreign_towns, case: [title, opening], not_in: eponyms}
+  de_town_after_preposition:
+    - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms]}
+    - {in: de_plain_large_town}
+    - {in: world_cities, case: [title], not_in: [known_words, eponyms, frequent_names], min_length: 4}
+    - {in: de_townlike_word, not_in: eponyms}
+  de_expected_town:
+    - {in: [de_evident_name], not_in: [countries, de_other_countries, de_states, regions]}
+    - {in: [towns, large_towns], also_in: de_capital, not_in: [function_words, de_no_towns, frequent_words]}
+    - {in: large_towns, also_in: de_capital, not_in: function_words}
+  de_country_name:
+    in: [countries, de_other_countries]
+    case: [title, opening, upper, upper_line, lower_line]
+    not_in: [medical_vocabulary, function_words]
+  de_region_name:
+    in: regions
+    case: [title, opening, upper_line, lower_line]
+    not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions]
+  de_wordlike_regions:
+    like: '(?i)Franken|Brenner|Brocken|Barmen|Rab|Kos|Sülz|Nippes|Seeland|Margareten|Wedding|Steele|Laim'
+
+macros:
+  de_town_prefix: '(?:{{de_saint}}|{{de_town_prefixes}}[ -])'
+  de_canton: [AG, AI, AR, BE, BL, BS, FR, GE, GL, GR, JU, LU, NE, NW, OW, SG, SH, SO, SZ, TG, TI, UR, VD, VS, ZG, ZH]
+
+rules:
+  - id: de.place.town
+    description: A town that is no word, with no cue.
+    label: CITY
+    priority: 42
+    match: {list: de_town_alone}
+    examples: ['[[Paderborn]]', '[[Bad Mergentheim]]']
+    counter_examples: ['Essen und Trinken', 'Wangen gerötet']
+
+  - id: de.place.town_after_preposition
+    label: CITY
+    priority: 58
+    match: '{{de_place_prepositions}}\.? (?P<phi>{{de_town_after_preposition}}|{{de_town_prefix}}{{de_evident_name}})'
+    veto: {is: 'nach {{eponyms}}'}
+    remember: true
+    examples: ['Sie fuhr nach [[Oberkleinbach]].', 'zur Kur in [[Bad Quellenau]]']
+    counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
+
+  - id: de.place.wordlike_town
+    description: A large town that is also a word, after "in" or "aus", where the word would need an article.
+    label: CITY
+    priority: 58
+    match: '(?:[Ii]n|aus) (?P<phi>Essen|Halle|Hof|Gießen|Erlangen|Siegen|Singen|Baden|Zug|Leer|Weiden|Füssen)'
+    veto: {followed_by: '-| und Trinken'}
+    examples: ['Sie studiert in [[Halle]].']
+    counter_examples: ['in der Halle']
+
+  - id: de.place.home_town
+    description: Any likely name after a word for living somewhere.
+    label: CITY
+    priority: 62
+    match: '(?i:in|aus|nach) (?P<phi>{{de_town_prefix}}?{{de_expected_town}})'
+    require: {left: ['{{de_home_cues}}'], within: 5}
+    veto: {followed_by: '-\p{Ll}'}
+    remember: true
+    examples: ['Er wohnt seit Jahren in [[Quirlitz]].']
+    counter_examples: ['Sie lebt in Scheidung.', 'Er lebt in Partnerschaft.']
+
+  - id: de.place.town_after_caption
+    label: CITY
+    priority: 64
+    match: '(?:{{de_town_captions}}:|{{de_town_nouns}}) (?P<phi>{{de_town_prefix}}?{{de_expected_town}})'
+    one_line: true
+    remember: true
+    examples: ['Geburtsort: [[Hof]]', 'Ortsteil [[Quirlitz]]']
+    counter_examples: ['Ort: Ambulanz']
+
+  - id: de.place.date_line
+    description: The place where a letter was written.
+    label: CITY
+    priority: 64
+    match:
+      - {pattern: '{{de_town_prefix}}?{{de_expected_town}}{{de_hyphenated}}', as: phi}
+      - ', (?:(?:den|am|d\.) )?\d{1,2}\.[ ]?(?:\d{1,2}\.[ ]?|{{calendar_words}} )\d{2,4}'
+    require:
+      - {preceded_by: '^|[ ]{2}|\t'}
+    veto: {is: '{{names}}(?<!{{de_place_names}}), \d.*'}
+    one_line: true
+    examples: ['[[Quirlitz]], den 3.4.2021', '[[Essen]], 3. Mai 2021']
+    counter_examples: ['Sonographie, 3.4.2021']
+
+  - id: de.place.rest_of_town
+    description: The district, river or region that completes the name of a town.
+    action: grow
+    labels: [CITY]
+    right:
+      any:
+        - '-(?:{{de_possible_name}}|Mitte|Nord|Süd|Ost|West)'
+        - '(?:[ ]?/[ ]?| (?:a\.|i\.)[ ]?(?:d\.[ ]?)?| {{de_locative}} ){{de_rivers}}'
+        - ' (?:a\.[ ]?M\.|i\.[ ]?Br\.)|/M\.'
+        - ' \((?:{{de_rivers}}\.?|{{de_canton}})\)'
+        - ' (?:an der|ob der) {{de_evident_name}}'
+    left: '{{de_saint}}|Bad '
+    one_line: true
+    times: 2
+    examples: ['in [[Paderborn-Quirlitz]]', 'in [[Marburg/Lahn]]']
+    counter_examples: ['in Paderborn am Montag']
+
+  - id: de.place.again
+    action: repeat
+    form: whole
+    labels: [CITY]
+    find: de_evident_name
+    min_length: 4
+    priority: 50
+    examples: ['Er wohnt in Quirlitz. [[Quirlitz]] ist klein.']
+    counter_examples: ['Geburtsort: Essen. Das Essen schmeckt.']
+
+  - id: de.place.state
+    label: STATE
+    priority: 59
+    match: {list: de_states}
+    veto: {preceded_by: 'Kruskal.'}
+    examples: ['nach [[Sachsen-Anhalt]]']
+    counter_examples: ['Kruskal-Wallis']
+
+  - id: de.place.canton
+    label: STATE
+    priority: 65
+    match: '{{de_state_cues}}\.?:? (?P<phi>{{de_canton}}|{{de_saint}}?(?:{{de_place_names}}|{{de_evident_name}}))'
+    one_line: true
+    examples: ['im Kanton [[Zug]]']
+    counter_examples: ['Der Kanton zahlt']
+
+  - id: de.place.country
+    label: COUNTRY
+    priority: 59
+    match: {list: de_country_name}
+    veto: {followed_by: '-{{eponym_heads}}'}
+    examples: ['aus der [[Türkei]]', 'in den [[USA]]']
+    counter_examples: ['türkisch']
+
+  - id: de.place.region
+    label: LOCATION-OTHER
+    priority: 48
+    match: {list: de_region_name}
+    examples: ['im [[Schwarzwald]]']
+    counter_examples: ['20 Franken']
+
+  - id: de.place.district
+    label: LOCATION-OTHER
+    priority: 63
+    match: '{{de_district_cues}}\.? (?P<phi>{{de_town_prefix}}?{{de_known_place}}{{de_hyphenated}})'
+    one_line: true
+    examples: ['im Landkreis [[Paderborn]]']
+    counter_examples: ['im Kreis der Familie']
+
+  - id: de.place.landmark
+    description: A named station, church, lake or the like.
+    label: LOCATION-OTHER
+    priority: 63
+    match:
+      any:
+        - '{{de_landmark_heads}} {{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
+        - '{{de_place_adjective}} {{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
+        - '{{de_saint}}?(?:{{de_capital}}-){2,3}{{de_landmark_nouns}}'
+        - '{{de_saint}}?{{de_evident_name}}-{{de_landmark_nouns}}'
+        - '{{de_landmark_compounds}}'
+    veto: {contains: ['{{eponyms}}', Kanal]}
+    one_line: true
+    examples: ['am [[Bahnhof Quirlitz]]', 'am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
+    counter_examples: ['am Bahnhof Schwindel']

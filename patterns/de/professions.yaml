@@ -1,0 +1,159 @@
+# Occupations of patients and their families. The roles of staff are no identifiers.
+
+lists:
+  de_occupation_nouns:
+    from: professions
+    endings: [in, innen, n, en, e, s, r]
+  de_occupation_heads:
+    [arbeiter, mitarbeiter, angestellte, beamte, beamtin, fachkraft, fachmann, fachfrau, kaufmann, kauffrau, kaufleute,
+     meister, geselle, gesellin, lehrling, student, gehilfe, gehilfin, mechaniker, techniker, ingenieur, monteur,
+     macher, händler, verkäufer, lehrer, erzieher, manager, designer, entwickler, schlosser, schneider, fischer,
+     gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber,
+     unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener, reiniger, spieler]
+  de_occupation_compounds:
+    from: [professions, de_occupation_heads]
+    endings: [in, innen, n, en, r]
+    compounds: {starting_with: [ordinary_words], joints: [s, n, en, es, e]}
+  de_occupations:
+    from: [de_occupation_nouns, de_occupation_compounds]
+    minus: de_no_occupations
+  de_care_occupations:
+    from: health_professions
+    endings: [in, innen, n, en, e, r]
+    compounds: {}
+  # Roles, pastimes and things that are built like occupations.
+  de_no_occupations:
+    words:
+      [Beifahrer, Radfahrer, Autofahrer, Motorradfahrer, Rollerfahrer, Mofafahrer, Skifahrer, Rollstuhlfahrer,
+       Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
+       Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
+       Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Knoche, Oberste, Trichter]
+    endings: [in, innen, n, en]
+    compounds: {}
+  # These count as an occupation only after a cue.
+  de_wordlike_occupations:
+    words:
+      [Angestellte, Arbeiter, Aushilfe, Autor, Berater, Bereiter, Bohrer, Bote, Boxer, Coach, Cutter, Dichter, Direktor,
+       Drucker, Fahrer, Former, Fräser, Geschäftsführer, Haushaltshilfe, Hilfskraft, Kurier, Lieferant, Manager,
+       Mediator, Mitarbeiter, Model, Oberst, Pilot, Referent, Richter, Schreibkraft, Sekretär, Spinner, Steiger,
+       Sticker, Trainer, Vertreter, Verwalter, Wirt, Dolmetscher, Übersetzer, Abteilungsleiter, Sachbearbeiter, Dozent,
+       Student, Meister, Macher, Besitzer, Inhaber, Betreiber, Prüfer, Spieler, Bediener, Reiniger, Fachkraft, Fachmann,
+       Lenker, Näher, Polier, Senn, Setzer, Spüler, Packer, Taucher, Hauer, Schleifer, Techniker, Anwalt, Notar]
+    endings: [in, innen, n, en, e, s, r]
+  de_career_adjectives:
+    words: [gelernt, ehemalig, früher, pensioniert, berentet, selbständig, selbstständig, studiert, ausgebildet,
+            arbeitslos, freiberuflich, angehend, emeritiert, diplomiert, examiniert, gel, ehem, pens, selbst]
+    endings: [e, er, en]
+  de_work_verbs:
+    [arbeitet, arbeite, arbeitete, arbeiten, gearbeitet, tätig, Tätigkeit, beschäftigt, angestellt, berufstätig, jobbt,
+     jobbe, Arbeit, Job, Minijob, Nebenjob, Stelle, Anstellung, Beruf, beruflich, Teilzeit, Vollzeit, Ausbildung, Lehre]
+  de_training_nouns: [Ausbildung, Lehre, Umschulung, Weiterbildung, Berufsausbildung, Lehrabschluss, umgeschult]
+  de_occupation_captions:
+    [Beruf, Berufe, Berufstätigkeit, Erlernter Beruf, Ausgeübter Beruf, Letzte Tätigkeit, Berufliche Tätigkeit,
+     Bezugstätigkeit, Berufsanamnese, Berufsbezeichnung]
+  de_no_jobs:
+    words: [Rentner, Pensionist, Pensionär, Frührentner, Altersrentner, Schüler, Raucher, Nichtraucher, Alkoholiker,
+            Diabetiker, Patient, Partner, Ehemann, Ehefrau, Freund, Kind, Folge, Ursache, Rente, Pension, Ruhestand,
+            Keine, Unbekannt, Belastung, Vollzeit, Teilzeit, Vater, Mutter, Bruder, Schwester, Tochter, Betreuer,
+            Lebensgefährte, Arbeitgeber, Hausarzt, Hausärztin, Jugendliche, Erwachsene, Ausgleich, Grund, Auslöser]
+    endings: [in, n, r, s]
+  de_person_words:
+    [Vater, Mutter, Eltern, Ehemann, Ehefrau, Mann, Frau, Gatte, Gattin, Sohn, Tochter, Bruder, Partner, Partnerin,
+     Patient, Patientin, Pat, er, sie, selbst, früher, Beruf]
+
+kinds:
+  de_plain_occupation:
+    in: de_occupations
+    also_in: de_noun
+    not_in: [de_wordlike_occupations, names, medical_vocabulary, de_care_occupations, lower_case_words, towns]
+  de_any_occupation:
+    in: [de_occupations, de_care_occupations]
+    case: [title, opening, upper, upper_line, lower_line, lower]
+    not_in: [de_no_jobs, function_words]
+  de_agent_noun:
+    in: de_noun
+    like: '(?i).{3,}(?:er|erin|ist|istin|eur|eurin|euse|ent|entin|ant|antin|oge|ogin|or|orin|kraft|hilfe|mann|frau)'
+    not_in: [de_no_jobs, de_no_occupations, medical_vocabulary, names, lower_case_words]
+  de_job_noun:
+    in: de_noun
+    not_in: [de_no_jobs, medical_vocabulary, de_abstract_noun, calendar_words, lower_case_words]
+  de_job_adjective:
+    like: '(?i)(?:medizinisch|technisch|kaufmännisch|zahnmedizinisch|pharmazeutisch|wissenschaftlich|leitend)e?[rn]?'
+
+macros:
+  de_job_front: '(?:{{de_job_adjective}}[ -]){0,2}(?:{{de_capital}}\.?-(?: und )?){0,2}'
+  de_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_agent_noun}})'
+  de_cued_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_job_noun}})'
+
+rules:
+  - id: de.profession.listed
+    description: An occupation outside health care that is neither a name nor a thing.
+    label: PROFESSION
+    priority: 45
+    match: {list: de_plain_occupation}
+    veto: {followed_by: '-\p{L}'}
+    examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
+    counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
+
+  - id: de.profession.after_caption
+    label: PROFESSION
+    priority: 72
+    match:
+      - any: ['{{de_occupation_captions}}:', '(?i:von Beruf)', '{{de_training_nouns}} (?:zum|zur|als)']
+      - '(?:{{de_career_adjectives}}\.? )?(?P<phi>{{de_cued_job}})'
+    one_line: true
+    examples: ['Beruf: [[Koch]]', 'Ausbildung zur [[Medizinischen Fachangestellten]]']
+    counter_examples: ['Beruf: Rentner']
+
+  - id: de.profession.works_as
+    label: PROFESSION
+    priority: 68
+    match: '(?i:als) (?:{{de_career_adjectives}} )?(?P<phi>{{de_cued_job}})'
+    require: {left: ['{{de_work_verbs}}'], right: ['{{de_work_verbs}}'], within: 6}
+    veto: {is: '\w+ (?!{{de_career_adjectives}}|{{de_job}}).*(?<=e|en|s)'}
+    examples: ['Sie arbeitet halbtags als [[Hebamme]].', 'Er war als [[Rigger]] tätig.']
+    counter_examples: ['Er arbeitet mehr als früher.']
+
+  - id: de.profession.after_adjective
+    label: PROFESSION
+    priority: 68
+    match: '{{de_career_adjectives}}\.? (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    examples: ['gelernter [[Bäcker]]', 'pensionierte [[Zahnärztin]]']
+    counter_examples: ['ehemaliger Raucher', 'der frühere Hausarzt']
+
+  - id: de.profession.after_verb
+    description: An occupation with no article after "ist", "war" or "als" says what someone is.
+    label: PROFESSION
+    priority: 61
+    match:
+      - '(?:ist|war|sei|sind|waren|seien|bin|[Aa]ls|gelernter?) (?:(?:selbst|auch|früher|beide|er|sie|Jahre) ){0,2}'
+      - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
+    veto:
+      followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}'
+      contains: [Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Notarzt, Operateur, näher, bereite]
+    examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
+    counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']
+
+  - id: de.profession.before_cue
+    label: PROFESSION
+    priority: 68
+    match: '(?P<phi>{{de_any_occupation}}) (?:i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension|von Beruf|EFZ)'
+    examples: ['[[Schneider]] im Ruhestand']
+    counter_examples: ['Patient im Ruhestand']
+
+  - id: de.profession.after_age
+    label: PROFESSION
+    priority: 61
+    match: '(?i:jährige[rn]?|jähr\.|j\.|Jahre alte[rn]?) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    examples: ['die 44-jährige [[Altenpflegerin]]']
+    counter_examples: ['die 44-jährige Patientin']
+
+  - id: de.profession.grow
+    action: grow
+    labels: [PROFESSION]
+    left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}[ -]'
+    right: ' (?:EFZ|EBA)| für {{de_capital}}(?<=(?:technik|logistik|kommunikation|management|wesen|bau|pflege))'
+    one_line: true
+    examples: ['der [[CNC-Schlosser EFZ]]']
+    counter_examples: ['die Floristin für Hochzeiten']

@@ -1,0 +1,112 @@
+# Named or numbered wards and rooms. A specialty alone is no identifier.
+
+lists:
+  de_ward_nouns: [Station, Stat, Stn, Wohnbereich, WB, Pavillon, Bettenhaus, Pflegegruppe, Wohnetage]
+  de_ward_compounds:
+    words: [Station]
+    compounds: {}
+    minus: de_no_wards
+  de_no_wards:
+    words: [Manifestation, Gestation, Infestation, Workstation, Lymphknotenstation, Sozialstation, Diakoniestation,
+            Polizeistation, Bergstation, Talstation, Bahnstation, Endstation]
+    compounds: {}
+  de_unit_nouns:
+    [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
+     Orthopädie, Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
+     Innere Medizin, Inneren Medizin, Abteilung, Klinik, Haus, Gebäude, Ebene, Trakt]
+  de_ward_cues: [auf, von, nach, Verlegung, Übernahme, verlegt]
+  de_compass_words: [Nord, Süd, Ost, West, Mitte]
+  de_room_nouns:
+    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Saal, OP-Saal, Kreißsaal, Schockraum, ZOP, Platz,
+     Appartement, Apartment]
+  de_room_compounds:
+    words: [Zimmer, Saal, Raum]
+    compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
+  de_room_uses:
+    [Einzel, Doppel, Zweibett, Familie, Patient, Isolier, Iso, Behandlung, Untersuchung, Besprechung, Konferenz, Demo,
+     Seminar, Gruppe, Therapie, Eingriff, Aufwach, Überwachung, Warte, Sprech, Arzt, Hör, Operation, Sektion, Wehen]
+
+macros:
+  de_ward_code: >-
+    (?:\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?|[a-z]\d{1,2}|\d{1,4}(?:[ ]?[A-H]\y(?!\.)|[a-z])?|[IVX]{1,4}[ab]?|[A-H])\y(?:[./-]\d\y)?
+  de_not_counted: '(?![.,:/]\d|\.[ ]?{{calendar_words}}|[ -]?(?:{{de_counted_words}}(?!-)|%))'
+
+rules:
+  - id: de.ward.numbered
+    label: DEPARTMENT
+    priority: 71
+    match:
+      any:
+        - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}})[ ]?{{de_ward_code}}){{de_not_counted}}'
+        - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
+        - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
+    veto: {left: [Lymphknoten, LK, Lymphknotens], is: '(?i:stat)\. \d{4}'}
+    one_line: true
+    examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
+    counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
+
+  - id: de.ward.named
+    label: DEPARTMENT
+    priority: 67
+    match:
+      any:
+        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}) "?(?:{{de_possible_name}}|{{de_compass_words}})"?)'
+        - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
+    veto: {contains: [Stat, WB]}
+    one_line: true
+    examples: ['auf [[Station Regenbogen]]']
+    counter_examples: ['auf Station Fieber', 'auf der Station Ruhe gefunden']
+
+  - id: de.ward.numbered_unit
+    label: DEPARTMENT
+    priority: 66
+    match:
+      any:
+        - '{{de_unit_nouns}}[ -](?:\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?![.-]))\y{{de_not_counted}}(?!\. \p{Ll}|-\d)'
+        - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
+        - '\d[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
+    one_line: true
+    examples: ['[[Innere Medizin III]]', '[[II. Medizinische Klinik]]', 'auf die [[4 West]]']
+    counter_examples: ['in der Klinik 3 Tage']
+
+  - id: de.ward.code
+    description: A short code as the place to which a patient is moved.
+    label: DEPARTMENT
+    priority: 56
+    match: '(?:auf|von) (?:die |der )?(?P<phi>\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-D]){{de_not_counted}}(?![-/]\w)'
+    require:
+      left: [verlegt, Verlegung, Rückverlegung, Übernahme, übernommen, Aufnahme, Wiederaufnahme, zurück, liegt, Bett]
+      right: [verlegt, übernommen, aufgenommen, zurückverlegt]
+      within: 4
+    one_line: true
+    examples: ['Verlegung auf [[K4]]']
+    counter_examples: ['Druck auf L5']
+
+  - id: de.ward.grow
+    action: grow
+    labels: [DEPARTMENT]
+    right: '[ -](?:{{de_compass_words}})'
+    one_line: true
+    examples: ['[[Station 3 Nord]]']
+    counter_examples: ['Station 3 nachts']
+
+  - id: de.ward.room
+    label: ROOM
+    priority: 71
+    match:
+      - '(?:{{de_room_nouns}}|{{de_room_compounds}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
+      - {pattern: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y', as: phi}
+      - '{{de_not_counted}}'
+    veto: {is: '(?i:(?:Kreißsaal|Saal|ZOP|OP-Saal|Schockraum|Platz) .*|Bett \d\d?\.\d\d)'}
+    one_line: true
+    examples: ['Zimmer [[2.07]]', 'Zi.-Nr. [[311]]']
+    counter_examples: ['im Bett 30 Grad']
+
+  - id: de.ward.theatre
+    description: A small number means nothing without the kind of room, so both are taken.
+    label: ROOM
+    priority: 71
+    match: '(?i:OP-Saal|Kreißsaal|Kreisssaal|Gebärsaal|Saal|ZOP|Schockraum|HKL) (?:\d\d?|[IV]{1,3})\y{{de_not_counted}}'
+    one_line: true
+    examples: ['im [[Saal 4]]']
+    counter_examples: ['im Saal 2 Stunden']
