@@ -16,16 +16,18 @@ lists:
     minus: [de_way_nouns, de_no_streets, medical_vocabulary]
   de_no_streets:
     words:
-      [Einbahnstraße, Schnellstraße, Nebenstraße, Seitenstraße, Eiterstraße, Schleimstraße, Sekretstraße, Steinstraßen,
-       Ameisenstraße, Sackgasse, Rettungsgasse, Arbeitsplatz, Parkplatz, Spielplatz, Sportplatz, Heimplatz, Pflegeplatz,
+      [Einbahnstraße, Schnellstraße, Nebenstraße, Seitenstraße, Eiterstraße, Schleimstraße, Sekretstraße, Ameisenstraße,
+       Sackgasse, Rettungsgasse, Arbeitsplatz, Parkplatz, Spielplatz, Sportplatz, Heimplatz, Pflegeplatz,
        Therapieplatz, Bettplatz, Bettenplatz, Rehaplatz, Studienplatz, Ausbildungsplatz, Sitzplatz, Messplatz,
        Dialyseplatz, Listenplatz, Heimweg, Rückweg, Hinweg, Umweg, Ausweg, Gehweg, Fußweg, Radweg, Arbeitsweg,
        Atemweg, Harnweg, Gallenweg, Zugangsweg, Luftweg, Vorweg, Hinterweg, Durchweg, Monitoring, Scoring, Clearing,
        Tapering, Mentoring, Leistenring, Anulusring, Klappenring, Vaginalring, Pessarring, Beckenring, Nuvaring,
        Gering, Hering, Anstieg, Abstieg, Einstieg, Ausstieg, Umstieg, Aufstieg, Supermarkt, Arbeitsmarkt, Baumarkt,
        Schultergürtel, Beckengürtel, Nagelwall, Randwall, Läufer, Käufer, Schwanger, Langer, Darmpassage, Bürgersteig,
-       Bahnsteig, Absiedlung, Besiedlung, Brain, Drain, Strain, Kompl, Transpl, Impl, Suppl, Appl]
-    compounds: {}
+       Bahnsteig, Absiedlung, Besiedlung, Brain, Drain, Strain, Kompl, Transpl, Impl, Suppl, Appl, Ausstr, Instr, Konstr,
+       Rekonstr, Gastr, Epigastr, Distr, Administr, Registr, Demonstr, Obstr, Destr, Restr, Menstr, Industr, Sinistr,
+       Frustr, Fenestr, Sequestr, Abstr, Bestr, Verstr, Anstr, Extr]
+    compounds: {starting_with: [ordinary_words, clinical_words, abbreviations], joints: [s, n, en, o], shortest_part: 3}
   de_street_adjectives:
     words: [Alt, Neu, Groß, Klein, Lang, Kurz, Breit, Hoh, Ober, Unter, Mittler, Hinter, Vorder, Äußer, Inner, Rot,
             Grün, Weiß, Schwarz, Schön, Krumm, Eng, Still, Tief, Nördlich, Südlich, Östlich, Westlich]
@@ -45,6 +47,10 @@ kinds:
     - {in: de_street_adjectives, also_in: de_capital}
     - {case: [title, opening], like: '.{3,}sche[rn]?', not_in: de_clinical_compounds}
     - {case: [lower_line], like: '.{4,}er', not_in: known_words}
+  # A capital inside a sentence shows that the preposition belongs to a name.
+  de_street_preposition:
+    case: [title]
+    like: 'Am|Im|An|Auf|In|Zum|Zur|Zu|Beim|Bei|Hinter|Unter|Vor|Ob'
   de_street_word:
     in: de_street_compounds
     case: [title, opening, upper, upper_line, lower_line]
@@ -54,6 +60,7 @@ kinds:
   de_town_after_postcode:
     - {in: de_evident_name, not_in: de_counted_words}
     - {in: [towns, large_towns], also_in: de_noun, not_in: de_counted_words}
+    - {in: large_towns, also_in: de_capital}
 
 macros:
   de_house_number: >-
@@ -61,13 +68,18 @@ macros:
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
-  de_namesake: '(?:(?:{{de_noun}}|von|van|v|der|\p{Lu}\y)\.?-\n?){1,4}'
+  de_namesake: '(?:(?:{{de_noun}}|[Vv]on|van|v|der|\p{Lu}\y)\.?-\n?){1,4}'
+  de_after_house_number: '(?:\p{L}\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
   de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
-  de_any_street: >-
-    (?:(?:{{de_locative}}|Unter den|Hinter der|Hinter dem|Bei der|Zu den) )?(?:{{de_street_adjective}} )?{{de_noun}}{{de_hyphenated}}
+  de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Gut|Hof) (?:{{de_capital}}[ ])?'
+  de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '{{de_town_prefix}}?{{de_town_after_postcode}}{{de_hyphenated}}'
-  de_town_addition: '(?: (?:{{de_locative}}|bei|b\.) (?!{{calendar_words}}){{de_capital}}(?=[,.]|$)| {{de_canton}}$)?'
+  de_town_addition:
+    any:
+      - ' (?:{{de_locative}}|bei|b\.|unterm|der) (?!{{de_no_name}}){{de_capital}}(?=[,.]|{{field_end}})'
+      - ' {{de_canton}}(?=[,.]|{{field_end}})'
+    optional: true
 
 rules:
   - id: de.address.street
@@ -105,12 +117,14 @@ rules:
       - any:
           - '(?:{{de_saint}})?{{de_namesake}}{{de_street_type}}'
           - '{{de_namesake}}?{{de_street_adjective}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
+          - '{{de_capital}}(?<=er|en|e) {{de_street_nouns}}(?={{de_street_stop}}{{de_numbered}})'
           - '{{de_namesake}}?{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
           - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?{{de_capital}}(?={{de_numbered}})'
       - '{{de_street_stop}}{{de_numbered}}?'
     veto:
-      - is: '.*-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile)'
-      - is: '[^-]*-(?i:Platz|Weg)'
+      - followed_by: '(?<=-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile))'
+      - is: '\w+-(?i:Platz|Weg)'
+      - contains: [Die, Eine]
     one_line: true
     examples: ['[[Clara-Schumann-Str. 7]]', '[[Hildesheimer Weg]]', '[[Lange Gasse 3]]', '[[Platz der Einheit 1]]']
     counter_examples: ['Kayser-Fleischer-Ring', 'ein Reha-Platz', 'Ein langer Weg']
@@ -120,7 +134,7 @@ rules:
     label: STREET
     priority: 77
     match:
-      - any: ['{{de_any_street}}\.? {{de_house_number}}', '[A-U][ ]?\d, ?\d{1,2}']
+      - any: ['{{de_any_street}}\.?[ ]{{de_house_number}}', '[A-U][ ]?\d,? \d{1,2}']
       - '(?={{de_address_gap}}\y{{de_postcode}} {{de_postal_town}})'
     veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax]}
     examples: ['[[An der Alten Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
@@ -132,9 +146,10 @@ rules:
     match:
       any:
         - '{{de_address_cues}}\.?:? (?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
-        - '{{de_postcode}} {{de_postal_town}}, (?P<phi>{{de_any_street}}{{de_numbered}})'
+        - '{{de_postcode}} {{de_postal_town}}{{de_town_addition}}(?:, |[ ]?\n)(?P<phi>{{de_any_street}}{{de_numbered}})'
+        - '(?P<phi>{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}} )?{{de_possible_name}}{{de_numbered}})'
         - '(?P<phi>(?=\p{Lu}){{de_locative}} (?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})'
-    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax, Ruhe]}
+    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax, Ruhe, '{{de_name_enders}}', Telefon, Telefax]}
     one_line: true
     examples: ['Anschrift: [[Hufe 12]]', '33098 Paderborn, [[Hufe 12]]', '[[Am Erlenbach 4]]']
     counter_examples: ['wohnhaft seit 12 Jahren']
@@ -147,21 +162,24 @@ rules:
     counter_examples: ['im Postfach']
 
   - id: de.address.flat
-    description: The staircase, floor and door after a house number.
+    description: The staircase, floor and door after a house number, and an adjective before the name.
     action: grow
     labels: [STREET]
     right: '(?:, ?|[ ]?/[ ]?| )(?:{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y|\d\d?\.[ ]?(?:Stock|OG|Etage))'
     one_line: true
+    left: '{{de_street_adjectives}}(?<=\y\p{Lu}\p{L}+)[ ]'
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
 
   - id: de.address.postcode_and_town
     description: Four digits could be a year or a dose, so they need the layout of an address.
     priority: 79
-    match: '(?P<ZIP>{{de_postcode}}) (?P<CITY>{{de_postal_town}}{{de_town_addition}})'
-    require:
-      - is: '(?!(?:19|20)\d\d\y)\d{4} {{de_town_prefix}}?{{de_known_place}}.*|\d{5}\s.*|\p{Lu}.*'
-        preceded_by: '\p{L}+\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}'
+    match:
+      - any:
+          - '(?P<ZIP>(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{5})'
+          - '(?P<ZIP>(?!19|20)\d{4})(?= {{de_town_prefix}}?{{de_known_place}})'
+          - '(?P<ZIP>\d{4})(?<={{de_after_house_number}}\d{4})'
+      - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
     veto: {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}
     remember: true
     one_line: true
@@ -177,7 +195,7 @@ rules:
     match: '(?P<ZIP>{{de_postcode}}) (?P<CITY>{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}{{de_town_addition}})'
     require:
       preceded_by: '(?:{{de_street_word}}|{{de_way_word}}|{{de_street_type}})\.?[ ]?[\d/a-h -]{0,12}{{de_address_gap}}'
-      is: '(?:D|A|CH)-\d.*'
+      contains: [D, CH]
     veto: {contains: ['{{de_counted_words}}']}
     examples: ['Amselweg 3, [[ZIP|12345]] [[CITY|Sonnenschein]]']
     counter_examples: ['12345 Sonnenschein']

@@ -4,7 +4,7 @@ lists:
   de_hospital_nouns:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
-     Klinikverbund, Kurheim, Stift]
+     Klinikverbund, Kurheim, Kurhaus, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
@@ -15,8 +15,7 @@ lists:
     except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
   de_hospital_heads:
     from: [de_hospital_compounds, de_care_compounds]
-    words: [KH, Krhs, Krkh, KKH, LKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, LK, UK, PZ, Spitex, SAPV, Physio, Reha]
-    except: [LK, PZ]
+    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}
@@ -32,12 +31,24 @@ lists:
       joints: [s, en, n, us, er]
       shortest_part: 3
     minus: [de_hospital_nouns, de_general_hospitals]
+  de_unusual_hospital_compounds:
+    words: [Klinik, Kliniken, Klinikum, Krankenhaus, Hospital, Spital, Sanatorium]
+    compounds: {}
+    minus: [de_hospital_nouns, de_general_hospitals, de_everyday_hospitals, medical_vocabulary]
+  de_everyday_hospitals:
+    from: de_hospital_nouns
+    compounds:
+      starting_with: [frequent_words, de_hospital_kinds, clinical_words, de_everyday_care_words, abbreviations]
+      joints: [s, en, n, es, o]
+      shortest_part: 3
   de_general_hospitals:
     from: de_hospital_nouns
     compounds: {starting_with: [de_hospital_kinds, clinical_words], joints: [s, en, n, es], shortest_part: 3}
   de_hospital_kinds:
     [Akut, Allgemein, Augen, Bezirk, Fach, Frauen, Haut, Heimat, Herz, Kanton, Kinder, Kreis, Kur, Landes, Lehr, Nacht,
-     Nerven, Partner, Poli, Privat, Regional, Reha, Sucht, Tag, Tier, Unfall, Uni, Universität, Zahn, Ziel]
+     Nerven, Partner, Poli, Privat, Regional, Reha, Sucht, Tag, Tier, Unfall, Uni, Universität, Zahn, Ziel, Ambulant,
+     Belegs, Beleg, Entgiftung, Entwöhnung, Entzug, Geburt, Hals, Ohren, Rehabilitation, Schwerpunkt, Spezial,
+     Vorsorge, Wunsch, Zuweiser, Eltern, Kind, Mutter, Prä, Sub, Okzi, Inter, Intra]
   de_patrons:
     [Antonius, Bonifatius, Bürger, Diakonie, Diakonissen, Elisabeth, Franziskus, Hedwig, Heiliggeist, Johanniter, Josef,
      Katharinen, Kreuz, Malteser, Marien, Martin, Rotkreuz, Theresien, Vinzenz]
@@ -53,8 +64,9 @@ lists:
     words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
-  de_hospital_cues:
-    [im, ins, in, vom, aus, der, die, dem, das, des, zum, zur, am, ans, bei, beim]
+  de_hospital_owners: [Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
+  # These end a name, but never make one.
+  de_hospital_additions: [Hauptstandort, Rehabilitation, Haus, gemeinnützige, Betriebs, Betriebsgesellschaft, Stiftung]
   de_wordlike_hospitals: [Median, Immanuel, Permanence, Azurit, Oberberg, Paracelsus, Dominikus, Atos, Missio, Valens]
 
 kinds:
@@ -73,24 +85,33 @@ kinds:
     in: de_hospital_qualifiers
     also_in: de_capital
   de_name_in_hospital:
-    - {in: de_possible_name, not_in: [de_hospital_heads, de_street_compounds]}
+    - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
+    - {in: de_landscape_compounds, case: [lower_line]}
     - {in: [large_towns, de_compass_words, de_patrons], also_in: de_capital, not_in: function_words}
+  de_brand_word:
+    - {in: de_unknown_name, not_in: names}
+    - {case: [upper], not_in: [known_words, names, de_name_enders], min_length: 3}
+  de_name_before_hyphen:
+    - {in: de_name_before_head, also_in: de_capital}
+    - {in: de_capital, not_in: [de_no_name, frequent_words, de_hospital_heads, de_hospital_kinds], like: '.\p{Ll}{3,}'}
   de_name_before_head:
     - {in: de_evident_name, not_in: [de_hospital_heads, de_hospital_kinds]}
     - {in: [de_care_operator, de_patrons, de_rivers], not_in: function_words}
 
 macros:
-  de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}{{de_capital}}'
+  de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
       - '(?:Bad|BAD|Schloss|Schloß|Haus|Maria|Königin|Kaiser|Herzog|Prinz) (?!{{de_no_name}}){{de_capital}}'
+      - '{{de_capitalised_adjective}} (?!{{de_no_name}}|{{de_hospital_head}}){{de_capital}}'
       - '{{de_name_in_hospital}}'
+      - '(?:am|an der) (?:{{de_capitalised_adjective}} )?{{de_possible_name}}'
       - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_landscape_words}}|{{de_rivers}})'
-      - '{{de_locative}} (?:Heiligen|Hl\.|Guten) {{de_capital}}'
-      - '(?i:der|des) (?:Stadt|Landkreises|Kreises|Bezirks|Kantons|Universität) (?:zu )?{{de_name_in_hospital}}'
-      - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}})'
+      - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
+      - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
+      - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
       - '"[^"\n]{3,35}"'
 
 rules:
@@ -98,7 +119,10 @@ rules:
     label: HOSPITAL
     priority: 68
     match: '{{de_hospital_head}}\.?(?<!\w{5}\.)[ -]{{de_hospital_name_part}}{{de_hyphenated}}'
-    veto: {followed_by: ':', is: '(?i:Reha|Physio|KH|UK)(?:-.*| (?!{{de_evident_name}}|Bad|St).*)'}
+    veto:
+      - {is: '{{de_hospital_head}}[ -](?!{{de_known_place}})\w+(?=:)'}
+      - {is: '(?i:Reha|KH|UK)[ -](?!{{de_evident_name}})\w+|{{de_hospital_head}}-(?!{{de_known_place}})\w+'}
+      - {is: '\w+\s*\n\s*(?!{{de_known_place}})\w+'}
     remember: true
     examples: ['im [[Kreiskrankenhaus Quirlitz]]', '[[Klinik am Erlenbach]]', '[[Pflegeheim St. Anna]]']
     counter_examples: ['im Krankenhaus Antibiotika erhalten', 'Klinik für Neurologie', 'in der Klinik am Montag']
@@ -107,7 +131,7 @@ rules:
     label: HOSPITAL
     priority: 66
     match: '{{de_weak_hospital_heads}} (?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
-    veto: {followed_by: ':| ?\d'}
+    veto: {followed_by: ':| ?\d+'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
     counter_examples: ['im Labor Leukozytose']
@@ -126,7 +150,7 @@ rules:
     label: HOSPITAL
     priority: 86
     match: '(?:{{de_hospital_head}}|Labor) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}'
-    veto: {is: '(?i:\w*(?:krankenhaus|klinikum|spital)).*'}
+    veto: {contains: [Krankenhaus, Klinikum, Spital]}
     one_line: true
     examples: ['in der [[Praxis Dr. Quirl]]']
     counter_examples: ['Praxis Dr. 3']
@@ -137,11 +161,11 @@ rules:
     match:
       - any:
           - '{{de_saint}}{{de_noun}}{{de_hyphenated}}[ -]'
-          - '{{de_name_before_head}}(?:-(?:{{de_capital}}|von|van)){0,3}-\n?'
-          - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_head}}-'
+          - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
+          - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
           - '(?:Heilig-Geist|Herz-Jesu|Rot-Kreuz|Maria-Hilf)[ -]'
-          - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:{{de_hospital_qualifier}}[ -])?(?={{de_hospital_compounds}})'
-          - '{{de_care_operator}} '
+          - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}})'
+          - '{{de_care_operator}} (?:{{de_hospital_qualifier}}[ -])?'
       - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
     one_line: true
     remember: true
@@ -151,7 +175,7 @@ rules:
   - id: de.hospital.named_compound
     label: HOSPITAL
     priority: 66
-    match: {list: de_named_hospital_compounds}
+    match: {any: ['{{de_named_hospital_compounds}}', '(?=\p{Lu}){{de_unusual_hospital_compounds}}']}
     remember: true
     examples: ['im [[Annenhospital]]', 'in der [[Waldklinik]]']
     counter_examples: ['in der Kinderklinik', 'im Kreiskrankenhaus']
@@ -160,6 +184,7 @@ rules:
     label: HOSPITAL
     priority: 62
     match: {list: de_hospital_name}
+    veto: {is: '(?=\p{Lu}\p{Ll}|\p{Ll})[^aeiou\W]+'}
     examples: ['in der [[Charité]]']
     counter_examples: ['Median 4']
 
@@ -176,17 +201,21 @@ rules:
     labels: [HOSPITAL]
     right:
       any:
-        - '-(?:{{de_name_in_hospital}}|{{de_hospital_head}})'
-        - '[ ](?:{{de_legal_forms}}|& Co\.? KG)'
-        - '[ ](?!{{de_any_street}}\.? {{de_house_number}}{{de_address_gap}}\d{4}){{de_hospital_name_part}}(?!:)'
-        - '[ ]{{de_hospital_head}}(?! für|:)'
-        - '(?:[ ]?/[ ]?| und | & | zu ){{de_known_place}}'
+        - '-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
+        - ',? (?:Hauptstandort|Standort|Campus|Betriebsstätte)(?: {{de_town_prefix}}?{{de_name_in_hospital}})?'
+        - '[ ]{{de_hospital_additions}}(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
+        - '[ ]?\({{de_rivers}}\)'
+        - '[ ](?:{{de_legal_forms}}|(?:&|u\.|und) Co\.?(?: KG)?)'
+        - '[ ](?!{{de_any_street}}\.? {{de_house_number}}[,\s]){{de_hospital_name_part}}(?!:)'
+        - '[ ]{{de_hospital_head}}(?! für|:|-)'
+        - '(?:[ ]?/[ ]?| und | & | zu | - ){{de_known_place}}'
         - ' (?:&|und|u\.) (?:Kollegen|Partner|Koll\.)'
     left:
       any:
         - '{{de_saint}}'
         - '(?:{{de_capital}}\.?|von|van|kbo)-'
-        - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}})[ ]'
+        - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}})[ ]'
+        - '(?<=^|(?:der|die|das|dem|im) )Dr\. (?:{{de_capital}}[ ])?'
     times: 8
     one_line: true
     examples: ['[[Ev. Krankenhaus Sonnenhof Bad Pyrmont gGmbH]]']

@@ -6,7 +6,7 @@ lists:
      Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke,
      Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
      Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
-     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Betreuungsbüro, Feuerwehr]
+     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Feuerwehr]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
@@ -77,7 +77,7 @@ rules:
     label: ORGANIZATION
     priority: 65
     match: '{{de_company_name}} (?=\p{L}*\p{Lu}|e\.){{de_legal_forms}}'
-    veto: {is: '(?:{{de_no_name}}|{{frequent_words}}|.* {{de_no_name}}) (?:AG|KG|SE|UG|EG)', followed_by: '[:/-]| ?\d'}
+    veto: {followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}}) (?:AG|KG|SE|UG|EG))'}
     one_line: true
     remember: true
     examples: ['bei der [[Quirl Metallbau GmbH]]']
@@ -135,7 +135,7 @@ rules:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
         - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}})(?!:)'
         - '[ ]?[&+][ ]?{{de_company_word}}'
-    left: '{{de_saint}}|{{de_capital}}-'
+    left: '{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
     one_line: true
     examples: ['[[AOK Sachsen-Anhalt]]']
     counter_examples: ['AOK Antrag']

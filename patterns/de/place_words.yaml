@@ -3,12 +3,16 @@
 lists:
   de_place_names:
     from: [towns, large_towns, regions, world_cities, de_states, countries, de_other_countries, de_foreign_towns]
-  de_saint_marks: [St, Sankt, Skt, Hl, Sta]
+  de_saint_marks: [St, Sankt, Skt, Hl]
   de_town_prefixes: [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria]
+  de_town_adjectives:
+    from: [large_towns, towns, regions, de_states]
+    endings: [er, r, ner]
+    minus: [de_place_names, lower_case_words]
   de_landscape_words:
-    [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Dom, Dorf,
+    [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Damm, Dom, Dorf,
      Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof, Holz,
-     Horst, Hügel, Insel, Kamp, Kloster, Küste, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
+     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
      Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald, Weide, Wiese, Winkel]
   de_landscape_compounds:
     from: de_landscape_words
@@ -20,7 +24,7 @@ lists:
        Ausblick, Rückblick, Augenblick, Zusammenhang, Anhang, Hintergrund, Vordergrund, Aufnahmegrund, Bettruhe,
        Nachtruhe, Ausland, Inland, Umfeld, Vorfeld, Gesichtsfeld, Gallenstein, Nierenstein, Blutungsquelle,
        Ausbruch, Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof]
-    compounds: {}
+    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_town_endings:
     words:
       [bach, berg, bergen, beuren, born, bronn, bruck, brunn, büren, burg, büttel, dorf, felde, felden, fels, furt,
@@ -37,10 +41,17 @@ lists:
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
      Medizin, Nummer, Patient, Patientin, Pflege, Plan, Probleme, Protokoll, Schmerz, Sekretariat, Sprechstunde,
      Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer]
+  de_time_and_home_words:
+    words:
+      [Tag, Morgen, Mittag, Abend, Nacht, Woche, Wochenende, Ende, Anfang, Jahr, Monat, Zeit, Weihnachten, Ostern,
+       Wohnung, Familienhaus, Reihenhaus, Miethaus, Mietshaus, Elternhaus, Hochhaus, Bungalow, Miete, Ehe, Obhut,
+       Geschoss, Etage, Rente, Ruhestand, Altbau, Wohnen, Rollstuhl]
+    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, e], shortest_part: 3}
+    minus: [de_place_names]
   # Words that follow a name in a letterhead or a form, and so end it.
   de_name_enders:
-    [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere,
-     Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+    [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere, Inneren,
+     IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
 
 kinds:
   de_capital:
@@ -52,12 +63,17 @@ kinds:
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
     like: '(?i).{3,}(?:ung|ungen|heit|keit|schaft|ion|ionen|ie|ien|ik|nis|isse|ismus|tät|itis|ose|isch|ische[mnrs]?)'
+    not_in: [de_place_names, frequent_names, hospitals, de_patrons]
   de_no_name:
-    in: [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun]
+    in: [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,
+         de_time_and_home_words]
   de_known_place:
-    - {in: de_place_names, case: [title, opening, upper, upper_line], not_in: [function_words, de_wordlike_towns,
-       frequent_words, medical_vocabulary, de_name_enders], min_length: 3}
+    - in: de_place_names
+      also_in: de_capital
+      not_in: [function_words, de_wordlike_towns, frequent_words, medical_vocabulary, de_name_enders]
+      min_length: 3
     - {in: [de_plain_large_town, de_states]}
+    - {in: de_foreign_towns, case: [lower_line]}
     - {in: towns, case: [lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
   de_plain_large_town:
     in: large_towns
@@ -79,12 +95,18 @@ kinds:
     - {in: de_evident_name}
     - {case: [title, upper_line], not_in: [de_no_name, frequent_words, lower_case_words], min_length: 3}
     - {in: [de_landscape_words, frequent_names], case: [title, upper_line], not_in: de_no_name, min_length: 3}
+  de_capitalised_adjective:
+    in: lower_case_words
+    case: [title]
+    like: '.{2,}e[nrs]?'
+    not_in: [function_words, medical_vocabulary, de_clinical_compounds, de_name_enders]
   # Kölner, Zeisigkamper
   de_place_adjective:
-    in: de_capital
-    like: '(?i).{3,}er'
-    not_in: [function_words, lower_case_words, medical_vocabulary, de_clinical_compounds, de_name_enders,
-             frequent_words, de_occupations]
+    - {in: de_capital, like: '(?i).{3,}er', not_in: [de_no_name, lower_case_words, frequent_words, de_occupations]}
+    - {in: de_town_adjective}
+  de_town_adjective:
+    - {in: de_town_adjectives, also_in: de_capital, like: '(?i).{3,}er', not_in: [function_words, de_occupations]}
+    - {like: 'Münchner|Bremer|Zürcher|Basler|Dresdner|Kärntner|Schweizer|Wiener|Berliner|Kölner|Hamburger'}
 
 macros:
   de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'

@@ -2,16 +2,16 @@
 
 lists:
   de_states:
-    [Baden-Württemberg, Bayern, Brandenburg, Hessen, Mecklenburg-Vorpommern, Niedersachsen, Nordrhein-Westfalen, NRW,
+    [Baden-Württemberg, Bayern, Brandenburg, Hessen, Mecklenburg-Vorpommern, Niedersachsen, Nordrhein-Westfalen, 
      Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen, Burgenland, Kärnten,
-     Niederösterreich, NÖ, Oberösterreich, OÖ, Steiermark, Stmk, Tirol, Vorarlberg, Aargau, Appenzell Ausserrhoden,
+     Niederösterreich, Oberösterreich, NRW, Steiermark, Stmk, Tirol, Vorarlberg, Aargau, Appenzell Ausserrhoden,
      Appenzell Innerrhoden, Basel-Landschaft, Baselland, Basel-Stadt, Graubünden, Nidwalden, Obwalden, Tessin, Thurgau,
      Waadt, Wallis, Alaska, Arizona, Colorado, Florida, Illinois, Kalifornien, Michigan, Nevada, Ohio, Ontario, Oregon,
      Pennsylvania, Quebec, Queensland, Texas, Utah]
   de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
   de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Region, Raum, Großraum]
   de_other_countries:
-    [USA, Amerika, BRD, DDR, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland,
+    [USA, Amerika, BRD, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland,
      Wales, Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
      Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tschetschenien, Tibet, Niederlanden, VAE,
      Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
@@ -34,7 +34,7 @@ lists:
             Besitz, Schlitz, Ebenleben, Erleben, Sexualleben, Berufsleben, Privatleben, Alltagsleben, Überleben,
             Zusammenleben, Familienleben, Innenstadt, Großstadt, Kleinstadt, Heimatstadt, Bringen, Dringen, Springen,
             Schwingen, Klingen, Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal]
-    compounds: {}
+    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_place_prepositions: [in, aus, nach, bei, nahe, Nähe, Richtung, b]
   de_home_cues:
     [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
@@ -57,6 +57,7 @@ lists:
      Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
+     Aisch, Alster, Dosse, Eder, Elster, Fils, Fulda, Ilm, Lippe, Mark, Mulde, Nahe, Raab, Sieg, Thaya, Werra,
      Main, Mosel, Mur, Neckar, Oder, Opf, Rh, Rhein, Ruhr, Saale, Saar, See, Spree, Tauber, Ts, Weinstraße, Weser,
      Westf, Württ, Obb, Ndb, Ofr, Holst, Thür, Sa]
 
@@ -68,11 +69,16 @@ kinds:
   de_town_after_preposition:
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms]}
     - {in: de_plain_large_town}
-    - {in: world_cities, case: [title], not_in: [known_words, eponyms, frequent_names], min_length: 4}
+    - {in: world_cities, case: [title], not_in: [known_words, eponyms, frequent_given_names], min_length: 4}
     - {in: de_townlike_word, not_in: eponyms}
+    - {in: towns, also_in: de_known_place, min_length: 8}
+  de_unknown_name:
+    case: [title]
+    not_in: [known_words, de_no_name, eponyms, frequent_names]
+    min_length: 4
   de_expected_town:
-    - {in: [de_evident_name], not_in: [countries, de_other_countries, de_states, regions]}
-    - {in: [towns, large_towns], also_in: de_capital, not_in: [function_words, de_no_towns, frequent_words]}
+    - {in: [de_evident_name], not_in: [countries, de_other_countries, de_states, regions, de_no_towns]}
+    - {in: [towns, large_towns], also_in: de_capital, not_in: [function_words, de_no_towns, frequent_words, de_states]}
     - {in: large_towns, also_in: de_capital, not_in: function_words}
   de_country_name:
     in: [countries, de_other_countries]
@@ -81,7 +87,7 @@ kinds:
   de_region_name:
     in: regions
     case: [title, opening, upper_line, lower_line]
-    not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions]
+    not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
   de_wordlike_regions:
     like: '(?i)Franken|Brenner|Brocken|Barmen|Rab|Kos|Sülz|Nippes|Seeland|Margareten|Wedding|Steele|Laim'
 
@@ -95,6 +101,7 @@ rules:
     label: CITY
     priority: 42
     match: {list: de_town_alone}
+    veto: {followed_by: '[ -](?:{{eponym_heads}}|{{brands}})', preceded_by: '-'}
     examples: ['[[Paderborn]]', '[[Bad Mergentheim]]']
     counter_examples: ['Essen und Trinken', 'Wangen gerötet']
 
@@ -106,6 +113,14 @@ rules:
     remember: true
     examples: ['Sie fuhr nach [[Oberkleinbach]].', 'zur Kur in [[Bad Quellenau]]']
     counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
+
+  - id: de.place.unknown_after_preposition
+    label: CITY
+    priority: 38
+    match: '(?:in|aus) (?P<phi>{{de_unknown_name}})'
+    veto: {followed_by: '-|\.\s\p{Ll}+| ?\d+'}
+    examples: ['ein Unfall in [[Zwurbel]]']
+    counter_examples: ['in Steinschnittlage']
 
   - id: de.place.wordlike_town
     description: A large town that is also a word, after "in" or "aus", where the word would need an article.
@@ -120,9 +135,14 @@ rules:
     description: Any likely name after a word for living somewhere.
     label: CITY
     priority: 62
-    match: '(?i:in|aus|nach) (?P<phi>{{de_town_prefix}}?{{de_expected_town}})'
-    require: {left: ['{{de_home_cues}}'], within: 5}
-    veto: {followed_by: '-\p{Ll}'}
+    match:
+      - '(?i:in|aus|nach)'
+      - any:
+          - '{{de_town_prefix}}?{{de_expected_town}}'
+          - '(?<={{de_home_cues}}\.? in )(?!{{de_place_names}}|{{de_no_towns}}){{de_possible_name}}'
+        as: phi
+    require: {left: ['{{de_home_cues}}'], right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt], within: 5}
+    veto: {followed_by: '-\p{Ll}+'}
     remember: true
     examples: ['Er wohnt seit Jahren in [[Quirlitz]].']
     counter_examples: ['Sie lebt in Scheidung.', 'Er lebt in Partnerschaft.']
@@ -145,7 +165,7 @@ rules:
       - ', (?:(?:den|am|d\.) )?\d{1,2}\.[ ]?(?:\d{1,2}\.[ ]?|{{calendar_words}} )\d{2,4}'
     require:
       - {preceded_by: '^|[ ]{2}|\t'}
-    veto: {is: '{{names}}(?<!{{de_place_names}}), \d.*'}
+    veto: {is: '(?!{{de_place_names}}){{names}}, [\d. ]+\d'}
     one_line: true
     examples: ['[[Quirlitz]], den 3.4.2021', '[[Essen]], 3. Mai 2021']
     counter_examples: ['Sonographie, 3.4.2021']
@@ -157,13 +177,14 @@ rules:
     right:
       any:
         - '-(?:{{de_possible_name}}|Mitte|Nord|Süd|Ost|West)'
-        - '(?:[ ]?/[ ]?| (?:a\.|i\.)[ ]?(?:d\.[ ]?)?| {{de_locative}} ){{de_rivers}}'
+        - '(?:[ ]?/[ ]?| (?:a\.|i\.)[ ]?(?:d\.[ ]?)?| {{de_locative}} ){{de_rivers}}(?:(?<=/\w{2,5})\.(?!\s\p{Lu}))?'
         - ' (?:a\.[ ]?M\.|i\.[ ]?Br\.)|/M\.'
-        - ' \((?:{{de_rivers}}\.?|{{de_canton}})\)'
-        - ' (?:an der|ob der) {{de_evident_name}}'
+        - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}})\)'
+        - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
+        - '[ ](?:OT )?(?:{{de_townlike_word}}|{{de_town_alone}})'
     left: '{{de_saint}}|Bad '
     one_line: true
-    times: 2
+    times: 3
     examples: ['in [[Paderborn-Quirlitz]]', 'in [[Marburg/Lahn]]']
     counter_examples: ['in Paderborn am Montag']
 

@@ -9,11 +9,11 @@ lists:
      meister, geselle, gesellin, lehrling, student, gehilfe, gehilfin, mechaniker, techniker, ingenieur, monteur,
      macher, händler, verkäufer, lehrer, erzieher, manager, designer, entwickler, schlosser, schneider, fischer,
      gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber,
-     unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener, reiniger, spieler]
+     unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener, reiniger]
   de_occupation_compounds:
     from: [professions, de_occupation_heads]
     endings: [in, innen, n, en, r]
-    compounds: {starting_with: [ordinary_words], joints: [s, n, en, es, e]}
+    compounds: {starting_with: [ordinary_words], joints: [s, n, en, es, e], shortest_part: 3}
   de_occupations:
     from: [de_occupation_nouns, de_occupation_compounds]
     minus: de_no_occupations
@@ -28,9 +28,9 @@ lists:
        Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
        Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
-       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Knoche, Oberste, Trichter]
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Knoche, Oberste, Trichter]
     endings: [in, innen, n, en]
-    compounds: {}
+    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
   de_wordlike_occupations:
     words:
@@ -39,7 +39,7 @@ lists:
        Mediator, Mitarbeiter, Model, Oberst, Pilot, Referent, Richter, Schreibkraft, Sekretär, Spinner, Steiger,
        Sticker, Trainer, Vertreter, Verwalter, Wirt, Dolmetscher, Übersetzer, Abteilungsleiter, Sachbearbeiter, Dozent,
        Student, Meister, Macher, Besitzer, Inhaber, Betreiber, Prüfer, Spieler, Bediener, Reiniger, Fachkraft, Fachmann,
-       Lenker, Näher, Polier, Senn, Setzer, Spüler, Packer, Taucher, Hauer, Schleifer, Techniker, Anwalt, Notar]
+       Azubi, Auszubildende, Lenker, Näher, Polier, Senn, Setzer, Spüler, Packer, Taucher, Hauer, Schleifer, Techniker, Anwalt, Notar]
     endings: [in, innen, n, en, e, s, r]
   de_career_adjectives:
     words: [gelernt, ehemalig, früher, pensioniert, berentet, selbständig, selbstständig, studiert, ausgebildet,
@@ -58,9 +58,9 @@ lists:
             Keine, Unbekannt, Belastung, Vollzeit, Teilzeit, Vater, Mutter, Bruder, Schwester, Tochter, Betreuer,
             Lebensgefährte, Arbeitgeber, Hausarzt, Hausärztin, Jugendliche, Erwachsene, Ausgleich, Grund, Auslöser]
     endings: [in, n, r, s]
-  de_person_words:
-    [Vater, Mutter, Eltern, Ehemann, Ehefrau, Mann, Frau, Gatte, Gattin, Sohn, Tochter, Bruder, Partner, Partnerin,
-     Patient, Patientin, Pat, er, sie, selbst, früher, Beruf]
+  de_nationality_adjectives:
+    from: nationalities
+    endings: [e, er, en]
 
 kinds:
   de_plain_occupation:
@@ -79,7 +79,8 @@ kinds:
     in: de_noun
     not_in: [de_no_jobs, medical_vocabulary, de_abstract_noun, calendar_words, lower_case_words]
   de_job_adjective:
-    like: '(?i)(?:medizinisch|technisch|kaufmännisch|zahnmedizinisch|pharmazeutisch|wissenschaftlich|leitend)e?[rn]?'
+    like: '(?i)(?:.{3,}isch|wissenschaftlich|landwirtschaftlich|leitend|freie)e[rn]?|(?:medizin|pharmazeut|chem)isch'
+    not_in: de_nationality_adjectives
 
 macros:
   de_job_front: '(?:{{de_job_adjective}}[ -]){0,2}(?:{{de_capital}}\.?-(?: und )?){0,2}'
@@ -92,7 +93,7 @@ rules:
     label: PROFESSION
     priority: 45
     match: {list: de_plain_occupation}
-    veto: {followed_by: '-\p{L}'}
+    veto: {followed_by: '-\p{L}+| {{de_evident_name}}'}
     examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
     counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
 
@@ -111,7 +112,7 @@ rules:
     priority: 68
     match: '(?i:als) (?:{{de_career_adjectives}} )?(?P<phi>{{de_cued_job}})'
     require: {left: ['{{de_work_verbs}}'], right: ['{{de_work_verbs}}'], within: 6}
-    veto: {is: '\w+ (?!{{de_career_adjectives}}|{{de_job}}).*(?<=e|en|s)'}
+    veto: {is: '\w+ (?!{{de_job}})(?:{{frequent_words}}|\w+en)'}
     examples: ['Sie arbeitet halbtags als [[Hebamme]].', 'Er war als [[Rigger]] tätig.']
     counter_examples: ['Er arbeitet mehr als früher.']
 
@@ -130,7 +131,7 @@ rules:
       - '(?:ist|war|sei|sind|waren|seien|bin|[Aa]ls|gelernter?) (?:(?:selbst|auch|früher|beide|er|sie|Jahre) ){0,2}'
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
     veto:
-      followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}'
+      followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}+'
       contains: [Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Notarzt, Operateur, näher, bereite]
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
     counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']
@@ -145,7 +146,8 @@ rules:
   - id: de.profession.after_age
     label: PROFESSION
     priority: 61
-    match: '(?i:jährige[rn]?|jähr\.|j\.|Jahre alte[rn]?) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    match: '(?i:jährige[rn]?|jähr\.|j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    veto: {preceded_by: '\d+[.:/]', followed_by: ':| (?:Dr|Frau|Herr|{{de_evident_name}})'}
     examples: ['die 44-jährige [[Altenpflegerin]]']
     counter_examples: ['die 44-jährige Patientin']
 
@@ -153,7 +155,7 @@ rules:
     action: grow
     labels: [PROFESSION]
     left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}[ -]'
-    right: ' (?:EFZ|EBA)| für {{de_capital}}(?<=(?:technik|logistik|kommunikation|management|wesen|bau|pflege))'
+    right: ' (?:EFZ|EBA)| für (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}){{de_capital}}'
     one_line: true
     examples: ['der [[CNC-Schlosser EFZ]]']
-    counter_examples: ['die Floristin für Hochzeiten']
+    counter_examples: ['als Floristin für zwei Jahre']

@@ -17,8 +17,7 @@ lists:
   de_ward_cues: [auf, von, nach, Verlegung, Übernahme, verlegt]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns:
-    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Saal, OP-Saal, Kreißsaal, Schockraum, ZOP, Platz,
-     Appartement, Apartment]
+    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Appartement, Apartment]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
     compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
@@ -29,7 +28,7 @@ lists:
 macros:
   de_ward_code: >-
     (?:\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?|[a-z]\d{1,2}|\d{1,4}(?:[ ]?[A-H]\y(?!\.)|[a-z])?|[IVX]{1,4}[ab]?|[A-H])\y(?:[./-]\d\y)?
-  de_not_counted: '(?![.,:/]\d|\.[ ]?{{calendar_words}}|[ -]?(?:{{de_counted_words}}(?!-)|%))'
+  de_not_counted: '(?![.,:/]\d+|\.[ ]?{{calendar_words}}|[ -]?(?:{{de_counted_words}}(?!-)|%))'
 
 rules:
   - id: de.ward.numbered
@@ -40,7 +39,7 @@ rules:
         - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}})[ ]?{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
-    veto: {left: [Lymphknoten, LK, Lymphknotens], is: '(?i:stat)\. \d{4}'}
+    veto: {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9, is: '(?i:stat)\. \d{4}'}
     one_line: true
     examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
     counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
@@ -55,7 +54,7 @@ rules:
     veto: {contains: [Stat, WB]}
     one_line: true
     examples: ['auf [[Station Regenbogen]]']
-    counter_examples: ['auf Station Fieber', 'auf der Station Ruhe gefunden']
+    counter_examples: ['auf Station Fieber', 'auf der Station Besuch erhalten']
 
   - id: de.ward.numbered_unit
     label: DEPARTMENT
@@ -97,7 +96,7 @@ rules:
       - '(?:{{de_room_nouns}}|{{de_room_compounds}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
       - {pattern: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y', as: phi}
       - '{{de_not_counted}}'
-    veto: {is: '(?i:(?:Kreißsaal|Saal|ZOP|OP-Saal|Schockraum|Platz) .*|Bett \d\d?\.\d\d)'}
+    veto: {is: '(?i:Saal \w+|Bett \d\d?\.\d\d)'}
     one_line: true
     examples: ['Zimmer [[2.07]]', 'Zi.-Nr. [[311]]']
     counter_examples: ['im Bett 30 Grad']
