@@ -1,6 +1,7 @@
 # Streets, postcodes and the towns that follow them.
 
 lists:
+  postcode_captions: [PLZ, Postleitzahl]
   # These name a street even with no house number.
   de_street_nouns: [Straße, Strasse, Str, Strase, Staße, Straβe, StraBe, Gasse, Gässchen, Gässli, Allee, Chaussee]
   de_way_nouns:
@@ -149,7 +150,7 @@ rules:
         - '{{de_postcode}} {{de_postal_town}}{{de_town_addition}}(?:, |[ ]?\n)(?P<phi>{{de_any_street}}{{de_numbered}})'
         - '(?P<phi>{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}} )?{{de_possible_name}}{{de_numbered}})'
         - '(?P<phi>(?=\p{Lu}){{de_locative}} (?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})'
-    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax, Ruhe, '{{de_name_enders}}', Telefon, Telefax]}
+    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax, Ruhe, Telefon, Telefax, Seite, Raum, Phase]}
     one_line: true
     examples: ['Anschrift: [[Hufe 12]]', '33098 Paderborn, [[Hufe 12]]', '[[Am Erlenbach 4]]']
     counter_examples: ['wohnhaft seit 12 Jahren']
@@ -199,10 +200,3 @@ rules:
     veto: {contains: ['{{de_counted_words}}']}
     examples: ['Amselweg 3, [[ZIP|12345]] [[CITY|Sonnenschein]]']
     counter_examples: ['12345 Sonnenschein']
-
-  - id: de.address.postcode_after_caption
-    label: ZIP
-    priority: 90
-    match: '(?i:PLZ|Postleitzahl)\.?:? ?(?P<phi>{{de_postcode}})'
-    examples: ['PLZ: [[33098]]']
-    counter_examples: ['PLZ unbekannt']

@@ -1,5 +1,8 @@
 # Hospitals, practices and care homes. A rule finds a head word with one naming word; growing takes in the rest.
 
+# These take any capitalised word for a name, and German capitalises every noun.
+disable: [common.hospital.*, common.organization.*, common.institution.grow*]
+
 lists:
   de_hospital_nouns:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
@@ -220,11 +223,3 @@ rules:
     one_line: true
     examples: ['[[Ev. Krankenhaus Sonnenhof Bad Pyrmont gGmbH]]']
     counter_examples: ['Klinikum Paderborn Innere Medizin']
-
-  - id: de.hospital.again
-    action: repeat
-    form: whole
-    labels: [HOSPITAL, ORGANIZATION]
-    min_length: 5
-    examples: ['Klinikum Quirlitz. Im [[klinikum quirlitz]]']
-    counter_examples: ['Im Klinikum']

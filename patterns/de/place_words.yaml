@@ -2,11 +2,11 @@
 
 lists:
   de_place_names:
-    from: [towns, large_towns, regions, world_cities, de_states, countries, de_other_countries, de_foreign_towns]
+    from: [towns, large_towns, regions, world_cities, states, countries, de_foreign_towns]
   de_saint_marks: [St, Sankt, Skt, Hl]
   de_town_prefixes: [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria]
   de_town_adjectives:
-    from: [large_towns, towns, regions, de_states]
+    from: [large_towns, towns, regions, states]
     endings: [er, r, ner]
     minus: [de_place_names, lower_case_words]
   de_landscape_words:
@@ -72,7 +72,7 @@ kinds:
       also_in: de_capital
       not_in: [function_words, de_wordlike_towns, frequent_words, medical_vocabulary, de_name_enders]
       min_length: 3
-    - {in: [de_plain_large_town, de_states]}
+    - {in: [de_plain_large_town, states]}
     - {in: de_foreign_towns, case: [lower_line]}
     - {in: towns, case: [lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
   de_plain_large_town:

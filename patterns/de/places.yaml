@@ -1,7 +1,7 @@
 # Towns, states, countries, regions and landmarks.
 
 lists:
-  de_states:
+  states:
     [Baden-Württemberg, Bayern, Brandenburg, Hessen, Mecklenburg-Vorpommern, Niedersachsen, Nordrhein-Westfalen, 
      Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen, Burgenland, Kärnten,
      Niederösterreich, Oberösterreich, NRW, Steiermark, Stmk, Tirol, Vorarlberg, Aargau, Appenzell Ausserrhoden,
@@ -10,7 +10,7 @@ lists:
      Pennsylvania, Quebec, Queensland, Texas, Utah]
   de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
   de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Region, Raum, Großraum]
-  de_other_countries:
+  countries:
     [USA, Amerika, BRD, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland,
      Wales, Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
      Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tschetschenien, Tibet, Niederlanden, VAE,
@@ -35,6 +35,8 @@ lists:
             Zusammenleben, Familienleben, Innenstadt, Großstadt, Kleinstadt, Heimatstadt, Bringen, Dringen, Springen,
             Schwingen, Klingen, Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
+  not_places:
+    from: de_wordlike_towns
   de_place_prepositions: [in, aus, nach, bei, nahe, Nähe, Richtung, b]
   de_home_cues:
     [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
@@ -62,7 +64,8 @@ lists:
      Westf, Württ, Obb, Ndb, Ofr, Holst, Thür, Sa]
 
 kinds:
-  de_town_alone:
+  town_mention: {in: de_evident_name}
+  clear_town:
     - {in: de_plain_large_town, not_in: [eponyms, medical_vocabulary, frequent_given_names]}
     - {in: [towns, de_foreign_towns], case: [title, opening], not_in: [known_words, names, eponyms], min_length: 5}
     - {in: de_foreign_towns, case: [title, opening], not_in: eponyms}
@@ -77,14 +80,14 @@ kinds:
     not_in: [known_words, de_no_name, eponyms, frequent_names]
     min_length: 4
   de_expected_town:
-    - {in: [de_evident_name], not_in: [countries, de_other_countries, de_states, regions, de_no_towns]}
-    - {in: [towns, large_towns], also_in: de_capital, not_in: [function_words, de_no_towns, frequent_words, de_states]}
+    - {in: [de_evident_name], not_in: [countries, states, regions, de_no_towns]}
+    - {in: [towns, large_towns], also_in: de_capital, not_in: [function_words, de_no_towns, frequent_words, states]}
     - {in: large_towns, also_in: de_capital, not_in: function_words}
-  de_country_name:
-    in: [countries, de_other_countries]
+  clear_country:
+    in: countries
     case: [title, opening, upper, upper_line, lower_line]
     not_in: [medical_vocabulary, function_words]
-  de_region_name:
+  clear_region:
     in: regions
     case: [title, opening, upper_line, lower_line]
     not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
@@ -96,15 +99,6 @@ macros:
   de_canton: [AG, AI, AR, BE, BL, BS, FR, GE, GL, GR, JU, LU, NE, NW, OW, SG, SH, SO, SZ, TG, TI, UR, VD, VS, ZG, ZH]
 
 rules:
-  - id: de.place.town
-    description: A town that is no word, with no cue.
-    label: CITY
-    priority: 42
-    match: {list: de_town_alone}
-    veto: {followed_by: '[ -](?:{{eponym_heads}}|{{brands}})', preceded_by: '-'}
-    examples: ['[[Paderborn]]', '[[Bad Mergentheim]]']
-    counter_examples: ['Essen und Trinken', 'Wangen gerötet']
-
   - id: de.place.town_after_preposition
     label: CITY
     priority: 58
@@ -181,30 +175,12 @@ rules:
         - ' (?:a\.[ ]?M\.|i\.[ ]?Br\.)|/M\.'
         - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}})\)'
         - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
-        - '[ ](?:OT )?(?:{{de_townlike_word}}|{{de_town_alone}})'
+        - '[ ](?:OT )?(?:{{de_townlike_word}}|{{clear_town}})'
     left: '{{de_saint}}|Bad '
     one_line: true
     times: 3
     examples: ['in [[Paderborn-Quirlitz]]', 'in [[Marburg/Lahn]]']
     counter_examples: ['in Paderborn am Montag']
-
-  - id: de.place.again
-    action: repeat
-    form: whole
-    labels: [CITY]
-    find: de_evident_name
-    min_length: 4
-    priority: 50
-    examples: ['Er wohnt in Quirlitz. [[Quirlitz]] ist klein.']
-    counter_examples: ['Geburtsort: Essen. Das Essen schmeckt.']
-
-  - id: de.place.state
-    label: STATE
-    priority: 59
-    match: {list: de_states}
-    veto: {preceded_by: 'Kruskal.'}
-    examples: ['nach [[Sachsen-Anhalt]]']
-    counter_examples: ['Kruskal-Wallis']
 
   - id: de.place.canton
     label: STATE
@@ -213,21 +189,6 @@ rules:
     one_line: true
     examples: ['im Kanton [[Zug]]']
     counter_examples: ['Der Kanton zahlt']
-
-  - id: de.place.country
-    label: COUNTRY
-    priority: 59
-    match: {list: de_country_name}
-    veto: {followed_by: '-{{eponym_heads}}'}
-    examples: ['aus der [[Türkei]]', 'in den [[USA]]']
-    counter_examples: ['türkisch']
-
-  - id: de.place.region
-    label: LOCATION-OTHER
-    priority: 48
-    match: {list: de_region_name}
-    examples: ['im [[Schwarzwald]]']
-    counter_examples: ['20 Franken']
 
   - id: de.place.district
     label: LOCATION-OTHER

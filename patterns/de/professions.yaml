@@ -1,5 +1,8 @@
 # Occupations of patients and their families. The roles of staff are no identifiers.
 
+# German inflects and joins the names of jobs, and puts the verb at either end.
+disable: [common.job.*]
+
 lists:
   de_occupation_nouns:
     from: professions

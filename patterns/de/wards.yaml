@@ -1,5 +1,8 @@
 # Named or numbered wards and rooms. A specialty alone is no identifier.
 
+# The German rules below also read compounds and Roman numerals.
+disable: [common.ward.*, common.room.*]
+
 lists:
   de_ward_nouns: [Station, Stat, Stn, Wohnbereich, WB, Pavillon, Bettenhaus, Pflegegruppe, Wohnetage]
   de_ward_compounds:
