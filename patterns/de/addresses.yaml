@@ -3,7 +3,7 @@
 lists:
   postcode_captions: [PLZ, Postleitzahl]
   # These name a street even with no house number.
-  de_street_nouns: [Straße, Strasse, Str, Strase, Staße, Straβe, StraBe, Gasse, Gässchen, Gässli, Allee, Chaussee]
+  de_street_nouns: [Straße, Strasse, Str, Strase, Staße, Straβe, StraBe, Strafle, Strabe, Stasse, Sraße, Gasse, Gässchen, Gässli, Allee, Chaussee]
   de_way_nouns:
     [Weg, Platz, Ring, Damm, Ufer, Pfad, Steig, Steige, Stieg, Stiege, Steg, Kamp, Graben, Markt, Wall, Promenade, Kai,
      Quai, Zeile, Gürtel, Lände, Twiete, Deich, Anger, Rain, Siedlung, Passage, Redder, Koppel, Pl, Boulevard]
@@ -36,6 +36,8 @@ lists:
   de_address_cues:
     [wohnhaft, whft, wohnh, wh, Anschrift, Adresse, Adr, Wohnadresse, Wohnanschrift, Meldeadresse, Heimatadresse,
      Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort]
+  de_before_other_numbers: [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür]
+  de_foreign_street_nouns: [Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_flat_words: [Top, Tür, Stiege, Stg, Whg, Wohnung, App, Haus, Block, Stock, Aufgang]
   de_counted_words:
     [mg, g, kg, µg, ug, ml, l, mm, cm, m, km, mmHg, IE, E, h, Std, Stunde, Stunden, min, Minuten, Uhr, mal, x, Tag,
@@ -61,7 +63,8 @@ kinds:
   de_town_after_postcode:
     - {in: de_evident_name, not_in: de_counted_words}
     - {in: [towns, large_towns], also_in: de_noun, not_in: de_counted_words}
-    - {in: large_towns, also_in: de_capital}
+    - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
+    - {in: large_towns, case: [title, opening, upper, upper_line]}
 
 macros:
   de_house_number: >-
@@ -70,7 +73,9 @@ macros:
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
   de_namesake: '(?:(?:{{de_noun}}|[Vv]on|van|v|der|\p{Lu}\y)\.?-\n?){1,4}'
+  de_misread_postcode: '(?=[Ol]{0,2}\d)[\dOl]{5}'
   de_after_house_number: '(?:\p{L}\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
+  de_foreign_street_name: '(?<=\p{Lu}[\p{Ll} ]{2,18}){{de_capital}}{{de_hyphenated}}(?={{de_numbered}})'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
   de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
   de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Gut|Hof) (?:{{de_capital}}[ ])?'
@@ -87,16 +92,16 @@ rules:
     description: A word that ends in Straße, Gasse or Allee, with or without a number.
     label: STREET
     priority: 78
-    match: '(?:{{de_street_adjective}} )?{{de_namesake}}?{{de_street_word}}{{de_street_stop}}{{de_numbered}}?'
+    match: '(?:{{de_town_adjective}} )?{{de_namesake}}?{{de_street_word}}{{de_street_stop}}{{de_numbered}}?'
     one_line: true
-    examples: ['[[Amselstr. 12 b]]', 'in der [[Fasanengasse]]', '[[Obere Bahnhofstraße 3/2/14]]']
+    examples: ['[[Amselstr. 12 b]]', 'in der [[Fasanengasse]]', '[[Bahnhofstraße 3/2/14]]']
     counter_examples: ['eine Sackgasse']
 
   - id: de.address.numbered_way
     description: A word that ends in Weg, Platz, Ring or the like, with a house number.
     label: STREET
     priority: 78
-    match: '(?:{{de_locative}}(?<=\y\p{Lu}.{1,6}) )?(?:{{de_street_adjective}} )?{{de_way_word}}\.?{{de_numbered}}'
+    match: '(?:{{de_locative}}(?<=\y\p{Lu}.{1,6}) )?(?:{{de_town_adjective}} )?{{de_way_word}}\.?{{de_numbered}}'
     one_line: true
     examples: ['[[Drosselweg 4a]]', '[[Am Marktplatz 2]]']
     counter_examples: ['am Arbeitsplatz 3 Stürze', 'Monitoring 24 h', 'Leistenring 2 cm']
@@ -120,6 +125,8 @@ rules:
           - '{{de_namesake}}?{{de_street_adjective}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
           - '{{de_capital}}(?<=er|en|e) {{de_street_nouns}}(?={{de_street_stop}}{{de_numbered}})'
           - '{{de_namesake}}?{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
+          - '{{de_foreign_street_nouns}} (?:(?:de|du|des|la|della|al) ){0,2}{{de_foreign_street_name}}'
+          - '{{de_noun}} (?:str|straße|strasse)(?={{de_street_stop}}{{de_numbered}})'
           - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?{{de_capital}}(?={{de_numbered}})'
       - '{{de_street_stop}}{{de_numbered}}?'
     veto:
@@ -137,7 +144,7 @@ rules:
     match:
       - any: ['{{de_any_street}}\.?[ ]{{de_house_number}}', '[A-U][ ]?\d,? \d{1,2}']
       - '(?={{de_address_gap}}\y{{de_postcode}} {{de_postal_town}})'
-    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax]}
+    veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']}
     examples: ['[[An der Alten Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
     counter_examples: ['Heparin 2 5000 Einheiten']
 
@@ -147,10 +154,10 @@ rules:
     match:
       any:
         - '{{de_address_cues}}\.?:? (?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
-        - '{{de_postcode}} {{de_postal_town}}{{de_town_addition}}(?:, |[ ]?\n)(?P<phi>{{de_any_street}}{{de_numbered}})'
+        - '{{de_postcode}} {{de_postal_town}}{{de_town_addition}}(?:, |[ ]?\n)(?P<phi>{{de_any_street}}{{de_numbered}})(?![ ]?\d)'
         - '(?P<phi>{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}} )?{{de_possible_name}}{{de_numbered}})'
         - '(?P<phi>(?=\p{Lu}){{de_locative}} (?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})'
-    veto: {contains: ['{{calendar_words}}', Station, Zimmer, Tel, Fax, Ruhe, Telefon, Telefax, Seite, Raum, Phase]}
+    veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}'], is: '\w+ \w+feld \d'}
     one_line: true
     examples: ['Anschrift: [[Hufe 12]]', '33098 Paderborn, [[Hufe 12]]', '[[Am Erlenbach 4]]']
     counter_examples: ['wohnhaft seit 12 Jahren']
@@ -178,7 +185,7 @@ rules:
     match:
       - any:
           - '(?P<ZIP>(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{5})'
-          - '(?P<ZIP>(?!19|20)\d{4})(?= {{de_town_prefix}}?{{de_known_place}})'
+          - '(?P<ZIP>(?!19|20)\d{4}|{{de_misread_postcode}})(?= {{de_town_prefix}}?{{de_known_place}})'
           - '(?P<ZIP>\d{4})(?<={{de_after_house_number}}\d{4})'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
     veto: {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}

@@ -18,7 +18,8 @@ lists:
     except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
   de_hospital_heads:
     from: [de_hospital_compounds, de_care_compounds]
-    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha]
+    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha,
+            Medizinische Hochschule, Medizinischen Hochschule]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}
@@ -26,7 +27,7 @@ lists:
   # These need an evident name after them.
   de_weak_hospital_heads:
     [Labor, Institut, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
-     Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie]
+     LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -55,13 +56,16 @@ lists:
   de_patrons:
     [Antonius, Bonifatius, Bürger, Diakonie, Diakonissen, Elisabeth, Franziskus, Hedwig, Heiliggeist, Johanniter, Josef,
      Katharinen, Kreuz, Malteser, Marien, Martin, Rotkreuz, Theresien, Vinzenz]
-  de_hospital_qualifiers:
+  de_hospital_adjectives:
     words:
-      [Städtisch, Städt, Evangelisch, Ev, Evang, Katholisch, Kath, Berufsgenossenschaftlich, BG, Allgemein, Allg, Aö,
+      [Städtisch, Evangelisch, Katholisch, Berufsgenossenschaftlich, Allgemein, Ökumenisch, Kommunal, Staatlich,
        Öffentlich, Jüdisch, Israelitisch, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch, Geriatrisch,
        Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Deutsch, Vereinigt, Christlich,
-       Universitär, Klinisch, Luth, Freikirchlich, Privat, Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
+       Universitär, Klinisch, Freikirchlich, Privat]
     endings: [e, es, en, er]
+  de_hospital_qualifiers:
+    from: de_hospital_adjectives
+    words: [Städt, Ev, Evang, Kath, Luth, BG, Allg, A.ö., Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
   de_care_operators:
     from: [hospitals]
     words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
@@ -86,11 +90,10 @@ kinds:
     case: [title, opening, upper, upper_line, lower_line, lower]
   de_hospital_qualifier:
     in: de_hospital_qualifiers
-    also_in: de_capital
+    case: [title, opening, upper, upper_line]
   de_name_in_hospital:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
-    - {in: de_landscape_compounds, case: [lower_line]}
-    - {in: [large_towns, de_compass_words, de_patrons], also_in: de_capital, not_in: function_words}
+    - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line], not_in: function_words}
   de_brand_word:
     - {in: de_unknown_name, not_in: names}
     - {case: [upper], not_in: [known_words, names, de_name_enders], min_length: 3}
@@ -104,6 +107,7 @@ kinds:
 macros:
   de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
+  de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}})?(?:{{de_evident_name}}|{{de_name_in_hospital}})){0,3}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
@@ -115,6 +119,7 @@ macros:
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
+      - '(?:rechts|links) der {{de_rivers}}'
       - '"[^"\n]{3,35}"'
 
 rules:
@@ -125,7 +130,7 @@ rules:
     veto:
       - {is: '{{de_hospital_head}}[ -](?!{{de_known_place}})\w+(?=:)'}
       - {is: '(?i:Reha|KH|UK)[ -](?!{{de_evident_name}})\w+|{{de_hospital_head}}-(?!{{de_known_place}})\w+'}
-      - {is: '\w+\s*\n\s*(?!{{de_known_place}})\w+'}
+      - {is: '\w+[ ]*\n[ ]*(?!{{de_known_place}}|{{de_townlike_word}})\w+'}
     remember: true
     examples: ['im [[Kreiskrankenhaus Quirlitz]]', '[[Klinik am Erlenbach]]', '[[Pflegeheim St. Anna]]']
     counter_examples: ['im Krankenhaus Antibiotika erhalten', 'Klinik für Neurologie', 'in der Klinik am Montag']
@@ -152,7 +157,7 @@ rules:
   - id: de.hospital.practice_of_doctor
     label: HOSPITAL
     priority: 86
-    match: '(?:{{de_hospital_head}}|Labor) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}'
+    match: '(?:{{de_hospital_head}}|Labor) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partners}}'
     veto: {contains: [Krankenhaus, Klinikum, Spital]}
     one_line: true
     examples: ['in der [[Praxis Dr. Quirl]]']
@@ -167,7 +172,7 @@ rules:
           - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
           - '(?:Heilig-Geist|Herz-Jesu|Rot-Kreuz|Maria-Hilf)[ -]'
-          - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}})'
+          - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke)'
           - '{{de_care_operator}} (?:{{de_hospital_qualifier}}[ -])?'
       - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
     one_line: true
@@ -216,7 +221,7 @@ rules:
     left:
       any:
         - '{{de_saint}}'
-        - '(?:{{de_capital}}\.?|von|van|kbo)-'
+        - '(?:{{de_capital}}\.?|von|van|kbo)-(?: und | u\. )?'
         - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}})[ ]'
         - '(?<=^|(?:der|die|das|dem|im) )Dr\. (?:{{de_capital}}[ ])?'
     times: 8

@@ -3,7 +3,7 @@
 lists:
   de_organization_nouns:
     [Schule, Gymnasium, Gymnasiums, Kindergarten, Kita, Krippe, Hort, Kolleg, Internat, Universität, Hochschule,
-     Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke,
+     Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke, Werken,
      Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
      Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
      Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Feuerwehr]
@@ -17,7 +17,8 @@ lists:
       [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
        Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, IGS, KGS, HTL, HAK, NMS, BBS, TU,
-       FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen]
+       FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
+       BG, BKK]
   de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
   de_insurer_captions:
     [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
@@ -25,6 +26,9 @@ lists:
   de_wordlike_organizations:
     [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
      Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
+  organizations:
+    [Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
+     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
 
 kinds:
@@ -134,6 +138,7 @@ rules:
       any:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
         - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}})(?!:)'
+        - '/{{de_known_place}}'
         - '[ ]?[&+][ ]?{{de_company_word}}'
     left: '{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
     one_line: true

@@ -40,7 +40,9 @@ lists:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
      Medizin, Nummer, Patient, Patientin, Pflege, Plan, Probleme, Protokoll, Schmerz, Sekretariat, Sprechstunde,
-     Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer]
+     Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer,
+     Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn, Beschwerde, Eingriff, Endlage,
+     Ergebnis, Fortschritt, Gabe, Gespräch, Nachweis, Nahme, Sturz, Training, Verdacht, Versuch, Wechsel, Werte]
   de_time_and_home_words:
     words:
       [Tag, Morgen, Mittag, Abend, Nacht, Woche, Wochenende, Ende, Anfang, Jahr, Monat, Zeit, Weihnachten, Ostern,
@@ -69,7 +71,7 @@ kinds:
          de_time_and_home_words]
   de_known_place:
     - in: de_place_names
-      also_in: de_capital
+      case: [title, opening, upper, upper_line]
       not_in: [function_words, de_wordlike_towns, frequent_words, medical_vocabulary, de_name_enders]
       min_length: 3
     - {in: [de_plain_large_town, states]}
@@ -87,7 +89,7 @@ kinds:
   # Recognisably a name, whatever stands before it.
   de_evident_name:
     - {in: [de_known_place, de_townlike_word]}
-    - {in: de_landscape_compounds, also_in: de_capital, not_in: [frequent_words, de_name_enders]}
+    - {in: de_landscape_compounds, also_in: de_noun, not_in: [frequent_words, de_name_enders, de_clinical_compounds]}
     - {in: de_noun, not_in: [known_words, de_no_name], min_length: 3}
     - {in: frequent_names, case: [title], not_in: [de_no_name, frequent_words], min_length: 3}
   # Can be a name where one is expected: Kita Pusteblume.

@@ -57,6 +57,9 @@ lists:
   regions:
     [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
      Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer]
+  de_named_for_places:
+    [Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll, Spectralis,
+     Studie, Virus]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
      Aisch, Alster, Dosse, Eder, Elster, Fils, Fulda, Ilm, Lippe, Mark, Mulde, Nahe, Raab, Sieg, Thaya, Werra,
@@ -67,13 +70,13 @@ kinds:
   town_mention: {in: de_evident_name}
   clear_town:
     - {in: de_plain_large_town, not_in: [eponyms, medical_vocabulary, frequent_given_names]}
-    - {in: [towns, de_foreign_towns], case: [title, opening], not_in: [known_words, names, eponyms], min_length: 5}
-    - {in: de_foreign_towns, case: [title, opening], not_in: eponyms}
+    - {in: [towns, world_cities], case: [title, opening], not_in: [known_words, frequent_names, eponyms], min_length: 6}
+    - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
   de_town_after_preposition:
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms]}
     - {in: de_plain_large_town}
-    - {in: world_cities, case: [title], not_in: [known_words, eponyms, frequent_given_names], min_length: 4}
-    - {in: de_townlike_word, not_in: eponyms}
+    - {in: world_cities, case: [title], not_in: [known_words, eponyms, countries, states], min_length: 4}
+    - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
     - {in: towns, also_in: de_known_place, min_length: 8}
   de_unknown_name:
     case: [title]
@@ -81,8 +84,8 @@ kinds:
     min_length: 4
   de_expected_town:
     - {in: [de_evident_name], not_in: [countries, states, regions, de_no_towns]}
-    - {in: [towns, large_towns], also_in: de_capital, not_in: [function_words, de_no_towns, frequent_words, states]}
-    - {in: large_towns, also_in: de_capital, not_in: function_words}
+    - {in: towns, case: [title, upper, upper_line], not_in: [function_words, de_no_towns, frequent_words, states]}
+    - {in: large_towns, case: [title, opening, upper, upper_line], not_in: function_words}
   clear_country:
     in: countries
     case: [title, opening, upper, upper_line, lower_line]
@@ -103,7 +106,7 @@ rules:
     label: CITY
     priority: 58
     match: '{{de_place_prepositions}}\.? (?P<phi>{{de_town_after_preposition}}|{{de_town_prefix}}{{de_evident_name}})'
-    veto: {is: 'nach {{eponyms}}'}
+    veto: {is: 'nach {{eponyms}}|(?:bei|nach) (?!{{large_towns}}){{frequent_names}}', preceded_by: '\p{L}+[.*:]'}
     remember: true
     examples: ['Sie fuhr nach [[Oberkleinbach]].', 'zur Kur in [[Bad Quellenau]]']
     counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
@@ -112,7 +115,7 @@ rules:
     label: CITY
     priority: 38
     match: '(?:in|aus) (?P<phi>{{de_unknown_name}})'
-    veto: {followed_by: '-|\.\s\p{Ll}+| ?\d+'}
+    veto: {preceded_by: '\.', followed_by: '-|\.\s\p{Ll}+| ?\d+'}
     examples: ['ein Unfall in [[Zwurbel]]']
     counter_examples: ['in Steinschnittlage']
 
@@ -136,7 +139,7 @@ rules:
           - '(?<={{de_home_cues}}\.? in )(?!{{de_place_names}}|{{de_no_towns}}){{de_possible_name}}'
         as: phi
     require: {left: ['{{de_home_cues}}'], right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt], within: 5}
-    veto: {followed_by: '-\p{Ll}+'}
+    veto: {followed_by: '-\p{Ll}+', contains: ['{{states}}', '{{countries}}']}
     remember: true
     examples: ['Er wohnt seit Jahren in [[Quirlitz]].']
     counter_examples: ['Sie lebt in Scheidung.', 'Er lebt in Partnerschaft.']
@@ -175,12 +178,21 @@ rules:
         - ' (?:a\.[ ]?M\.|i\.[ ]?Br\.)|/M\.'
         - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}})\)'
         - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
-        - '[ ](?:OT )?(?:{{de_townlike_word}}|{{clear_town}})'
+        - '[ ](?:{{de_townlike_word}}|{{clear_town}})'
     left: '{{de_saint}}|Bad '
     one_line: true
     times: 3
     examples: ['in [[Paderborn-Quirlitz]]', 'in [[Marburg/Lahn]]']
     counter_examples: ['in Paderborn am Montag']
+
+  - id: de.place.town_in_term
+    description: A town that names a classification, a germ or a device.
+    action: keep
+    labels: [CITY, LOCATION-OTHER, STATE, COUNTRY]
+    match: '{{de_place_names}}(?:-[IV]{1,3})?(?:-{{eponym_heads}}|[ -]{{de_named_for_places}})'
+    one_line: true
+    examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']
+    counter_examples: ['in Paderborn operiert']
 
   - id: de.place.canton
     label: STATE

@@ -16,7 +16,7 @@ lists:
   de_occupation_compounds:
     from: [professions, de_occupation_heads]
     endings: [in, innen, n, en, r]
-    compounds: {starting_with: [ordinary_words], joints: [s, n, en, es, e], shortest_part: 3}
+    compounds: {starting_with: [ordinary_words], joints: [s, n, en, es, e]}
   de_occupations:
     from: [de_occupation_nouns, de_occupation_compounds]
     minus: de_no_occupations
@@ -31,7 +31,7 @@ lists:
        Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
        Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
-       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Knoche, Oberste, Trichter]
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Aussetzer, Knoche, Oberste, Trichter]
     endings: [in, innen, n, en]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
@@ -55,6 +55,9 @@ lists:
   de_occupation_captions:
     [Beruf, Berufe, Berufstätigkeit, Erlernter Beruf, Ausgeübter Beruf, Letzte Tätigkeit, Berufliche Tätigkeit,
      Bezugstätigkeit, Berufsanamnese, Berufsbezeichnung]
+  de_life_facts:
+    [Sozialanamnese, Sozial, Soziales, SA, verheiratet, verh, ledig, geschieden, verwitwet, alleinerziehend, kinderlos,
+     alleinstehend, berentet, pensioniert, Rentner, Rentnerin, Nichtraucher, Nichtraucherin, Teilzeit, Vollzeit]
   de_no_jobs:
     words: [Rentner, Pensionist, Pensionär, Frührentner, Altersrentner, Schüler, Raucher, Nichtraucher, Alkoholiker,
             Diabetiker, Patient, Partner, Ehemann, Ehefrau, Freund, Kind, Folge, Ursache, Rente, Pension, Ruhestand,
@@ -69,7 +72,7 @@ kinds:
   de_plain_occupation:
     in: de_occupations
     also_in: de_noun
-    not_in: [de_wordlike_occupations, names, medical_vocabulary, de_care_occupations, lower_case_words, towns]
+    not_in: [de_wordlike_occupations, names, de_no_name, de_care_occupations, lower_case_words, towns]
   de_any_occupation:
     in: [de_occupations, de_care_occupations]
     case: [title, opening, upper, upper_line, lower_line, lower]
@@ -82,11 +85,11 @@ kinds:
     in: de_noun
     not_in: [de_no_jobs, medical_vocabulary, de_abstract_noun, calendar_words, lower_case_words]
   de_job_adjective:
-    like: '(?i)(?:.{3,}isch|wissenschaftlich|landwirtschaftlich|leitend|freie)e[rn]?|(?:medizin|pharmazeut|chem)isch'
+    like: '(?i)(?:.{3,}isch|wissenschaftlich|landwirtschaftlich|leitend|freie)e[rn]?|(?:medizin|pharmazeut|chem)isch|kaufm|techn|wiss|med'
     not_in: de_nationality_adjectives
 
 macros:
-  de_job_front: '(?:{{de_job_adjective}}[ -]){0,2}(?:{{de_capital}}\.?-(?: und )?){0,2}'
+  de_job_front: '(?:{{de_job_adjective}}\.?[ -]){0,2}(?:{{de_capital}}\.?-(?: und )?){0,2}'
   de_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_agent_noun}})'
   de_cued_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_job_noun}})'
 
@@ -131,7 +134,7 @@ rules:
     label: PROFESSION
     priority: 61
     match:
-      - '(?:ist|war|sei|sind|waren|seien|bin|[Aa]ls|gelernter?) (?:(?:selbst|auch|früher|beide|er|sie|Jahre) ){0,2}'
+      - '(?i:ist|war|sei|sind|waren|seien|bin|als) (?:(?:selbst|auch|früher|beide|er|sie|Jahre) ){0,2}'
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
     veto:
       followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}+'
@@ -154,10 +157,28 @@ rules:
     examples: ['die 44-jährige [[Altenpflegerin]]']
     counter_examples: ['die 44-jährige Patientin']
 
+  - id: de.profession.in_social_history
+    description: An occupation that stands alone among the facts of someone's life.
+    label: PROFESSION
+    priority: 61
+    match: '(?P<phi>{{de_any_occupation}})(?=[,.;)]|$| (?:in|im|bei))(?<=[,:;(][ ]?{{de_job_front}}{{de_any_occupation}})'
+    require: {left: ['{{de_life_facts}}'], right: ['{{de_life_facts}}'], within: 8}
+    examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
+    counter_examples: ['Anwesend: Hebamme, Oberarzt']
+
+  - id: de.profession.field_of_study
+    label: PROFESSION
+    priority: 46
+    match: '(?:studiert|studiere|studierte|Studium der|Studentin der|Student der) (?P<phi>{{de_capital}})'
+    veto: {contains: ['{{de_place_names}}', Sie]}
+    one_line: true
+    examples: ['Sie studiert [[Jura]].']
+    counter_examples: ['Sie studiert in Ulm.']
+
   - id: de.profession.grow
     action: grow
     labels: [PROFESSION]
-    left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}[ -]'
+    left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}\.?[ -]'
     right: ' (?:EFZ|EBA)| für (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}){{de_capital}}'
     one_line: true
     examples: ['der [[CNC-Schlosser EFZ]]']

@@ -12,15 +12,15 @@ lists:
   de_no_wards:
     words: [Manifestation, Gestation, Infestation, Workstation, Lymphknotenstation, Sozialstation, Diakoniestation,
             Polizeistation, Bergstation, Talstation, Bahnstation, Endstation]
-    compounds: {}
+    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_unit_nouns:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
      Orthopädie, Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
      Innere Medizin, Inneren Medizin, Abteilung, Klinik, Haus, Gebäude, Ebene, Trakt]
-  de_ward_cues: [auf, von, nach, Verlegung, Übernahme, verlegt]
+  de_ward_captions: [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Fachabteilung, OE]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns:
-    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Appartement, Apartment]
+    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Appt, Appartement, Apartment]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
     compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
@@ -83,6 +83,14 @@ rules:
     one_line: true
     examples: ['Verlegung auf [[K4]]']
     counter_examples: ['Druck auf L5']
+
+  - id: de.ward.after_caption
+    label: DEPARTMENT
+    priority: 71
+    match: '{{de_ward_captions}}\.?: ?(?P<phi>\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?){{de_not_counted}}'
+    one_line: true
+    examples: ['Einsender: [[CHI-3]]']
+    counter_examples: ['Abteilung: HNO']
 
   - id: de.ward.grow
     action: grow
