@@ -5,22 +5,25 @@ lists:
   age_captions: []            # age, aged
   age_marks: []               # what follows only an age: years old, y/o
   year_words: []              # years
+  age_units: {from: year_words}   # years, months
   not_an_age_after: []        # gestational, bone
   not_of_an_age: []           # what is so many years old but no person: infarct, house
 
 kinds:
   name_before_age:
-    case: [title, opening, upper, upper_line]
-    in: [clear_names, unknown_word]
-    min_length: 3
+    - {in: [clear_names, unknown_word], case: [title, opening, upper, upper_line], min_length: 3}
+    - {in: frequent_names, case: [title, opening], not_in: [medical_vocabulary, calendar_words, function_words]}
+    - {in: frequent_given_names, also_in: clear_names, min_length: 3}
 
 macros:
-  age_digits: '(?:1[01]\d|\d\d?)(?:[.,]5|[ ]1/2|½)?'
+  age_digits: '(?:1[01]\d|0?\d\d?)(?:[.,]5|;\d\d?|[ ]1/2|½)?'
   age_in_words: '{{spelt_numbers}}(?:[- ]{{spelt_numbers}}){0,2}'
   age_number: '(?P<phi>(?P<number>{{age_digits}}|{{age_in_words}}))'
   age_in_digits: '(?P<phi>(?P<number>{{age_digits}}))'
   # Nothing after the number makes it a measurement, a date or a time.
   bare_number_ends: '(?![.,/:]\d|[ ]?(?:%|°|{{counted_unit}}))'
+  age_in_aside_ends: '(?:[ ]?{{age_units}}\.?)?(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ]{{range_words}} \p{L}+)'
+  field_gap: '(?:[ ]{0,3}[(,|\n\t][ ]{0,3}|[ ]{1,6})'
   age_in_series_ends: '(?=[,;)](?!\d)|\.(?!\d)|$| {{range_words}} \d|[ ]?{{year_words}})'
 
 rules:
@@ -36,7 +39,7 @@ rules:
   - id: common.age.after_caption
     label: AGE
     priority: 76
-    match: '{{age_captions}}[ \t]*[:=~-]? ?{{age_number}}(?![.,/:]\d|[ ]?%)'
+    match: '{{age_captions}}[ \t]*[:=~-]?[ \t]*\n?Y?{{age_number}}(?![.,/:]\d|[ ]?%)'
     veto: {left: '{{not_an_age_after}}'}
     examples: ['{{age_captions}}: [[45]]']
     counter_examples: ['{{not_an_age_after}} {{age_captions}} 38']
@@ -49,20 +52,12 @@ rules:
     examples: ['{{age_captions}} 4, [[7]]']
     counter_examples: ['{{age_captions}} 4, 17 kg']
 
-  - id: common.age.after_relative
-    description: A number in brackets or between commas after a relative.
-    label: AGE
-    priority: 62
-    match: '{{kinship}}(?:[ ]?\(|,[ ]){{age_in_digits}}(?=[ ]?{{year_words}}|[,;)](?!\d)|\.(?!\d))'
-    examples: ['{{kinship}} ([[45]])']
-    counter_examples: ['{{kinship}}, 45 kg']
-
   - id: common.age.after_name
-    description: A number in brackets or between commas after a name.
+    description: A number in brackets or between commas after a name or a relative.
     label: AGE
     priority: 47
-    match: '(?:\(|,[ ]){{age_in_digits}}(?=[ ]?{{year_words}}\.?(?:[,;)]|$)|[,;)](?![ ]?\d\d?[,.)])|\.(?:[ ]|$))'
-    require: {preceded_by: '{{name_before_age}}[ ]?'}
+    match: '(?:\(|,[ ]){{age_in_digits}}{{age_in_aside_ends}}'
+    require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}})[ ]?'}
     examples: ['Jessica Okonkwo, [[45]], came', 'Jessica ([[45]])']
     counter_examples: ['Aspirin (45)']
 
@@ -74,16 +69,26 @@ rules:
       any:
         - '{{sex_words}}(?:[ ]?[,/(|][ ]?|[ \t]+){{age_in_digits}}(?:[ ]?{{year_words}}|{{bare_number_ends}})'
         - '{{number_starts}}{{age_in_digits}}(?:[ ]?-?{{year_words}}\.?)?[ ]?[,/]?[ ]?{{sex_words}}'
-        - '(?<![\w/])[MF](?:[ ]?/[ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$))'
+        - '(?<![\w/])[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$))'
     one_line: true
     examples: ['{{sex_words}}, [[45]]', 'M/[[45]]']
     counter_examples: ['{{sex_words}}, 45 kg']
 
   - id: common.age.after_birth_date
-    description: A number in brackets or with "years" just after a date.
+    description: A number in a field of its own just after a date of birth.
     label: AGE
     priority: 61
-    match: '(?<=[-/. ](?:19|20)?\d\d,?[ ]{0,3})(?:\(|,[ ]){{age_in_digits}}(?:[ ]?{{year_words}}\.?)?[ ]?[MF]?[,)]'
-    require: {left: '{{birth_captions}}', within: 5}
+    match: '(?<=\d{{field_gap}}){{age_in_digits}}(?:[ ]?{{year_words}}\.?)?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
+    require:
+      - preceded_by: '(?:{{date_in_digits}}|{{date_with_month_name}}){{field_gap}}'
+      - {left: '{{birth_captions}}', within: 5, preceded_by: '19\d\d{{field_gap}}'}
     examples: ['{{birth_captions}} 3/4/1951 ([[70]])']
     counter_examples: ['3/4/2021 (70)']
+
+  - id: common.age.earlier_in_series
+    description: The earlier ages in "4-, 7- and 12-year-old".
+    action: grow
+    labels: [AGE]
+    left: '\b(?<![\d][-.,/:])(?P<another>\d\d?)(?:-,[ ]|-?,? {{range_words}} |-)'
+    examples: ['[[4]]-7 {{age_marks}}']
+    counter_examples: ['4; 7 {{age_marks}}']

@@ -10,6 +10,7 @@ lists:
   time_units: []              # days, weeks
   count_nouns: []             # tablets, times
   fraction_nouns: []          # what a fraction is of: murmur, strength, nodes
+  fraction_cues: []           # what stands near a fraction, and also near a date: pain, strength
   score_names: []             # what is given as so many out of so many: pain, MMSE
   measurement_names: []       # what is given in thousands: platelets, CK
   score_fillers: []           # is, of, rated
@@ -20,18 +21,25 @@ macros:
   counted_unit: '(?:{{measure_units}}(?![:.]\w|:|/[dsp]\b(?<=\b\w/\w))|{{time_units}}|{{count_nouns}})'
   score: '\d{1,2}(?:-\d\d?)?[+-]?/\d{1,3}'
   scores: '{{score}}(?:(?:[ ]?[-,>]{1,2}[ ]?| {{range_words}} ){{score}}){0,3}'
+  measured_values: '(?=(?:[\d.,]+[ \t]+){0,6}\d{4})(?P<phi>\d{1,7}(?:(?:[-/]|[ \t]+|[ ]?-?>[ ]?)\d{1,7}){0,8})(?![./]\d)'
   # Each of these has five digits, yet is no identifier.
   clinical_code:
     any:
-      - '(?:\d{1,3}(?:\.\d+)?\p{L}{0,5}[-/xX]){0,8}\d{1,3}(?:\.\d+)?\p{L}{0,6}(?:/\p{L}+\d?)*(?<!{{three_groups}})(?![-/.]?\w)'
-      - '\d+(?:\.\d+)?(?:[-/]\d+(?:\.\d+)?)?{{measure_units}}(?:/\w+)*'
-      - '(?:[0-2]\d[0-5]\d[-/]){1,5}[0-2]\d[0-5]\d\p{L}{0,3}|\d+0[-/]\d+00|\d+\.\d+(?:[-/]\d+(?:\.\d+)?)*'
-      - '\d{1,4}[-/]\d{1,3}(?![-/.]?\w)|\d{3}[-/]\d{3}0(?![-/.]?\w)|(?:\d\d?\.)+\d\d?(?![-/.]?\w)'
-      - '[A-Z]\d\d\.\d\w{0,4}(?:[-/][A-Z]?\d\d\.\d\w{0,4})*|[A-Z]\d{3,4}[A-Z](?:fs)?(?![-/.]?\w)'
-      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV])[\w.-]+|G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+|M-?[89]\d{3}/\d'
-      - '(?:\p{Lu}{1,4}\d{1,3}\p{L}?[-/])+\p{Lu}{1,4}\d{1,3}\p{L}?(?![-/.]?\w)'
-      - '(?:BP|RR|HR|CA|[VE])-?\d{1,3}(?:[-/.]\d{1,3})+(?![-/.]?\w)'
-  three_groups: '\b\d{3}-\d{2,3}-\d{1,2}[1-46-9]|\b\d\d-\d\d-\d?\d[1-46-9]'
+      - '(?!{{three_groups}})\p{L}{0,4}(?:{{small_value}}[-/xX]){0,8}{{small_value}}(?:/\p{L}+\d?)*{{code_ends}}'
+      - '(?:{{times_of_day}}|{{round_range}}|{{decimal_numbers}}|{{diagnosis_code}}|{{gene_or_stage}}){{code_ends}}'
+      - '\d+(?:\.\d+)?(?:[-/xX]\d+(?:\.\d+)?){0,3}(?:{{measure_units}}|{{time_units}})(?<!\d[A-Z])(?:/\w+){0,3}{{code_ends}}'
+      - '(?:\p{L}{1,5}-?\d{1,3}\p{L}?[-/]){1,8}\p{L}{1,5}-?\d{1,3}\p{L}?{{code_ends}}'
+  code_ends: '(?![-/._]?\w)'
+  small_value: '\d{1,3}(?:\.\d{1,3})?(?:\p{Ll}{1,6}|\p{Lu}{1,4}(?![-/]?\d{3}))?'
+  three_groups: '(?=[\d-]{8})(?!(?:\d*[05]-|\d-)+\d*[05]\b)(?=[\d-]*\d{3}|(?:\d\d-){2}\d\d)\d+-\d+-\d+(?:-\d+)*{{code_ends}}'
+  times_of_day: '(?:[0-2]\d[0-5]\d[-/]){1,5}[0-2]\d[0-5]\d\p{L}{0,3}'
+  round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{4}[-/]\d{1,2}'
+  decimal_numbers: '\d{1,4}\.\d+(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
+  diagnosis_code: '[A-Z]\d\d\.\d\w{0,4}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}|M-?[89]\d{3}/\d|[TM]-\d{5}|[1589]-\d\d\w\.\w\w?'
+  gene_or_stage:
+    any:
+      - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A|[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*|\d\d?[pq]\d[\dpq.-]*'
+      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+|G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'
 
 rules:
   - id: common.keep.number_with_unit
@@ -72,7 +80,7 @@ rules:
     description: A large number after the name of what was measured.
     action: keep
     labels: [DATE, IDNUM]
-    match: '{{measurement_names}}(?: {{score_fillers}}){0,3}[ ]?[:=~-]? ?(?P<phi>\d{4,7}(?:[-/]\d{3,7}){0,3})'
+    match: '{{measurement_names}}(?: {{score_fillers}}){0,3}[ ]?[:=~-]? ?{{measured_values}}'
     one_line: true
     examples: ['{{measurement_names}} [[1987]]']
     counter_examples: ['{{measurement_names}} 12']

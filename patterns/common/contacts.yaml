@@ -11,12 +11,14 @@ macros:
   national_phone: '(?!)'
   phone_extension: '(?:,?[ ]?(?i:x|ext\.?|extn\.?|extension)[ ]?\d{1,5})'
   phone_group: '(?:(?:[ ]?[-/][ ]?|-\n|[. ]|[ ]?(?=\()|(?<=\))[ ]?)(?:\(\d{1,5}\)|\d{1,9}(?![\d:]|[/.]\d\d?[/.]\d)))'
-  international_phone: '(?:\+[ ]?|\(\+|00(?=[1-9]\d[ /-]))[1-9]\d{0,13}\)?{{phone_group}}{0,6}(?<=(?:\d\D{0,3}){8})'
+  international_phone: '(?:\+[ ]?|\(\+|00(?=[1-9]\d[ /-]))[1-9]\d{0,13}\)?{{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){8})'
   any_phone:
     any:
       - '(?:{{national_phone}}){{phone_extension}}?(?![-/]?\d)'
-      - '(?:\(?\+[ ]?\d{1,14}\)?|\(\d{2,6}\)|\d{1,14}){{phone_group}}{0,6}(?<=(?:\d\D{0,3}){5}){{phone_extension}}?'
-  phone_caption_gap: '(?:[.:-]? ?(?:{{number_words}}|{{phone_fillers}})){0,3}[.:#=)]{0,3}[ \t]*-? ?'
+      - '(?:\(?\+[ ]?\d{1,14}\)?|\(\d{2,6}\)|\d{1,14}){{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){5}){{phone_extension}}?'
+  phone_caption_gap: '(?:[.:-]{0,2} ?(?:{{number_words}}|{{phone_fillers}})){0,3}(?:[ ]?\(\p{L}{1,6}\))?{{caption_marks}}-? ?'
+  caption_marks: '(?:[ .]{0,12}[:#=)]{1,3}|\.)?[ \t]*(?:#[ ]?)?'
+  words_after_fax: '(?:[ ][\p{L}''.:]{1,15}){0,5}[ ]\(?(?<!(?i:phone|tel|call|ph)\W{1,3})'
   not_a_date: '(?!{{date_in_digits}}(?![-/.]?\d))'
   domain_ending: [com, org, net, edu, gov, mil, info, biz, io, health, eu, uk, nz, au, de, ch, example]
   email_name: '[\p{L}\d][\p{L}\d._%+''-]{0,63}'
@@ -131,10 +133,10 @@ rules:
   - id: common.contact.fax_nearby
     description: A telephone number with an F before it, or the word fax close by.
     label: FAX
-    priority: 87
-    match: '(?<!\d[-./]?)(?:{{national_phone}}|{{international_phone}})(?!\d)'
+    priority: 89
+    match: '(?<!\d[-./]?)(?:{{national_phone}}|{{international_phone}}){{phone_extension}}?(?!\d)'
     require:
-      preceded_by: '(?<![\w/])(?:F[.:]?|f[.:]|\([fF]\))[ ]?|{{fax_captions}}(?:[ ][\p{L}''.]{1,15}){1,5}[ ]\(?'
+      preceded_by: '(?<![\w/])(?:F[.:]?|f[.:]|\([fF]\))[ ]?|{{fax_captions}}{{words_after_fax}}'
       followed_by: '[ ]?\((?:{{fax_captions}}|[fF])\)'
     examples: ['[[+44 20 7946 0123]] (fax)']
     counter_examples: ['+44 20 7946 0123']

@@ -8,13 +8,16 @@ lists:
   weekdays: []
   holidays: []
   date_cues: []               # words that a date follows: on, dated
-  period_cues: []             # words that a date, month or year follows: since, until, early
-  month_cues: []              # words that only a month or year follows: in
+  period_cues: []             # words that a date, month or year follows: since, until
+  month_cues: []              # words that only a month or year follows: in, early
+  dated_events: []            # what is often dated with no such word: admitted, biopsy
   range_words: []             # to, until
   clock_cues: []              # words that a time of day follows: at
+  series_names: [Apgar, Apgars]   # what is given as three numbers
   not_after_holiday: []       # Christmas disease, Easter Island
 
 kinds:
+  likely_month: {case: [title], in: month_names}
   clear_surname_after_month: {case: [title], in: clear_names}
 
 macros:
@@ -26,7 +29,9 @@ macros:
   year_in_words: '(?!)'
   false_day_and_month: '(?!)'                   # "2 may help"
   false_month: '(?!)'                           # "this may help"
+  later_day: '{{day_then_month_name}}(?<!may|dec)'
 
+  range_joint: '(?:[ ]{0,2}[-/+&][ ]{0,2}| {{range_words}} )'
   day_digits: '(?:3[01]|[12]\d|0?[1-9])'
   month_digits: '(?:1[0-2]|0?[1-9])'
   year_digits: '(?:1[89]|2[01])\d\d'
@@ -36,35 +41,38 @@ macros:
   short_year: '(?P<year>\d\d)'
   any_year: '(?P<year>{{year_digits}}|\d\d)'
   named_month: '(?P<month>{{month_names}})'
+  roman_month: '(?P<month>(?i:XI{0,2}|I[XV]|VI{0,3}|I{1,3}))'
   date_separator: '(?:[ ]?[-/.\\][ ]?\n?|[,_])'
   day_first: '{{date_day}}{{date_separator}}{{date_month}}'
   month_first: '{{date_month}}{{date_separator}}{{date_day}}'
   day_and_month: '(?:{{date_order}}|{{day_first}}|{{month_first}})'
 
   # Only these layouts make three short numbers a date.
-  even_separators: '(?=\d+/\n?\d+/\n?\d|\d+-\n?\d+-\n?\d|\d+\.[ ]?\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
+  even_separators: '(?=\d+/\n?\d+/\n?\d|\d+-\n?\d+-\n?\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
   number_starts: '(?<!\d[.,/])'
   number_ends: '(?![.,/:]\d)'
   date_in_digits:
     any:
-      - '{{day_and_month}}(?:{{date_separator}}|[ ](?<=\d\.\d\d[ ])){{date_year}}'
-      - '{{even_separators}}{{day_and_month}}{{date_separator}}''?{{short_year}}(?![./]\d{1,2}\b(?![./]))'
+      - '(?!\d+[ ]?-[ ]?\d+/){{day_and_month}}(?:{{date_separator}}|[ ](?<=\d\.\d\d[ ])){{date_year}}'
+      - '{{even_separators}}{{day_and_month}}{{date_separator}}''?{{short_year}}(?![.,/]\d{1,2}\b(?![./:]))'
       - '{{date_year}}{{date_separator}}{{month_first}}'
+      - '{{date_day}}[-./][ ]?{{roman_month}}[-./][ ]?{{any_year}}'
       - '(?=\d\d[ ]\d\d[ ])(?:{{date_day}}[ ]{{date_month}}|{{date_month}}[ ]{{date_day}})[ ]{{date_year}}'
 
   written_day: '(?:{{date_day}}{{day_ending}}|(?P<day>{{day_words}}))'
-  further_day: '(?:[ ]?[-/&][ ]?{{date_day}}{{day_ending}}(?![-/.:]?\d))'
+  further_day: '(?:[-/]{{date_day}}{{day_ending}}(?![-/.:]?\d))'
   year_after_name:
     any:
       - '\.?(?:,? ?|[-/]| {{date_joint}} ){{date_year}}(?!\d|[ ]?{{measure_units}})'
       - '\.?,? ?''{{short_year}}'
       - '\.?,? (?P<year>{{year_in_words}})'
-  short_year_after_name: '(?:[-/]|\.?[ ]?){{short_year}}(?![:.,/]\d|[ ]?{{counted_unit}})'
-  day_then_month_name: '{{written_day}}{{further_day}}?(?: {{date_joint}} |[-/.]? ?){{named_month}}'
-  month_name_then_day: '{{named_month}}(?:\.? ?|[-/]){{written_day}}(?![:.]\d|[ ]?{{counted_unit}}){{further_day}}?'
+  short_year_after_name: '(?:[-/]|\.?[ ]?){{short_year}}(?![:.,/]\d|-\d{4}|[ ]?{{counted_unit}})'
+  day_then_month_name: '{{written_day}}(?: {{date_joint}} |[-/.]? ?){{named_month}}'
+  month_name_then_day: '{{named_month}}(?:\.? ?|[-/]){{written_day}}(?![:.]\d|/\d\b|[ ]?{{counted_unit}}){{further_day}}?'
   date_with_month_name:
     any:
       - '{{day_then_month_name}}(?:{{year_after_name}}|{{short_year_after_name}})'
+      - '{{named_month}}[-/]{{date_day}}[-/]{{any_year}}'
       - '{{month_name_then_day}}(?:{{year_after_name}}|(?:[-/]|,[ ]){{short_year}}(?![:.]\d|[ ]?{{counted_unit}}))'
       - '{{date_year}}[-/ ]{{named_month}}[-/ ]{{date_day}}(?![\d,])'
   packed_date: '(?P<year>(?:19|20)\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>0[1-9]|[12]\d|3[01])'
@@ -82,7 +90,8 @@ rules:
     match: '(?<!(?<![-/.]\d)(?<![-/.]\d\d)(?<![-/.]\d{4})[./](?<=\d.)){{date_in_digits}}'
     veto:
       - followed_by: '[ ]?{{dose_units}}(?![/:])|-\d{3}\d*(?![-/.:\d])(?<=\d-\d+-\d+-\d+)'
-      - is: '\d-\d-\d\d(?=-\d)|(?:[1-9]\d?)-(?:\d\d?)-[1-9]0(?=[ ]?{{measure_units}})'
+      - is: '\d\d?-\d\d?-\d\d(?=-\d\d?\b(?![-:])|[ ]?{{measure_units}}(?<=\w\w|E))'
+      - left: '{{series_names}}'
       - preceded_by: '\b\p{Lu}+\d*-(?=\d+-)|\b\p{Lu}(?=\d\d\.\d\.)'
     examples: ['[[03/04/2021]]', '[[3.4.21]]-[[17.4.21]]', '[[2021-04-03]]T10:15', '[[13. 4. 2021]]']
     counter_examples: ['1-0-1', '10/20/40 mg', '3.4.5', '120/80/60']
@@ -91,7 +100,8 @@ rules:
     description: A date in which a letter stands for a digit, or whose day or month cannot be.
     label: DATE
     priority: 64
-    match: '(?=\S{0,3}\d){{damaged_date}}'
+    match: '{{number_starts}}(?=\S{0,3}\d){{damaged_date}}{{number_ends}}'
+    veto: {is: '\d+/\d+/\d\d\b'}
     examples: ['[[O3/l4/2O21]]', '[[34.13.2021]]']
     counter_examples: ['IO/SB/lO']
 
@@ -110,10 +120,10 @@ rules:
     description: Year, month and day with nothing between them, perhaps with the time behind.
     label: DATE
     priority: 58
-    match: '(?<![\w][-/]){{packed_date}}(?:[0-2]\d[0-5]\d(?:[0-5]\d)?|(?=T\d))?(?![-/]\d{5})'
+    match: '(?<![\w][-/])(?P<phi>{{packed_date}})(?:[0-2]\d[0-5]\d(?:[0-5]\d)?|(?=T\d))?(?![-/]\d{5})'
     glued: true
     veto: {preceded_by: '\p{L}'}
-    examples: ['[[20210403]]', '[[202104031015]]']
+    examples: ['[[20210403]]', '[[20210403]]1015']
     counter_examples: ['20211403']
 
   - id: common.date.with_month_name
@@ -130,13 +140,13 @@ rules:
     priority: 80
     match: '(?<!\d[:/.,])(?:{{day_then_month_name}}|{{month_name_then_day}})'
     veto: {is: '{{false_day_and_month}}'}
-    examples: ['[[3 {{month_names}}]]', '[[{{month_names}} 3]]']
+    examples: ['[[3 {{month_names}}]]']
     counter_examples: ['{{month_names}} 45']
 
   - id: common.date.month_name_and_year
     label: DATE
     priority: 80
-    match: '(?:{{named_month}}\.?[-/])?{{named_month}}(?:{{year_after_name}}|{{short_year_after_name}})'
+    match: '{{named_month}}(?:{{year_after_name}}|{{short_year_after_name}})'
     veto: {is: '{{false_day_and_month}}'}
     examples: ['[[{{month_names}} 2021]]', '[[{{month_names}} ''98]]']
     counter_examples: ['{{month_names}} 450']
@@ -149,10 +159,11 @@ rules:
     counter_examples: ['{{seasons}} 12']
 
   - id: common.date.month_name
-    description: The name of a month that can be nothing else.
+    description: The name of a month by itself. It yields to a person of that name.
     label: DATE
-    priority: 48
-    match: '(?P<month>{{clear_month_names}})'
+    priority: 39
+    match: '(?P<month>{{clear_month_names}}|{{likely_month}})'
+    veto: {is: '{{false_month}}'}
     examples: ['[[{{clear_month_names}}]]']
     counter_examples: ['12']
 
@@ -162,8 +173,11 @@ rules:
     priority: 63
     match: '{{named_month}}'
     require:
-      preceded_by: '(?:{{month_cues}}|{{period_cues}})(?:-| )|{{month_names}}\.?(?:[ ]?[-/,][ ]?| {{range_words}} )'
-      followed_by: '\.?(?:[-/]| {{range_words}} ){{clear_month_names}}'
+      preceded_by:
+        any:
+          - '(?:{{month_cues}}|{{period_cues}}|{{dated_events}})(?:-| )'
+          - '{{month_names}}\.?(?:[ ]?[-/,][ ]?| {{range_words}} )'
+      followed_by: '\.?(?:[ ]?[-/][ ]?| {{range_words}} ){{month_names}}'
     veto: {is: '{{false_month}}', followed_by: '[ ]{{clear_surname_after_month}}'}
     examples: ['{{month_cues}} [[{{month_names}}]]']
     counter_examples: ['12 + {{month_names}}']
@@ -171,7 +185,16 @@ rules:
   - id: common.date.holiday
     label: DATE
     priority: 64
-    match: '{{holidays}}(?:{{year_after_name}})?'
-    veto: {followed_by: '(?:''s)?[ -]{{not_after_holiday}}'}
-    examples: ['[[{{holidays}}]]', '[[{{holidays}} 2021]]']
+    match: '{{holidays}}'
+    veto: {followed_by: '(?:''s)?[ -]{{not_after_holiday}}', is: '(?<=the )new year'}
+    examples: ['[[{{holidays}}]]']
     counter_examples: ['12']
+
+  - id: common.date.first_day_of_range
+    description: The day that opens a range such as "3-7 May".
+    label: DATE
+    priority: 66
+    match: '(?<![\d][-.,/:]){{date_day}}{{day_ending}}(?={{range_joint}}{{later_day}})'
+    veto: {followed_by: '\W+\d+\.\d+[ ]?(?:%|{{measure_units}})', left: '{{month_names}}'}
+    examples: ['[[3]]-7 {{month_names}}']
+    counter_examples: ['3-7']

@@ -1,18 +1,25 @@
 # Years and short dates in digits, which look like measurements, and dates of birth.
 
 lists:
+  year_cues: []               # words that a year follows, and hardly a time of day: circa
   birth_captions: []          # DOB, born
   birth_fillers: []           # on, in, is
   sex_words: []               # male, female
 
+kinds:
+  word_in_shorthand: {case: [upper_line, lower_line]}
+
 macros:
   # Two numbers that are more often a fraction, a score or a duration than a date. A country may widen this.
   likely_fraction: '{{common_fraction}}'
-  common_fraction: '(?:[12]/[23]|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|1/8|[1-9]/(?:3[2-9]|[4-6]\d))'
+  common_fraction: '(?:[12]/2|[1-3]/3|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|[1-9]/(?:3[2-9]|[4-6]\d))\b'
+  bare_year: '(?:19\d\d|20[0-36-9]\d)'
+  year_like_a_time: '19[0-5][05]|2030|2000(?<={{word_in_shorthand}}\W{1,2}2000|^2000)'
   slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|[ ]?%)'
-  slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-))'
+  slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b))'
+  closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
-  birth_caption_gap: '[.:,=)#-]{0,3}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
+  birth_caption_gap: '[ .]{0,12}[:,=)#-]{0,3}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
   date_of_birth:
     any:
       - '{{date_in_digits}}'
@@ -32,18 +39,27 @@ rules:
     priority: 66
     match:
       any:
-        - '{{number_starts}}(?:{{date_month}}[-+])?{{date_month}}(?:[ ]?/[ ]?|[.-](?=19|20[0-3])){{date_year}}'
+        - '{{number_starts}}{{date_month}}(?:[ ]?/[ ]?|[.-](?=19|20[0-3])){{date_year}}'
         - '{{date_year}}[-/](?P<month>0[1-9]|1[0-2])(?<!20[01]\d.\d\d(?<=200.{4}))'
-    veto: {followed_by: '[ ]?{{measure_units}}|[-/.]\d(?!\d?/)', is: '1/2[01]00', preceded_by: '\w-(?<!/\d+-)'}
+    veto: {followed_by: '[ ]?{{measure_units}}|[-/.]\d(?!\d?/)', is: '1/2[01]00', preceded_by: '(?:\p{Lu}|\d{3})-(?<!/\d+-)'}
     examples: ['[[8/2019]]', '[[2019-08]]']
     counter_examples: ['5/2000 mg', '13/2019']
+
+  - id: common.date.first_month_of_range
+    description: The month that opens a range such as "3-5/2021".
+    label: DATE
+    priority: 66
+    match: '(?<![\d][-.,/:]){{date_month}}(?=[ ]?[-+][ ]?{{month_digits}}/(?:{{year_digits}}|1[3-9]|2\d)\b)'
+    veto: {left: '{{score_names}}', within: 2}
+    examples: ['[[3]]-5/2021']
+    counter_examples: ['3-5/10']
 
   - id: common.date.short
     description: A day and month, or a month and short year, with a slash. Scores and doses are kept elsewhere.
     label: DATE
     priority: 45
     match: '{{slash_date_starts}}{{slash_date}}'
-    veto: {is: '{{likely_fraction}}'}
+    veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7'}
     examples: ['[[11/19]]']
     counter_examples: ['1/2', '7/10', '120/80']
 
@@ -55,12 +71,16 @@ rules:
     require:
       preceded_by:
         any:
-          - '{{period_cues}} (?!1/[234]\b|[23]/[34]\b|24/7)'
-          - '^(?=\S+(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b))'
+          - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!1/[234]\b|[23]/[34]\b|24/7)'
+          - '^(?=\S+(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b|[ ]{2}|\t|[ ]\p{Lu}|$))'
           - '\d/(?:1[3-9]|2\d|3[01])(?:[ ]?-[ ]?|,[ ]| {{range_words}} )'
       followed_by: '(?:[ ]?-[ ]?| {{range_words}} )\d\d?/(?:1[3-9]|2\d|3[01])\b| (?:@|{{clock_cues}}) ?\d\d?:?\d\d'
+    veto:
+      - {left: '{{fraction_cues}}', within: 4}
+      - {right: '{{fraction_cues}}', within: 2}
+      - {preceded_by: '/(?:5|10)\W{0,2}\p{L}{2,6} ', followed_by: ' {{range_words}} \d+/(?:5|10)\b'}
     examples: ['{{period_cues}} [[3/10]]', '[[3/10]]-3/14']
-    counter_examples: ['3/10']
+    counter_examples: ['= 3/10']
 
   - id: common.date.short_after_cue
     description: A short date after a word such as "on", or after a weekday.
@@ -68,7 +88,9 @@ rules:
     priority: 62
     match: '{{slash_date_starts}}{{slash_date}}'
     require: {preceded_by: '{{before_a_date}}'}
-    veto: {followed_by: '[ ]?(?:{{counted_unit}}|{{fraction_nouns}})', is: '24/7'}
+    veto:
+      followed_by: '[ ]?(?:{{counted_unit}}|{{fraction_nouns}})'
+      is: '24/7|{{likely_fraction}}(?=[ ]{{fraction_cues}})|(?:5|8|10|12|15)/5(?=,? (?:\w+ )?\d\d ?%)'
     examples: ['{{date_cues}} [[3/10]]']
     counter_examples: ['{{date_cues}} 5/10 mg']
 
@@ -76,11 +98,12 @@ rules:
     description: A year by itself, unless it may be a time of day.
     label: DATE
     priority: 44
-    match: '(?<!\d[.,:]|[$€£#<>=+])(?P<year>19\d\d|20[0-3]\d)(?:[-/]{{short_year}}(?![-/.]\d))?(?![.,:]\d)'
+    match: '(?<!\d[.,:]|[$€£#<>=+])(?P<phi>(?P<year>{{bare_year}})){{closing_year}}?(?![.,:]\d)'
     veto:
       preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}-'
+      is: '{{year_like_a_time}}'
       followed_by: '[ ]?-[ ]?(?:0\d[0-5]\d|2[1-3][0-5]\d)\b|[ ]?{{counted_unit}}(?<=\b\w\w?\w?)'
-    examples: ['[[1998]]', '[[2011]]-[[2014]]']
+    examples: ['[[1998]]', '[[2011]]-[[2014]]', '[[2011]]-[[14]]']
     counter_examples: ['{{clock_cues}} 1930', '1900-0700', '1:2000']
 
   - id: common.date.year_after_cue
@@ -88,7 +111,7 @@ rules:
     label: DATE
     priority: 61
     match: '{{date_year}}{{number_ends}}'
-    require: {preceded_by: '{{month_cues}} '}
+    require: {preceded_by: '(?:{{month_cues}}|{{year_cues}}) '}
     veto: {followed_by: '[ ]?{{counted_unit}}|[-/]\d'}
     examples: ['{{month_cues}} [[2071]]']
     counter_examples: ['{{month_cues}} 2000 ml']
@@ -122,12 +145,14 @@ rules:
     description: A full date that lies decades back, or has a sex or an age beside it.
     label: BIRTHDATE
     priority: 84
-    match: '{{number_starts}}(?=\d\d?[-/.])(?:{{date_in_digits}}|{{date_with_month_name}})'
+    match: '{{number_starts}}(?:{{date_in_digits}}|{{day_then_month_name}}{{year_after_name}}|{{packed_date}})'
     require:
-      is: '\S+19[0-8]\d'
-      followed_by: '[ \t,|/(]{1,8}(?:[MFW](?![\w./-])|{{sex_words}}|\d\d?[ ]?{{age_marks}})'
-    veto: {preceded_by: '(?:{{date_cues}}|{{period_cues}}):? '}
-    remember: true
+      preceded_by: '{{name_before_age}},[ ]{{capitalised_word}}[ \t,(|]{1,9}(?=\d+[./]\d+[./][3-9]\d\b)'
+      followed_by:
+        any:
+          - '(?<=19\d\d|\b19\d{6})'
+          - '[ \t,|/(]{1,8}(?:[MFW](?![\w./-])|{{sex_words}}|\d\d?[ ]?(?:{{age_marks}}|{{year_words}}))'
+    veto: {preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|\b\p{Ll}+):?[ ]'}
     examples: ['Okonkwo [[03/04/1951]]', '[[03/04/2011]] F']
     counter_examples: ['03/04/2011']
 
@@ -135,7 +160,7 @@ rules:
     action: repeat
     form: whole
     labels: [BIRTHDATE]
-    priority: 85
+    priority: 84
     min_length: 6
     examples: ['{{birth_captions}} 03/04/2011; [[03/04/2011]]']
     counter_examples: ['03/04/2011; 03/04/2011']

@@ -6,6 +6,7 @@
 lists:
   number_words: [ID, IDs, Nr.]
   number_fillers: []          # is, was
+  digit_words: []             # as they are dictated: four, seven
   record_captions: []
   record_subjects: []
   health_plan_captions: []
@@ -17,34 +18,49 @@ lists:
   licence_subjects: []
   vehicle_captions: [VIN]
   vehicle_subjects: []
-  device_captions: [UDI, IMEI, SN, S/N]
+  vehicle_words: [Toyota, Honda, Ford, Nissan, Mazda, Kia, Hyundai, Subaru, Chevrolet, Holden, BMW, Audi, VW, Opel]
+  device_captions: [UDI, IMEI, SN, S/N, lot]
   device_subjects: []
   other_id_captions: [ID]
   other_id_subjects: []
-  not_an_id_before_number: [] # things that are counted: cycle no. 3
+  id_captions:
+    from: [record_captions, health_plan_captions, social_security_captions, account_captions, licence_captions,
+           device_captions, other_id_captions, record_subjects]
 
 macros:
   code_piece: '[\p{L}\d]{1,40}'
   # Letters and digits with no space, at least one of them a digit.
   joined_code: '(?=[\p{L}/._:-]{0,24}\d){{code_piece}}(?:(?:[-/._]|:(?=\w{5})|(?<=\d)-\n){{code_piece}}){0,8}'
-  code_prefix: '(?:\p{Lu}{1,4}[ ](?=\d{2})|\(\d\d\))'
+  code_prefix: '(?:(?!{{id_captions}})\p{Lu}{1,4}[ ](?=\d{3}[ \d]|\d\d?[/ -]\d\d)(?<!\n[ \t]*\w+[ ])|\(\d\d\))'
   further_group:
     pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'
   group_ends: '(?![ -]?(?:{{counted_unit}}|{{age_marks}}|{{month_names}}|{{sex_words}})|(?<=[ ]\d\d?[MF]))'
-  code: '{{code_prefix}}?{{joined_code}}(?:\(\d\d\){{code_piece}}){0,4}(?:{{further_group}}){0,6}'
-  # A code of four characters, or three after "no.", or one that is long enough for an ordinary word to explain it.
-  short_code: '(?=\S{3}|\w{1,4}[ ]\w*\d\d){{code}}'
-  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{3,4}[ ]\d{3}|\p{Lu}+-?\d{4})){{code}}'
-  number_sign: '(?:[.:-]?[ ]?(?:{{number_words}}|#|№))'
-  id_gap: '[.:=#)]{0,3}(?: {{number_fillers}})?[ \t]*(?:\n[ \t]*)?(?:[-(\[#"][ ]?)?'
-  after_id_caption: '{{number_sign}}{0,3}{{id_gap}}{{not_a_date}}(?P<phi>{{short_code}})'
+  spelt_code: '(?:\p{Lu}[ -]){0,3}\d(?:[ -]\d\b){4,15}|{{digit_words}}(?:(?:,? |-){{digit_words}}){3,15}'
+  code: '(?:{{code_prefix}}?{{joined_code}}(?:\(\d\d\){{code_piece}}){0,4}(?:{{further_group}}){0,6})'
+  # A short code has three digits, or capitals and a digit. A long one has five digits.
+  short_code:
+    any:
+      - '{{spelt_code}}'
+      - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{6}){{code}}'
+  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:[\p{L}/._)-]{0,12}\d|(?<=\d)[ ]\d){3}'
+  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4})){{code}}'
+  number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
+  id_gap: '{{caption_marks}}(?: ?{{number_fillers}}:?[ \t]*)?(?:\n[ \t]*)?(?:[-\[#"][ ]?|\((?!\d\d\)))?'
+  after_id_caption: '{{number_sign}}{0,3}{{id_gap}}(?P<phi>{{short_code}})'
   after_id_subject:
     any:
-      - '{{number_sign}}{1,3}{{id_gap}}{{not_a_date}}(?P<phi>{{short_code}})'
-      - '{{id_gap}}{{not_a_date}}(?!{{small_numbers}})(?P<phi>{{long_code}})'
-  small_numbers: '(?:\d{1,3}(?:[-/.,:]\d{1,3})+|\d\d?[/.]\d{4}|(?:19|20)\d\d[-/](?:19|20)\d\d)(?![-/.]?\w)'
+      - '{{number_sign}}{1,3}{{id_gap}}(?P<phi>{{short_code}})'
+      - '(?![.]?[ ]*\n|\.[ ]\p{Lu}\p{Ll}){{id_gap}}(?!{{something_else}})(?P<phi>{{long_code}})'
+  something_else:
+    any:
+      - '{{date_in_digits}}(?:T\d\d|-\d{4}|(?![-/.]?\d))'
+      - '{{date_with_month_name}}|{{packed_date}}(?![-/]\d)'
+      - '(?:\d\d?|{{year_digits}})[-/.]{{year_digits}}(?:-\d\d?/{{year_digits}})?{{code_ends}}'
+      - '{{clinical_code}}'
+      - '{{id_captions}}\d+'
   measurement_follows: '[ ]?(?:%|{{dose_units}}(?![:.]))'
-  code_opening: '(?:\p{Lu}{1,8}(?:[-/._]\p{Lu}{1,6}){0,2}[-/._]?\d|\p{Ll}{1,3}\d|\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}))'
+  inside_a_code: '\p{Lu}-(?=\p{Lu}+-\d)'
+  code_opening: '(?:\p{Lu}{1,8}(?:[-/._]\p{Lu}{1,6}){0,2}[-/._]?\d|\p{Ll}{1,3}\d|[a-f]{4,7}\d|\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}))'
   enough_digits: '(?=(?:[\p{L}/._-]{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b)'
 
 rules:
@@ -52,7 +68,7 @@ rules:
     label: MEDICALRECORD
     priority: 90
     match: '{{record_captions}}{{after_id_caption}}|{{record_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{record_captions}}: [[4471]]', '{{record_subjects}} [[K44-71882]]']
     counter_examples: ['{{record_subjects}} 12']
@@ -61,7 +77,7 @@ rules:
     label: HEALTHPLAN
     priority: 90
     match: '{{health_plan_captions}}{{after_id_caption}}|{{health_plan_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{health_plan_captions}}: [[4471]]', '{{health_plan_subjects}} [[K44-71882]]']
     counter_examples: ['{{health_plan_subjects}} 12']
@@ -70,7 +86,7 @@ rules:
     label: ACCOUNT
     priority: 90
     match: '{{account_captions}}{{after_id_caption}}|{{account_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{account_captions}}: [[4471]]', '{{account_subjects}} [[K44-71882]]']
     counter_examples: ['{{account_subjects}} 12']
@@ -79,7 +95,7 @@ rules:
     label: LICENSE
     priority: 90
     match: '{{licence_captions}}{{after_id_caption}}|{{licence_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{licence_captions}}: [[4471]]', '{{licence_subjects}} [[K44-71882]]']
     counter_examples: ['{{licence_subjects}} 12']
@@ -88,7 +104,7 @@ rules:
     label: VEHICLE
     priority: 90
     match: '{{vehicle_captions}}{{after_id_caption}}|{{vehicle_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{vehicle_captions}}: [[4471]]', '{{vehicle_subjects}} [[K44-71882]]']
     counter_examples: ['{{vehicle_subjects}} 12']
@@ -97,7 +113,7 @@ rules:
     label: DEVICE
     priority: 90
     match: '{{device_captions}}{{after_id_caption}}|{{device_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{device_captions}}: [[4471]]', '{{device_subjects}} [[K44-71882]]']
     counter_examples: ['{{device_subjects}} 12']
@@ -106,7 +122,7 @@ rules:
     label: IDNUM
     priority: 89
     match: '{{other_id_captions}}{{after_id_caption}}|{{other_id_subjects}}{{after_id_subject}}'
-    veto: {followed_by: '{{measurement_follows}}'}
+    veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
     examples: ['{{other_id_captions}}: [[4471]]', '{{other_id_subjects}} [[K44-71882]]']
     counter_examples: ['{{other_id_subjects}} 12']
@@ -122,8 +138,8 @@ rules:
   - id: common.id.after_number_sign
     description: A code after "no." or "#", whatever it numbers.
     label: IDNUM
-    priority: 67
-    match: '(?:{{number_words}}|#|№){{id_gap}}{{not_a_date}}(?!{{small_numbers}})(?P<phi>(?=\d{4}\b){{code}}|{{long_code}})'
+    priority: 54
+    match: '(?:{{number_words}}|#|№){{id_gap}}(?!{{something_else}})(?P<phi>(?=(?:[\p{L}/._-]{0,8}\d){4}){{code}}|{{long_code}})'
     veto: {followed_by: '[ ]?{{counted_unit}}'}
     remember: true
     examples: ['ticket #[[4471]]']
@@ -148,16 +164,38 @@ rules:
     label: IDNUM
     priority: 42
     match: '(?<!\d[.,]|[$€£<>])(?:\d{6,40}|\d{3,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?)(?![.,]\d)'
-    veto: {is: '\d{1,3}[05]000+|(?:\d{3}[ ])+\d{3}(?<=[ ]\d+[ ]\d+[ ]\d+)'}
+    veto: {is: '\d{1,4}000+\b|(?:(?:[12]\d\d|\d+00?|[0-2]\d[0-5]5)\b[ ]?){3,5}(?<![ ])'}
     examples: ['[[4471882]]']
     counter_examples: ['250000', '0.123456']
+
+  - id: common.id.record_in_header
+    description: A long number in a field of its own, or beside a name or a date, is most often the record number.
+    label: MEDICALRECORD
+    priority: 44
+    match: '(?<![$€£<>]|\w[-/.,])(?:(?:[A-Z]{1,2}-?)?\d{6,10}|\d{3,4}(?:[ ]\d{3}){1,2}|\d{3}-\d\d-\d\d(?:-\d)?){{code_ends}}'
+    require:
+      - preceded_by: '(?:^|\t|[ ]{2}|\|[ ]?|(?:\b[MF]|{{name_before_age}}),?[ ]\(?)(?!\d+[ ]\d{3})|^|:[ ]{2,}'
+      - followed_by: '{{field_end}}|[)^]|,?[ ](?:{{birth_captions}}|{{date_in_digits}}|{{proper_word}})'
+    veto: {is: '[\d ]+000\b|{{packed_date}}|{{id_captions}}-?\d+'}
+    examples: ['Okonkwo  [[4471882]]  F']
+    counter_examples: ['quoted 4471882 twice']
+
+  - id: common.id.plate_near_vehicle
+    description: A short code of capitals and digits soon after a word for a vehicle.
+    label: VEHICLE
+    priority: 66
+    match: '(?:[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3})?|\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?)(?<=[\w -]{6})(?![\w-])'
+    require: {left: ['{{vehicle_captions}}', '{{vehicle_words}}'], within: 3}
+    veto: {is: '\w{1,5}\b(?![ -]\w)|\d+[ ]?{{measure_units}}'}
+    examples: ['VIN unknown, [[7XYZ123]]']
+    counter_examples: ['7XYZ123']
 
   - id: common.id.unexplained_code
     description: Letters and digits, or several groups of digits, that nothing clinical explains.
     label: IDNUM
     priority: 41
     match: '(?<![$€£<>]|\w[-/.,]){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
-    veto: {is: '{{clinical_code}}'}
+    veto: {is: '(?={{something_else}}){{joined_code}}'}
     examples: ['[[SP-21-04471]]', '[[21H44718]]', '[[447-18-82]]']
     counter_examples: ['CD20', 'T2N0M0', '120-140', '0800-1600', '10000units']
 

@@ -29,6 +29,8 @@ kinds:
 macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
   german_age_ends: '(?=[,;)](?!\d)|\.$| und| Jahre\b|[ ]?J\.)'
+  after_german_age: '(?:[ ]?(?:Jahren|Monaten|[Jj]\b)|(?= (?:an|verst\w*|gest\w*|hat|habe|sei|erstmals|während)\b|[;)]))'
+  german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
 
 rules:
   - id: de.age.one_word
@@ -44,8 +46,8 @@ rules:
     description: An age with "J." or "j." before a word for a person.
     label: AGE
     priority: 62
-    match: '{{number_starts}}{{age_in_digits}}[ -]?(?:[jJ]\.?|a|Jahre)(?=,? ?(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b))'
-    veto: {left: [seit, vor, nach, für, über]}
+    match: '{{number_starts}}{{age_in_digits}}[ -]?(?:j\.|j[äa]\w{2,5}ge[mnrs]?|(?:[jJ]\.?|a|Jahre)(?=,? ?{{german_person}}))'
+    veto: {left: [seit, vor, nach, für, über, alle], right: '{{not_of_an_age}}'}
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']
 
@@ -67,7 +69,7 @@ rules:
     description: The age at which something happened, as in "mit 54 Jahren".
     label: AGE
     priority: 62
-    match: '[Mm]it (?:(?:ca\.|etwa|knapp|über) )?{{age_number}}(?:[ ]?(?:Jahren|J\b)|(?= (?:an|verst|gest)|[,;)](?!\d)))'
+    match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) (?:(?:ca\.|etwa|knapp|über) )?{{age_number}}{{after_german_age}}'
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
 

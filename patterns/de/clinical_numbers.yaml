@@ -2,20 +2,22 @@
 
 lists:
   dose_units: [IE, I.E., Einheiten, Gramm, Milligramm, Kalorien, Kopien, Zellen, mval]
-  measure_units: [E, Liter, Meter, Metern, Schritte, Grad, Euro, EUR, CHF, Franken, Prozent, Joule, Gpt, Tsd, nl]
+  measure_units: [E, m, Thrombo, Thrombos, Thrombozyten, Leuko, Leukos,
+                  Liter, Meter, Metern, Schritte, Grad, Euro, EUR, CHF, Franken, Prozent, Joule, Gpt, Tsd, nl]
   time_units:
     [Uhr, h, Std, Stunden, Stunde, min, Minuten, Sek, Sekunden, Tage, Tagen, Wochen, Monate, Monaten, Jahre, Jahren]
   count_nouns: [Tabletten, Tablette, Tbl, Kapseln, Tropfen, Hub, Hübe, mal, Zyklen, Zigaretten, Punkte, Punkten, Pkt, py]
   fraction_nouns: [Systolikum, Diastolikum, Lymphknoten, LK, Stanzen, Stanzzylinder, Kraft, Kraftgrad, Wörter, bds]
+  fraction_cues: [Schmerz, Schmerzen, Schmerzstärke, NRS, VAS, Kraft, Kraftgrad, KG, Parese, Herzgeräusch]
   score_names:
-    [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Schmerz, Schmerzen, Schmerzstärke, Score, Skala, Kraft, Kraftgrad, KG,
+    [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Score, Skala,
      Apgar, Tinetti, GDS, BDI, NIHSS, Visus, Lymphknoten, LK, pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0,
-     ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK, Zytokeratin, Exon, Zahn, Regio, Segment, Segmente, IRS, BSG,
+     ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK, Zytokeratin, Exon, Zahn, Regio, Segment, Segmente, IRS, ER, PR, PgR,
      LWK, BWK, HWK, Th, Zyklus]
   measurement_names:
     [Thrombozyten, Thrombos, Leukozyten, Leukos, CK, LDH, BNP, proBNP, NT-proBNP, GOT, GPT, GGT, Lipase, Ferritin,
      Troponin, D-Dimer, D-Dimere, hCG, AFP, IgG, IgE, Viruslast, Gewicht, Geburtsgewicht, Blutverlust, Ausfuhr, Einfuhr,
-     Bilanz, DLP, Hb, Kalium, Kreatinin, CRP, INR, TSH, HbA1c, PSA, pH]
+     Bilanz, DLP]
   score_fillers: [von, bei, mit, auf, ist, war, betrug, aktuell, jetzt, ca.]
   code_systems: [OPS, EBM, GOÄ, GOP, PZN, ICD-O, ICD-10-GM, CHOP, TARMED, MEL]
   editions: [Leitlinie, Auflage, Klassifikation, Version]

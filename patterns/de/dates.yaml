@@ -17,13 +17,15 @@ lists:
   month_cues: [im, Jahr, Jahre, Monat]
   range_words: [bis, und, u., oder, bis zum, auf, auf den, bzw.]
   clock_cues: [um, gegen]
+  dated_events: [OP, Operation, Aufnahme, Entlassung, Kontrolle, Termin, WV, CT, MRT, Biopsie, Labor, Diagnose]
+  before_a_decimal: [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Kapitel, Abschnitt, Punkt, Version]
   holidays:
     [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
      Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag, Karsamstag,
      Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt, Mariä Himmelfahrt, Himmelfahrt,
      Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch, Faschingsdienstag, Fasching, Karneval,
      Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag, Dreikönigstag, Stephanstag, Stefanitag, Reformationstag,
-     Tag der Deutschen Einheit, Nationalfeiertag, Ramadan, Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
+     Tag der Deutschen Einheit, Nationalfeiertag, Auffahrtstag, Ramadan, Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
   birth_captions: [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr,
                    Jahrgang, Jg., Jhg., GD, DOB, Geb.-Tag]
   birth_fillers: [am, im, den, Jahr, Jahre]
@@ -31,15 +33,17 @@ lists:
 
 values:
   {jan: 1, jän: 1, jaen: 1, feb: 2, mär: 3, maer: 3, mrz: 3, apr: 4, mai: 5, jun: 6, jul: 7, aug: 8, sep: 9, okt: 10,
-   nov: 11, dez: 12, erste: 1, dritte: 3, siebte: 7,
-   I: 1, II: 2, III: 3, IV: 4, V: 5, VI: 6, VII: 7, VIII: 8, IX: 9, X: 10, XI: 11, XII: 12}
+   nov: 11, dez: 12, erste: 1, dritte: 3, siebte: 7}
 
 macros:
   date_order: '{{day_first}}'
   # With a slash, German writes a month and a year.
   slash_date: '{{date_month}}/{{short_year}}(?![.,/:]\d|[ ]?%)|(?=\d\d/\d\d\b){{day_first}}(?![.,/:]\d)'
-  roman_month: '(?P<month>XII|XI|X|IX|VIII|VII|VI|V|IV|III|II|I)'
-  later_day: '{{day_digits}}\.[ ]?(?:{{month_digits}}\b|{{month_names}})'
+  bare_year: '(?:19|20)\d\d'
+  year_like_a_time: '(?!)'
+  later_day: '{{day_digits}}(?:\.{{month_digits}}\.|\.[ ]{{month_digits}}\.|\.?[ ]?{{month_names}})'
+  # "Mai 24" is a month and a year.
+  month_name_then_day: '{{named_month}} {{date_day}}(?=, \d{4})'
 
 rules:
   - id: de.date.day_and_month
@@ -49,7 +53,7 @@ rules:
     match: '(?<!\d[.,]|\p{Lu}){{date_day}}\.[ ]?{{date_month}}\.(?!\d)'
     veto:
       followed_by: '[ ]?{{dose_units}}|[ ]?Uhr'
-      preceded_by: '(?:{{measurement_names}}|{{score_names}}|Kapitel|Abschnitt|Punkt|Version):? (?=\d+\.\d\.)'
+      preceded_by: '{{before_a_decimal}}:? (?=\d+\.\d\.)'
     examples: ['am [[29.08.]] entlassen', '[[3. 4.]]']
     counter_examples: ['29.13.', '1.2.3']
 
@@ -59,29 +63,21 @@ rules:
     priority: 62
     match: '{{number_starts}}{{date_day}}\.{{date_month}}(?![.,:]?\d|\.)'
     require:
-      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) |^(?=\d\d\.\d\d:?\s)'
+      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) (?<!\d\.\d+ bis )|^(?=[\d.]+(?::|[ ]\p{Lu}))(?=\d\d)'
       followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{later_day}}\.'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
     examples: ['am [[30.8]] entlassen']
     counter_examples: ['Hb 12.4', 'ab 10.10 Uhr']
 
-  - id: de.date.first_day_of_range
-    description: The day that opens a range such as "03.-07.05.21".
-    label: DATE
-    priority: 66
-    match: '{{number_starts}}{{date_day}}(?:\.|(?=[ ]?-))(?=(?:[ ]?[-/+,][ ]?| {{range_words}} (?:am )?){{later_day}})'
-    veto: {is: '\d+(?=[ ]?-[ ]?\d+\.\d+(?![.\d]))', followed_by: '\W+\d+\.\d+[ ]?(?:%|{{measure_units}})'}
-    examples: ['[[03.]]-07.05.21', 'vom [[3.]] bis 7. Mai']
-    counter_examples: ['3. bis 7. Rippe']
-
   - id: de.date.roman_month
     label: DATE
     priority: 80
-    match: '{{date_day}}\.[ ]?{{roman_month}}\.[ ]?{{any_year}}|{{roman_month}}[/.]{{date_year}}'
-    examples: ['[[11.IX.2020]]', '[[IV/2018]]']
+    match: '(?=[IVX]){{roman_month}}[/.]{{date_year}}'
+    examples: ['[[IV/2018]]']
     counter_examples: ['III/VI']
 
-  - id: de.date.week_or_quarter
+  - id: de.date.numbered_period
+    description: A calendar week, a quarter or a numbered feast day.
     label: DATE
     priority: 64
     match:
@@ -89,6 +85,7 @@ rules:
         - '(?:KW|Kalenderwoche)[ ]?\d\d?(?:[/ ]{{date_year}}|/{{short_year}})?'
         - '\d\d?\.[ ]?(?:KW|Kalenderwoche)(?:[ ]{{date_year}})?'
         - '(?:[1-4]\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
+        - '[12]\.[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent|{{date_day}}\.(?= (?:d\. ?M\.|des Monats))'
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
 

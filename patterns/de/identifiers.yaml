@@ -20,8 +20,8 @@ lists:
   licence_subjects: [Führerschein, Approbation]
   vehicle_captions: [Kennzeichen, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
   vehicle_subjects: [Kfz, Pkw]
-  device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, LOT, SNr, Ch.-B.]
-  device_subjects: [Serien, Ser, Gerät, Geräte, Charge, Chargen, Implantat, Aggregat, Modell, Inventar, REF]
+  device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
+  device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Modell, Inventar, REF]
   other_id_captions:
     words: [LANR, BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
             Steuer-ID, IdNr, ZSR, GLN, DVR, UID, USt-IdNr, HRB, EFN]

@@ -13,13 +13,19 @@ lists:
      month old, months old, mo. old, mos. old, mth old, mths old, m/o, months of age, week old, weeks old, wk old,
      wks old, weeks of age, day old, days old, days of age]
   year_words: [years, year, yrs, yr, y]
+  age_units: [months, mo, mos, mths, weeks, wks]
   not_an_age_after: [gestational, gestation, bone, postmenstrual, corrected, developmental, mental, lung, fetal, foetal]
   not_of_an_age:
     [infarct, stroke, fracture, injury, wound, laceration, scar, clot, thrombus, haematoma, hematoma, bruise, house,
      building, mattress, prosthesis, graft, stent, prescription, sample, specimen, bread, food, history]
   life_events:
     [died, dies, deceased, passed, passed away, death, dead, diagnosed, dx, dx'd, menarche, menopause, retired, married,
-     widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking]
+     widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking,
+     killed, drowned, adopted, orphaned, school, college, left, moved, came, migrated, emigrated, immigrated, enlisted,
+     pregnant, divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
+  not_before_at_age:
+    [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level, taped,
+     secured, remains, steady, peaked, up, down, unchanged]
   personal_subjects: [he, she, I, patient, pt, who, they, mother, father, mom, mum, dad]
   not_before_age_and_sex:
     [temp, temperature, T, Tmax, Tm, fever, fevers, febrile, afebrile, size, foley, catheter, sheath, tube, drain, IDC,
@@ -37,7 +43,8 @@ values:
 
 macros:
   # After the number comes the end of a phrase, not what it counts.
-  age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|today|last|next)|[ ]?{{year_words}})'
+  age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|today|last|next)|[ ]?{{year_words}}(?! ago)| \?)'
+  person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{name_before_age}})'
   bare_number_ends_or_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
 
 rules:
@@ -48,7 +55,7 @@ rules:
     match: '(?<!\d[.,/:-]|[#$]){{age_in_digits}}(?:[ ]?(?i:y|yr|yrs))?[ /]?(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
     veto:
       - {left: '{{not_before_age_and_sex}}', right: '{{not_after_age_and_sex}}', within: 2}
-      - {is: '(?:9[6-9]|10\d)[ ]?F(?<!^\S+|\b(?i:a|is|pt) \S+)|\d[ ]?[MF](?<!^\S+)|\d+m(?<!^\S+)'}
+      - {is: '(?:9[6-9]|10\d)[ ]?F(?<!^\S+|\b(?i:a|is|pt) \S+)|\d[ ]?[MF](?<!^\S+)|\d+m(?<!^\S+|{{name_before_age}},? \S+)'}
     examples: ['[[67]]F with chest pain', '[[45]] M presents']
     counter_examples: ['16F Foley', 'Tmax 101 F', 'walked 20m']
 
@@ -56,18 +63,24 @@ rules:
     description: A decade of life, as in "in her 80s".
     label: AGE
     priority: 70
-    match: '(?P<number>[1-9]0''?[sS]|{{spelt_decades}})'
+    match: '(?P<phi>(?P<number>[1-9]0))''?[sS]|(?P<phi>(?P<number>{{spelt_decades}}))'
     require: {preceded_by: '\b(?i:his|her|their|my|your|aged?) (?:(?i:early|mid|late)(?:[ -]to[ -]|[ -])){0,2}(?:\d0s (?:or|and|to) )?'}
-    examples: ['in her late [[80s]]', 'in his [[nineties]]']
+    examples: ['in her late [[80]]s', 'in his [[nineties]]']
     counter_examples: ['rate in the 80s']
 
   - id: en.age.at_life_event
     description: The age at which something happened, as in "died at 82".
     label: AGE
     priority: 62
-    match: '(?i:at|@|to|to be) ?{{age_number}}{{bare_number_ends_or_years}}{{age_ends_phrase}}'
-    require: {left: ['{{life_events}}', '{{kinship}}'], within: 5}
-    veto: [{is: '(?i:to).*(?<!(?i:lived) .*)|\S+ ?(?:\d|1[0-2]|\p{L}{3,5})(?<!(?i:menarche|died|dx|diagnosed) .*)'}]
+    match: '(?i:at|@|lived to(?: be)?) ?{{age_number}}{{bare_number_ends_or_years}}{{age_ends_phrase}}'
+    require:
+      left: ['{{life_events}}', '{{kinship}}']
+      within: 6
+      contains: [lived]
+      followed_by: ',? (?i:she|he|when (?:she|he))\b'
+    veto:
+      - {left: '{{not_before_at_age}}', within: 3}
+      - {followed_by: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,6})(?<!(?i:menarche|died|dx|diagnosed) \S+ \S+)(?! (?i:when|after|years))'}
     examples: ['father died at [[82]].', 'MI at [[54]] and']
     counter_examples: ['died at 10:15', 'stable at 82.']
 
@@ -85,26 +98,28 @@ rules:
     priority: 62
     match:
       - any:
-          - '(?:{{personal_subjects}}|{{kinship}})(?:''s|''m| (?i:is|was|am|were|are|will be))'
+          - '(?i:is|was|am|were|are|will be)(?<={{person_before_age}} \w+(?: be)?)'
+          - '(?i:now|himself|herself)(?<=(?:{{person_before_age}}|\)), \w+)'
+          - '(?i:(?:she|he)''s|I''m)|(?i:of)(?<={{sex_words}} \w+)'
           - '(?i:turned|turns|turning)'
       - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
-    veto: {is: '.* (?i:one)', followed_by: ' (?i:of|out|to \d|{{year_words}})'}
+    veto: {followed_by: '(?<=(?i:one))| (?i:of|out|to \d+|{{year_words}} (?!old))'}
     examples: ['she is [[92]] and', 'turned [[ninety]].']
     counter_examples: ['she is 12 weeks', 'he is one of']
 
   - id: en.age.birthday
     label: AGE
     priority: 70
-    match: '(?P<number>\d{1,3}(?i:st|nd|rd|th))(?= (?i:birthday|bday))|(?P<number>(?i:nonagenarian|centenarian))'
-    examples: ['her [[90th]] birthday']
+    match: '{{age_in_digits}}(?i:st|nd|rd|th) (?i:birthday|bday)|(?P<number>(?i:nonagenarian|centenarian))'
+    examples: ['her [[90]]th birthday']
     counter_examples: ['90th centile']
 
   - id: en.age.years_in_header
     description: A number of years that stands alone in a field or in brackets.
     label: AGE
     priority: 58
-    match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
-    require: {preceded_by: '(?:[(|]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2})[ ]?'}
-    veto: {is: '\d\D.*(?<!\d{4}\W+\d\D+)'}
+    match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ][MF]\b|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
+    require: {preceded_by: '(?:[(|/]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2}|^(?=0))[ ]?(?<!\d/)'}
+    veto: {preceded_by: '\p{Ll}[ ]?\((?<!{{name_before_age}}[ ]?\()'}
     examples: ['Okonkwo  [[67]]y  F']
     counter_examples: ['for 12 years.']

@@ -12,16 +12,20 @@ lists:
     [times, tablets, tablet, tabs, tab, capsules, caps, pills, puffs, puff, drops, doses, cycles, fractions, sessions,
      packs, pack, ppd, cigarettes, drinks, beers, cups, tsp, tbsp, patients, people, points, sprays]
   fraction_nouns:
-    [murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM, strength, power, motor, pain,
-     severity, intensity, nodes, node, lymph, LN, LNs, cores, bottles, sets, blocks, pulses, reflexes, bilaterally,
-     bilat, throughout, NS, normal saline, saline, ago, history, hx, post, gestation, pregnant, correct, criteria, words,
-     objects, items, recall, trials, PEEP, FiO2, vision, of the, BID, TID, QID, BD, TDS, mane, nocte, daily]
+    [nodes, lymph nodes, sentinel, axillary nodes, LN, LNs, cores, bottles, sets, blocks, glomeruli, ago, gestation,
+     pregnant, correct, criteria, words, objects, items, trials, questions, nights, visits, plates, letters, joints,
+     tender points, siblings, FiO2]
+  fraction_cues:
+    [pain, painful, ache, headache, discomfort, CP, rated, rates, rating, scale, score, severity, intensity, strength,
+     power, motor, weakness, grip, murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM,
+     pulses, reflexes, bilaterally, bilat, throughout, NS, saline, PEEP, PS, CPAP, vent, vision, acuity, RUE, LUE, RLE,
+     LLE, history, hx, post, BID, TID, QID, BD, TDS, mane, nocte, daily, mood, anxiety, nausea]
   score_names:
-    [pain, score, scored, scores, scoring, scale, rated, rates, rating, VAS, NRS, severity, intensity, strength, power,
-     grade, murmur, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
+    [score, scored, scores, scoring, scale, VAS, NRS, Allred, Ishihara, BBPS, Boston prep, naming, PERRL, PERRLA, pupils,
+     grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
-     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PA, PAP, RV, CO/CI,
-     BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, exon, exons, reflexes, pulses]
+     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PAP, RV, CO/CI,
+     BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, exon, exons]
   measurement_names:
     [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
      ALT, ALP, GGT, lipase, amylase, ferritin, troponin, trop, D-dimer, hCG, bhCG, AFP, CA 19-9, CA-125, CA125, B12, IgG,

@@ -10,11 +10,11 @@ lists:
   phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line]
 
 rules:
-  - id: en.contact.extension_after_x
-    description: An extension written as x4471.
+  - id: en.contact.extension_in_shorthand
+    description: An extension or pager in shorthand, as in x4471, p44718 or 4-4718.
     label: PHONE
     priority: 61
-    match: '(?<![\d][ ]?)[xX]\d-?\d{3,4}{{bare_number_ends}}'
-    veto: {is: '\w\d*00'}
-    examples: ['desk [[x4471]]']
+    match: '(?:(?<![\d][ ]?)[xX](?P<phi>\d-?\d{3,4})|[pb](?P<phi>\d{5})|(?<![\w.][-/])(?P<phi>\d-\d{4})(?![-/]\w)){{bare_number_ends}}'
+    veto: {followed_by: '(?<=00|-(?:19|20)\d\d)'}
+    examples: ['desk x[[4471]]']
     counter_examples: ['x1000', 'x3']

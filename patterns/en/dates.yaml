@@ -15,13 +15,16 @@ lists:
   weekdays:
     [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Mon, Tue, Tues, Wed, Weds, Thu, Thur, Thurs, Fri]
   date_cues: ["on", dated, date, DOS, DOA, DOD, DOI, LMP, EDD, EDC, as of, as at, effective, today, yesterday, tomorrow]
-  period_cues:
-    [since, until, till, til, thru, through, early, late, mid, last, next, this, end of, start of, beginning of,
-     middle of, week of, month of, before, after, due, starting, started, stopped, ending, admitted, adm, admit,
-     discharged, seen, done, placed, inserted, removed, drawn, sent, collected, received, reported, signed, scheduled,
-     scheduled for, booked, booked for, planned for, appt, appointment, f/u, dx, diagnosed, died, expires, exp, by, from,
-     around, between]
-  month_cues: [in, during]
+  period_cues: [since, until, till, til, thru, through, before, after, due, starting, ending, from, by, around, between]
+  month_cues: [in, during, early, late, mid, last, next, this, end of, start of, beginning of, middle of, month of]
+  dated_events:
+    [admitted, readmitted, adm, admit, admission, discharged, discharge, d/c, d/c'd, dc'd, transferred, presented, seen,
+     reviewed, done, performed, placed, inserted, removed, changed, drawn, sent, collected, received, reported, signed,
+     started, stopped, ceased, commenced, completed, held, resumed, restarted, given, scheduled, scheduled for, booked,
+     booked for, planned for, week of, appt, appointment, visit, f/u, RTC, dx, diagnosed, died, expires, exp, intubated,
+     extubated, reintubated, surgery, operation, biopsy, bx, CT, MRI, CXR, PET, echo, TTE, TEE, EKG, ECG, EEG, EGD,
+     colonoscopy, cath, culture, cultures, cx, labs, bloods, addendum, note, letter, last dose]
+  year_cues: [circa, year, class of, dx, diagnosed]
   range_words: [to, and, or, through, thru, until, till]
   clock_cues: [at, time, approx, approximately, overnight, tonight, shift]
   holidays:
@@ -36,7 +39,7 @@ lists:
   not_after_holiday: [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave]
   birth_captions:
     [DOB, D.O.B., D/O/B, DO8, D0B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB,
-     birth year, birth dt]
+     birth year, birth dt, b.]
   birth_fillers: ["on", in, is, of, was, the, as]
   sex_words: [male, female, man, woman, boy, girl, gentleman, lady]
 
@@ -54,12 +57,12 @@ macros:
     any:
       - '\S+ (?:may|MAY|May)(?= (?i:be|have|not|need|help|use|take|also|repeat|cause|require|represent|return)\b)'
       - '(?:\d+|first|second|third)\.? ?(?:may|dec|march)|\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) \p{L}+'
-      - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)'
+      - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)|dec\. \d{4}|OCT-?[234]\b(?![-/ ,]+\d\d)'
   false_month:
     any:
       - '(?<=(?i:this|last|next|by|from|after|before|seen|done|started|stopped|signed|dx|around) )(?:may|MAY|dec|DEC)'
       - '(?<=(?i:by|seen|signed|from|admitted|discharged|after) )(?i:april|june|august|jan|may|jun)(?! \p{Ll}|[.,;])'
-      - 'MAR|OCT(?<=\p{Ll}.{1,30})|\w+(?=''s)'
+      - 'MAR|OCT(?<=\p{Ll}.{1,30})|\w+(?=''s)|May(?= (?:be|have|not|need|use|take|repeat|return|resume|shower)\b)'
 
 rules:
   - id: en.date.day_alone
@@ -68,9 +71,9 @@ rules:
     priority: 62
     match: '{{date_day}}(?i:st|nd|rd|th)'
     require:
-      - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{range_words}}|for|of|is|was) (?i:the) |{{weekdays}},? (?i:the )?'
-      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}})(?! \d+(?:st|nd|rd|th) \w*(?:ribs?|digits?|toes?|fingers?))'
-    veto: {followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}'}
+      - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|of|is) (?i:the) |{{weekdays}},? (?i:the )?'
+      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}})'
+    veto: {followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}+'}
     examples: ['on the [[14th]] she fell', 'Monday [[3rd]].']
     counter_examples: ['on the 4th floor', 'of the 4th and 5th ribs']
 
@@ -81,15 +84,6 @@ rules:
     veto: {left: '{{measurement_names}}', within: 4}
     examples: ['the [[1980s]]', 'in the [[''70s]]']
     counter_examples: ['rate in the 80s']
-
-  - id: en.date.part_of_month
-    description: '"Mid-" joins the month that it is hyphened to.'
-    action: grow
-    labels: [DATE]
-    left: '\b(?i:mid|early|late)-(?=\p{L})'
-    times: 1
-    examples: ['[[mid-November]]']
-    counter_examples: ['in November']
 
   - id: en.date.holiday_of_a_people
     action: grow

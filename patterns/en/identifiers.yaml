@@ -3,10 +3,12 @@
 lists:
   number_words: ["no.", nos., number, numbers, num, nbr, nmbr, numb, identifier, ident, identification, I.D., ref, reference]
   number_fillers: [is, was, of, as, reads, ending, ending in, ends in, being]
+  digit_words: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]
   record_captions:
     [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, UMRN, patient ID, pt. ID, PID,
      patient identifier, hospital ID]
-  record_subjects: [MR, record, records, rec, chart, hospital, hosp, patient, pt, unit, client, clinic, resident, NHS]
+  record_subjects: [MR, record, records, rec, chart, hospital, hosp, patient, pt, unit, client, clinic, resident, NHS,
+                    jacket, folio, consumer, our file]
   health_plan_captions:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
   health_plan_subjects:
@@ -18,9 +20,10 @@ lists:
   licence_subjects: [license, licence, lic, certificate, cert, certification, permit, registry]
   vehicle_captions: [license plate, licence plate, number plate, numberplate, registration plate, vehicle registration]
   vehicle_subjects: [plate, plates, vehicle, car, tag, truck]
-  device_captions: [serial number, serial no., ser. no., lot number, lot no., device ID, implant ID, MAC address]
+  vehicle_words: [plate, plates, reg, registration, vehicle, car, truck, van, ute, motorcycle]
+  device_captions: [serial, workstation, device ID, implant ID, MAC address]
   device_subjects:
-    [serial, ser, lot, device, implant, pump, pacemaker, generator, lead, asset, equipment, workstation, scope, model,
+    [ser, device, implant, pump, pacemaker, generator, lead, asset, scope, model,
      transmitter, sensor, monitor, meter, catalog, catalogue]
   other_id_captions: [accession, accn, UUID, barcode, passport, I.D., requisition]
   other_id_subjects:
@@ -29,4 +32,4 @@ lists:
      referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject, participant,
      screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student, inmate, booking,
      incident, event, file, docket, ticket, tracking, receipt, kit, card, provider, registration, exam, batch, block,
-     slide, autopsy, run, call, interpreter, band, wristband]
+     slide, autopsy, run, interpreter, band, wristband]

@@ -14,3 +14,11 @@ rules:
     veto: {is: '\d\d0-\d\d[05]0'}
     examples: ['[[555-0147]]']
     counter_examples: ['500-1000']
+
+  - id: us.contact.unspaced_phone
+    description: Ten digits that can be an area code and a number.
+    label: PHONE
+    priority: 43
+    match: '(?<!\w[-./]|\d[.,])[2-9][0-8]\d[2-9]\d{6}(?![-./]\w)'
+    examples: ['[[2025550147]]']
+    counter_examples: ['0025550147']

@@ -5,7 +5,8 @@ lists:
   health_plan_captions: [MBI, HICN, HIC, CIN, RxBIN, RxGRP, RxPCN, HMO, PPO]
   health_plan_subjects:
     [BCBS, Blue Cross, Blue Shield, Anthem, Aetna, Cigna, Humana, UHC, UnitedHealthcare, United Healthcare, Kaiser,
-     Tricare, Molina, WellCare, Medi-Cal, MassHealth, Medigap, CHIP, CHAMPVA]
+     Tricare, Molina, WellCare, Medi-Cal, MassHealth, Medigap, CHIP, CHAMPVA, AHCCCS, TennCare, MaineCare, KanCare,
+     SoonerCare, BadgerCare, Apple Health, Premera, Regence, Highmark, CareFirst, Oscar, Ambetter, Centene, PMI]
   account_captions: [FIN, CSN]
   account_subjects: [HAR, financial]
   licence_captions: [DEA, CDL, DLN]
