@@ -7,6 +7,7 @@ lists:
      Purpura, Klassifikation, Operation, OP, Schema, Methode]
   inflected_eponym_heads:
     from: eponym_heads
+    words: [Anfall, Situation, Prophylaxe, Drainage, Schlauch, Gerät, Bett, Rollator, Studie, Medikation]
     endings: [e, en, es, n, s]
     compounds: {shortest_part: 3}
 

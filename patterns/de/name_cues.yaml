@@ -11,18 +11,27 @@ lists:
 
   patient_captions:
     words:
-      [Patient, Pat, Pt, Patientenname, Pat.-Name, Bewohner, Bew, Klient, Rehabilitand, Proband, Teilnehmer, Kunde,
-       Kundin, Versicherte, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Antragsteller, Schwangere,
-       Wöchnerin, Gebärende, Neugeborene, Säugling, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer,
-       Patient:in, Patient/in, Patient/-in, Patient*in, versicherte Person, Personalien, Patientendaten, Stammdaten]
+      [Patientenname, Pat.-Name, Kunde, Kundin, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Schwangere,
+       Gebärende, Neugeborene, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer, "Patient:in", Patient/in,
+       Patient/-in, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten, Stammdaten]
+    endings: [in, r, n, s]
+    from: words_for_patient
+  words_for_patient:
+    words:
+      [Patient, Pat, Pt, Bewohner, Bew, Klient, Rehabilitand, Proband, Studienteilnehmer, Versicherte, Antragsteller,
+       Wöchnerin, Säugling]
     endings: [in, en, r, n, s]
   name_captions:
     [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
      Spitzname, Kosename]
+  fellow_patients: [Mitpatient, Mitpatientin, Zimmernachbar, Zimmernachbarin, Bettnachbar, Bettnachbarin]
+  report_lead_ins: [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
+  case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, SVNR, SV-Nr.]
   former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
-  nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, gerufen]
+  nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, gerufen, Nachnamen, Vornamen,
+                  Spitzname, Kosename, Rufname]
 
   kinship:
     words:
@@ -53,7 +62,8 @@ lists:
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
        Sozialdienst, Bezugspflege, Nachsorge, Physio, Ergo, Logo, Dolmetscher, Mitarbeiter, Sachbearbeiter, Seelsorger]
     endings: [in, innen, e, en, n]
-    from: [staff_role_compounds, staff_role_abbreviations, health_professions]
+    from: [staff_role_compounds, health_professions]
+  any_staff_roles: {from: [staff_roles, staff_role_abbreviations]}
   staff_role_compounds:
     words:
       [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
@@ -68,7 +78,7 @@ lists:
   # These mark staff only before a colon.
   staff_captions:
     [Anästhesie, Narkose, Pflege, OP-Pflege, Instrumentierung, Supervision, Vorsitz, Moderation, Protokoll, Anwesend,
-     Anwesende, Teilnehmende, Entschuldigt, Verfasser, Verfasserin, Autor, Autorin, Ersteller, Bearbeiter,
+     Anwesende, Teilnehmer, Teilnehmende, Entschuldigt, Verfasser, Verfasserin, Autor, Autorin, Ersteller, Bearbeiter,
      Bearbeiterin, Anforderer, Auftraggeber, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Validierung, Diktat,
      Unterschrift, Visum, Kopie, Kopie an, Verteiler, Nachrichtlich, nachr, cc, Von, An, Absender, Team, Besatzung,
      Physiotherapie, Ergotherapie, Logopädie, Konsil]
@@ -77,6 +87,10 @@ lists:
      visiert, unterschrieben, unterzeichnet, gezeichnet, geprüft, gesehen, gelesen, aufgenommen, untersucht, erfasst,
      dokumentiert, durchgeführt, angeordnet, angefordert, verordnet, bearbeitet, gedruckt, operiert, aufgeklärt,
      Untersuchung, Aufklärung, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Visite, Übergabe]
+  staff_teams:
+    [Sozialdienst, Pflegedienst, Physiotherapie, Ergotherapie, Logopädie, Sekretariat, Jugendamt, Sanitätshaus,
+     Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
+     Diabetesberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
     [gez, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an]
 
@@ -88,6 +102,6 @@ lists:
   name_cue_words:
     from:
       [courtesy_titles, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
-       staff_roles, staff_titles, title_subjects, degrees, closings]
+       any_staff_roles, academic_titles, title_subjects, degrees, closings]
     words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, Betreff, Betr]
     minus: german_names

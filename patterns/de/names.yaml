@@ -8,6 +8,8 @@ lists:
   unlikely_names:
     from: [never_names, function_words, clinical_nouns, calendar_words, clinical_eponyms]
     words: [Kind, Mann, Freund, Gut]
+  given_name_genitives: {from: german_given_names, endings: [s], minus: [german_given_names, eponyms]}
+  short_clinical_words: [Mo, Di, Mi, Do, Sa, So, Re, Li, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   clinical_eponyms: {from: standalone_eponyms, minus: german_names}
 
 kinds:
@@ -20,15 +22,18 @@ kinds:
     - {case: [upper, upper_line], not_in: [known_words, unlikely_names], min_length: 5}
     - {case: [upper, upper_line], in: [clear_names, german_names], not_in: [unlikely_names, abbreviations], min_length: 4}
     - {case: [lower_line], in: clear_names, not_in: unlikely_names, min_length: 4}
+    - {case: [lower], in: clear_names, not_in: unlikely_names, min_length: 7}
+    - {case: [lower_line], in: german_surnames, not_in: [unlikely_names, lower_case_words, frequent_words]}
+    - {case: [title, opening], in: surname_by_ending}
     - {case: [lower_line, upper_line], in: plain_given_names, not_in: abbreviations}
   # A name where the layout or a given name leads one to expect it: any noun that could be a surname.
   plausible_name:
     - {in: likely_name}
     - {case: [title, opening, upper, upper_line], in: names, not_in: [name_cue_words, function_words, abbreviations]}
-    - {case: [title, opening], in: compound_words, not_in: [dictionary_words, technical_words, name_cue_words]}
+    - {case: [title, opening], not_in: [frequent_words, lower_case_words, technical_words, unlikely_names], max_length: 13}
     - {case: [title, opening, upper, upper_line], in: german_names}
   technical_words:
-    in: [medical_compounds, word_by_ending]
+    in: [medical_vocabulary, medical_compounds, prefixed_words, word_by_ending, professions]
   # A name only after a strong cue, such as a title.
   possible_name:
     - {in: plausible_name}
@@ -43,16 +48,34 @@ kinds:
     in: likely_name
     also_in: [clear_names, plain_given_names, surname_by_ending]
     not_in: place_names
+  listed_name:
+    in: likely_name
+    also_in: [names, surname_by_ending]
+  # An adjective such as "Klein", where a full stop or a colon may explain the capital.
+  opening_surname:
+    {case: [opening], in: german_names, not_in: unlikely_names}
+  short_name:
+    {case: [title], in: names, max_length: 3, not_in: [unlikely_names, clinical_words, short_clinical_words]}
+  given_name_only:
+    - {in: first_name, not_in: frequent_surnames}
+    - {in: first_name, also_in: german_given_names}
   first_name:
     - {case: [title, opening], in: german_given_names}
     - {in: likely_name, also_in: given_names, not_in: known_words}
     - {in: likely_name, also_in: german_given_names}
+  usual_first_name:
+    in: first_name
+    also_in: frequent_given_names
+    not_in: given_name_words
   name_that_is_no_place:
     in: likely_name
     not_in: place_names
   lone_name:
-    - {in: sure_name, also_in: [german_names, frequent_given_names], not_in: [known_words, eponyms], min_length: 3}
-    - {case: [title, opening], in: plain_given_names}
+    - {case: [title, opening, upper_line, lower_line], in: sure_name, also_in: german_names, not_in: [known_words, eponyms]}
+    - {case: [title, opening], in: sure_name, not_in: eponyms, min_length: 5}
+    - {case: [title, opening], in: sure_name, also_in: frequent_given_names, not_in: eponyms, min_length: 4}
+    - {case: [title, opening], in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
+    - {case: [title, opening], in: given_name_genitives, not_in: [known_words, place_names], min_length: 5}
     - {case: [title, opening], in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
   surname_after_given_name:
     - {in: plausible_name, not_in: [unlikely_names, frequent_words, medical_vocabulary]}
@@ -71,22 +94,31 @@ kinds:
   name_that_is_a_word:
     - {case: [title, opening, upper, upper_line], not_in: [unlikely_names, medical_vocabulary, lower_case_words]}
     - {case: [title], not_in: [unlikely_names, medical_vocabulary]}
-    - {case: [title, opening], in: given_name_words}
+    - {case: [title, opening], in: given_name_words, not_in: calendar_words}
     - {case: [lower_line], in: german_names, not_in: [unlikely_names, lower_case_words]}
 
 macros:
   dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
-  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|{{particles}}[ -](?:{{particles}}[ ])?|[ODLdl]'')'
+  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) {{known_words}}){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
-  strong_name: '(?:{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
+  misread_name: '\p{Lu}\p{Ll}{0,12}\d{1,2}\p{Ll}{2,14}'
+  strong_name: '(?:{{misread_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
   end_of_name: '(?!-(?!{{plausible_name}}|{{particles}}|\s|$))'
-  weak_name: '(?:{{name_prefix}}{{likely_name}}{{end_of_name}}|{{plausible_name}}[ -]{{sure_name}})'
+  weak_name:
+    any:
+      - '{{name_prefix}}{{likely_name}}{{end_of_name}}'
+      - '{{name_prefix}}(?:(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}|{{opening_surname}}{{name_stop}})'
+      - '(?:{{opening_surname}}|{{short_name}})[ -]{{listed_name}}'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
-  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{staff_roles}}))'
+  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
   after_given_name: '(?<={{first_name}}|\y{{dotted_initial}})'
+  name_in_series:
+    any:
+      - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:)'
+      - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
   column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'
   column_start: '(?<=^|[ ]{2}|\t|[|·•][ ])'
   column_end: '(?=[ ]?$|[ ]{2}|[ ]?\t|[ ][|·•])'
@@ -105,7 +137,11 @@ rules:
     label: NAME
     guess: true
     priority: 52
-    match: '{{first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
+    match:
+      any:
+        - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
+        - '{{first_name}}[ ]{{name_prefix}}(?={{listed_name}})\p{L}{4,30}'
+        - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})'}
     remember: true
     examples: ['Heute kam [[Waltraud Fink]] vorbei.']
@@ -117,7 +153,7 @@ rules:
     guess: true
     priority: 40
     match: '{{lone_name}}{{end_of_name}}'
-    veto: {preceded_by: '\w+-|{{determiners}}[ ]'}
+    veto: {preceded_by: '\w+\.?-|(?:im|am|zum|zur|ins|ein|eine[mnrs]?)[ ]', followed_by: '[ ]\d+[ ]?(?:mg|ml|g)\y'}
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 
@@ -151,8 +187,11 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '[ ]{{initials_before_name}}?(?:{{name_particle}}[ -]){0,2}(?:[OD]'')?{{likely_name}}{{end_of_name}}(?!:)'
-        - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L})'
+        - '(?:{{after_given_name}}|(?![ ]{{dotted_initial}}))[ ]{{initials_before_name}}?(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
+        - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
+        - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
+        - '\d{1,2}\p{Ll}{2,14}'
+        - '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'
     left:
       any:
         - '{{first_name}}[ ]{{name_particles}}?'
@@ -168,7 +207,7 @@ rules:
     priority: 45
     times: 1
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: ',[ ]?(?:{{first_name}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
+    right: ',[ ]?(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
     require: {is: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'}
     veto: {is: '{{plain_given_names}}'}
     examples: ['Frau [[Okonkwo, Heidrun]], 54']
@@ -182,7 +221,7 @@ rules:
     right:
       - '(?:[ ]\([^()\n]{1,50}\))?'
       - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
-      - {pattern: '{{name_prefix}}{{name_that_is_no_place}}{{end_of_name}}(?!:)', as: another}
+      - {pattern: '{{name_in_series}}', as: another}
     one_line: true
     examples: ['Dres. Okonkwo und [[Lindqvist]]']
     counter_examples: ['Dr. Okonkwo und Fieber']

@@ -88,7 +88,7 @@ rules:
     label: PATIENT
     priority: 76
     match:
-      - '{{patient_captions}}(?:(?<=\y\p{L}{2,3})\.)?,?'
+      - '(?:{{words_for_patient}}|{{patient_captions}}(?=,? {{courtesy_title}}))(?:(?<=\y\p{L}{2,3})\.)?,?'
       - any:
           - '{{name_with_address}}'
           - '(?<!,\s{1,9})(?:(?<!\n){{title_chain}} ?)?(?!{{function_words}}[ ])(?P<phi>{{name_in_field}})'
@@ -102,7 +102,7 @@ rules:
     label: PATIENT
     priority: 77
     match:
-      - {any: ['{{name_in_field}}', '{{full_name}}'], as: phi}
+      - {any: ['{{capitalised_word}},[ ]{{first_name}}(?<!{{name_cue_words}},[ ]\p{L}+)', '{{name_in_field}}', '{{full_name}}'], as: phi}
     require: {followed_by: '{{birth_after_name}}'}
     remember: true
     examples: ['[[Herz, Ulf]], geb. 01.02.1960']
@@ -127,7 +127,7 @@ rules:
     match: '{{plausible_name}}(?:-{{plausible_name}})?,[ ]?{{first_name}}(?:[ -]{{first_name}})?{{name_stop}}'
     require: {preceded_by: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'}
     veto:
-      - is: '{{plain_given_names}},[ ]?{{first_name}}'
+      - is: '(?!{{german_surnames}}){{plain_given_names}},[ ]?{{first_name}}'
       - is: '(?!{{likely_name}}){{word}},[ ]?{{given_name_words}}'
     remember: true
     examples: ['[[Winter, Heidrun]] 01.02.60']
@@ -138,24 +138,48 @@ rules:
     label: PATIENT
     guess: true
     priority: 62
-    match: '{{first_name}}(?:-{{first_name}})?[ ]{{full_name}}'
+    match:
+      any:
+        - '{{first_name}}(?:-{{first_name}})?[ ]{{full_name}}'
+        - '{{plausible_name}}[ \t;]{{first_name}}'
+        - '{{sure_name}}'
     require:
-      - preceded_by: '^'
-      - followed_by: '(?:,[ ]|[ ]\(|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J\y|Jahre|\))|\d\d?\.\d\d?\.\d+|[mw]\y)'
+      - preceded_by: '(?:^|\d+[:.)]?[ ]{1,9})'
+      - followed_by: '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J\y|Jahre|\))|\d\d?\.\d\d?\.\d+|[mw]\y)'
     remember: true
     examples: ['[[Heidrun Winter]], 64 Jahre']
     counter_examples: ['Heidrun Winter, Ärztin']
 
-  - id: de.name.after_greeting
-    description: A name after a greeting, or after a word such as "genannt".
-    label: NAME
+  - id: de.patient.before_case_number
+    description: A name before a case number, as at the head of a page.
+    label: PATIENT
+    priority: 68
+    match: '(?P<phi>{{surname_comma_given}}|{{weak_name}}),?[ \t]{1,20}\(?{{case_number_captions}}'
+    require: {followed_by: '\.?:?[ ]?\d+'}
+    veto: {left: '{{staff_titles}}', within: 3}
+    remember: true
+    examples: ['Seite 2, [[Herz, U.]], Fallnr. 123456']
+    counter_examples: ['Aufnahme, Fallnr. 123456']
+
+  - id: de.patient.after_bed
+    description: A name after a room or bed number, as on a handover sheet.
+    label: PATIENT
+    priority: 68
+    match: '(?i:Zimmer|Zi\.?|Bett|Box|Platz)[ ]?\d{1,4}(?:[/.-]?\w)?[ ]?[:,|-]?[ \t]{1,20}(?P<phi>{{name_prefix}}{{listed_name}})'
+    remember: true
+    examples: ['Zi. 12 [[Fuchs]]: Nacht ruhig']
+    counter_examples: ['Zi. 12 Fenster']
+
+  - id: de.patient.after_lead_in
+    description: A name after words such as "berichten über" or "genannt".
+    label: PATIENT
     guess: true
     priority: 62
-    match: '(?:{{greetings}}|{{nickname_cues}}) "?(?P<phi>{{weak_name}})'
+    match: '(?:{{report_lead_ins}}|{{fellow_patients}}|{{nickname_cues}}) "?(?={{listed_name}})(?P<phi>{{weak_name}})'
     one_line: true
     remember: true
-    examples: ['Lieber [[Okonkwo]],']
-    counter_examples: ['Liebe Kollegin,']
+    examples: ['wir berichten über [[Heidrun]]']
+    counter_examples: ['wir berichten über Fieber']
 
   - id: de.relative.after_kinship
     description: A name after a word such as "Tochter".
@@ -165,6 +189,7 @@ rules:
       - '{{kinship}}(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
       - {pattern: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)', optional: true}
       - '[,:(]?[ ]?"?'
+      - {pattern: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)', optional: true}
       - any:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'

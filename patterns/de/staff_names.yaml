@@ -2,7 +2,8 @@
 
 macros:
   role_qualifier: '(?i:ltd\.?|leitende[r]?|stellv\.?|stv\.?|ärztliche[r]?|ärztl\.|dipl\.|exam\.|geschäftsf\p{L}{0,9}\.?)'
-  role_field: '(?:{{role_qualifier}}[ ]?){0,2}{{staff_roles}}'
+  role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
+  medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}'
 
 rules:
@@ -10,8 +11,10 @@ rules:
     description: A name after a doctor's or professor's title.
     label: DOCTOR
     priority: 75
-    match: '(?!{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{sure_name}})){{title_chain}} ?(?P<phi>{{name_after_title}})'
-    veto: {preceded_by: '(?:{{courtesy_title}}|{{title_chain}}-?) ?'}
+    match: '(?!{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})){{title_chain}} ?(?P<phi>{{name_after_title}})'
+    veto:
+      - preceded_by: '{{title_chain}}-? ?'
+      - preceded_by: '{{courtesy_title}} ?(?!{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}})'
     remember: true
     examples: ['Prof. Dr. med. [[Fuchs]]', 'dr [[okonkwo]] informiert']
     counter_examples: ['DM Typ 2', 'A. prof. femoris']
@@ -20,8 +23,8 @@ rules:
     description: A name after "Frau Dr.", which is a doctor's unless the document shows it to be the patient's.
     label: DOCTOR
     guess: true
-    priority: 75
-    match: '{{courtesy_title}} ?{{title_chain}}(?<!(?:Mag|Ing|DI)\.?a?) ?(?P<phi>{{name_after_title}})'
+    priority: 72
+    match: '{{courtesy_title}} ?{{title_chain}}{{medical_title_end}} ?(?P<phi>{{name_after_title}})'
     remember: true
     examples: ['Frau Dr. [[Fuchs]]']
     counter_examples: ['Sehr geehrter Herr Professor, wir berichten']
@@ -31,15 +34,41 @@ rules:
     label: DOCTOR
     priority: 74
     match:
-      - '(?:{{staff_roles}}|{{colleagues}})(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
+      - '(?:{{staff_roles}}|{{colleagues}}|{{staff_teams}}(?=:|,? \(?{{courtesy_title}}))(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
       - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
       - any:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
           - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
+          - '(?<!{{determiners}} {{staff_roles}} )(?P<phi>{{rare_noun_name}}){{end_of_name}}'
           - '(?<=:\s{0,40}|(?:Herrn?|Frau) {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
     examples: ['Oberärztin [[Okonkwo]]', 'Sehr geehrter Herr Kollege [[Herz]],']
     counter_examples: ['Hausarzt Kontrolle', 'FA für Chirurgie']
+
+  - id: de.staff.after_short_role
+    description: A name after an abbreviation such as "OA" or "Sr.", many of which have a clinical meaning too.
+    label: DOCTOR
+    priority: 74
+    match:
+      - '{{staff_role_abbreviations}}(?:\.?:[ \t]{0,40}|\.?[ ]|\.)'
+      - any:
+          - '{{name_with_address}}'
+          - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
+          - '(?<!(?:SR|AA|CA|Ca|FA|Fa\.|HA|ASS|[Pp]rim\.):?\s{1,9})(?P<phi>{{signed_name}})'
+    veto: {preceded_by: '\w+-|(?=Fa\.)'}
+    remember: true
+    examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
+    counter_examples: ['SR Überdrehter Linkstyp']
+
+  - id: de.staff.from_team
+    description: A name before "vom Sozialdienst" or "aus unserer Ambulanz".
+    label: DOCTOR
+    priority: 73
+    match: '{{name_with_address}}(?:[ ]{{one_name}})? (?:(?:vom|von der|aus der|aus dem) {{staff_teams}}|(?:aus|von) unsere[mr])'
+    veto: {left: '{{patient_captions}}', followed_by: '[^.\n]{0,40}(?:entlassen|verlegt|betreut|versorgt|behandelt)'}
+    remember: true
+    examples: ['Frau [[Fuchs]] vom Sozialdienst ruft an']
+    counter_examples: ['da Frau Fuchs vom Pflegedienst versorgt wird']
 
   - id: de.staff.after_nurse
     description: A name after "Schwester", a nurse's unless the document shows it to be a sister's.
@@ -59,7 +88,7 @@ rules:
     match:
       - any:
           - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
-          - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)[ \t]{0,40}'
+          - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:|(?<=Befundung|befundung)[ ])[ \t]{0,40}'
           - '{{staff_lead_ins}}\.?:?'
       - any:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
@@ -93,6 +122,27 @@ rules:
     examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
     counter_examples: ["Mit freundlichen Grüßen\n\nIhr Praxisteam"]
 
+  - id: de.staff.after_greeting
+    description: The name after "Lieber", a colleague's unless the document says otherwise.
+    label: DOCTOR
+    guess: true
+    priority: 62
+    match: '{{greetings}}[ ](?P<phi>{{weak_name}})'
+    remember: true
+    examples: ['Lieber [[Okonkwo]],']
+    counter_examples: ['Liebe Kollegin,']
+
+  - id: de.staff.end_of_entry
+    description: A name that closes an entry, after its last full stop.
+    label: DOCTOR
+    guess: true
+    priority: 53
+    match: '[.!|][ ]{1,30}\(?(?P<phi>{{initials_before_name}}{{plausible_name}}|(?={{german_given_names}}|\p{L}{5,30}){{sure_name}}(?:[ ]{{one_name}})?)\)?[ ]?$'
+    veto: {preceded_by: '\y\p{L}{1,3}(?=\.)', followed_by: '\n[ \t]*\p{Ll}+', contains: '{{eponyms}}'}
+    remember: true
+    examples: ['Hat gut geschlafen. [[Heidrun]]']
+    counter_examples: ['Hat gut geschlafen. Fieber']
+
   - id: de.staff.signature_row
     description: The other names in a row of signatures.
     action: grow
@@ -117,7 +167,8 @@ rules:
     counter_examples: ['A. Carotis', 'z. B. Fischer']
 
 kinds:
+  rare_noun_name:
+    {in: plausible_name, also_in: surnames, not_in: [frequent_words, unlikely_names, technical_words, lower_case_words]}
   surname_after_initial:
-    in: likely_name
-    also_in: [names, surname_by_ending]
+    in: [listed_name, opening_surname]
     not_in: place_names

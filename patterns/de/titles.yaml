@@ -13,29 +13,31 @@ lists:
   degrees:
     [MBA, MPH, MHBA, MME, MSc, M.Sc., BSc, B.Sc., MScN, BScN, PhD, Ph.D., LL.M., FEBO, FEBU, FEBS, FESC, FACS, FRCS,
      FETCS, DESA, DESAIC, DEAA, EDIC, MHA, MaHM, MAS]
+  title_ranks: [apl, ao, a. o., o, em, Hon, Jun, assoc, assoz, Univ, Priv, Tit]
+  academic_titles:
+    from: staff_titles
+    words:
+      [Doz, Dozent, Dozentin, Privatdozent, Privatdozentin, PrivDoz, Privatdoz, UnivProf, Universitätsprofessor,
+       Universitätsprofessorin, Juniorprofessor, Juniorprofessorin, Honorarprofessor, Ass.-Prof, Drmed, MUDr, MDDr,
+       MVDr, PhDr, MMag, Dkfm, cand. med, cand. psych, stud. med, lic. phil, lic. psych, lic. iur, med. pract,
+       pract. med, med. prakt, Mag. pharm, Mag. rer, Mag. phil]
+  diploma_words: [Dipl, Diplom]
 
 macros:
   title_gap: '\.?[ ]?-?[ ]?'
-  feminine_title_ending: '(?:\.(?:in|a)\y|\.?[ªᵃ])'
-  rank_before_title: '(?i:(?:apl|ao|a\.[ ]?o|o|em|hon|jun|ass|assoc|assoz|univ|priv|tit)(?:\.[ ]?-?|-)[ ]?){1,2}'
-  main_title:
-    any:
-      - '{{rank_before_title}}?(?:{{staff_titles}}|(?i:doz|dozent|dozentin)\y)'
-      - '(?i:(?:Universitäts|Junior|Honorar)professor(?:in)?|Privatdozent(?:in)?|Priv\.?-?Doz|Univ\.?-?Prof)\y'
-      - '(?:MUDr|MDDr|MVDr|PhDr|MMag|OMR|Dkfm)\y'
-      - '(?i:dipl(?:om)?){{title_gap}}{{diploma_subjects}}'
-      - '(?i:cand|stud|lic|pract|mag){{title_gap}}(?i:med|phil|psych|iur|rer|pharm)\y'
-      - '(?i:med){{title_gap}}(?i:pract|prakt)\y'
+  feminine_title_ending: '\.(?:in|a)\y'
+  main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
+  diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
   # These have other meanings, so a name or another title must follow.
-  short_title: '(?:PD|P\.D|Prim|PRIM|Mag|MAG|Magister|Magistra|DM|DI|Ing|MR(?= Dr)|SR(?= Dr))\y'
-  doubtful_title: '(?:{{short_title}}|prof|Doktor|Drin|drin|DDR|DRS|DR|Dozent(?:in)?|OMR)'
+  short_title: [PD, P.D, Prim, PRIM, Mag, MAG, Magister, Magistra, DM, DI, Ing]
+  other_meaning_title: [prof, Doktor, Drin, drin, DDR, DRS, Dozent, Dozentin]
+  doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|DR(?!\.))'
   title_subject:
     any:
       - '{{title_gap}}{{title_subjects}}(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
-      - '\.?[ ]?\((?:Univ|Uni|UMF|IM|FH|Med)\y[^()\n]{0,30}\)'
-      - '\.?[ ]?\(\p{Lu}{1,3}\)'
+      - '\.?[ ]?\((?:(?:Univ|Uni|UMF|IM|Med)\y[^()\n]{0,30}|\p{Lu}{1,3})\)'
   one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
-  title_chain: '{{one_title}}(?:\.?-? ?{{one_title}}){0,3}(?:(?<!\p{L}{7}|Doktor|\))\.)?'
+  title_chain: '{{one_title}}(?:(?:\.-? ?|[ -]){{one_title}}){0,3}(?:(?<!\p{L}{8}|Doktor|\))\.)?'
 
 rules:
   - id: de.title.chain
@@ -53,8 +55,8 @@ rules:
     priority: 78
     match: '{{doubtful_title}}(?:(?<!\p{L}{6})\.)?'
     require:
-      followed_by: ' ?{{name_prefix}}{{sure_name}}|(?<=DR\.|Mag\.a?|Doktor) ?{{name_prefix}}{{plausible_name}}'
-      preceded_by: '{{courtesy_titles}} '
+      followed_by: ' ?{{name_prefix}}{{listed_name}}|(?<=Mag\.|Doktor) ?{{name_prefix}}{{frequent_names}}'
+      preceded_by: '{{courtesy_titles}} (?!Doktor)'
     examples: ['[[PD]] Okonkwo', 'Frau [[Mag.]] Fuchs']
     counter_examples: ['DM Typ 2']
 

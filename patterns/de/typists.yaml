@@ -2,19 +2,22 @@
 
 lists:
   mark_captions:
-    [Unser Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
+    [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
      Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
+  slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std]
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
     [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
      freigegeben, vidiert, visiert, signiert, Protokoll, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
+  common_short_words:
+    from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 
 kinds:
   short_mark:
     {min_length: 2, max_length: 4, not_in: [function_words, name_cue_words, frequent_words, clinical_nouns]}
   unexplained_mark:
-    - {min_length: 2, max_length: 4, not_in: [dictionary_words, name_cue_words, first_name]}
+    - {min_length: 2, max_length: 4, not_in: [common_short_words, medical_vocabulary, name_cue_words, first_name]}
     - {like: '\p{Lu}\p{Ll}\p{Lu}\p{Ll}?', not_in: medical_vocabulary}
 
 macros:
@@ -28,7 +31,7 @@ rules:
     description: A mark after a caption such as "Unser Zeichen" or "Hz".
     label: USERNAME
     priority: 79
-    match: '{{mark_captions}}\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
+    match: '(?:{{mark_captions}}|^Zeichen(?=:))\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
     veto: {preceded_by: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
     remember: true
     examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
@@ -67,16 +70,17 @@ rules:
       - preceded_by: '(?:^|[ ]{3}|\t|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
       - followed_by: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
     veto:
-      is: '(?:{{medical_vocabulary}}|\p{L}?[gl]|\p{L}?mol|min|sec)\.?[ ]?/[ ]?(?:{{medical_vocabulary}}|\p{L}?l|min)|\p{L}+/\p{L}?[lL]'
+      contains: '{{slashed_units}}'
+      is: '(?!\p{Ll}{2}\y|\p{L}+/\p{Ll}{2}\y){{medical_vocabulary}}\.?[ ]?/[ ]?{{medical_vocabulary}}'
       preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
-    examples: ['Ulm, 01.02.2021   [[Okw/li]]']
+    examples: ['Ulm, 01.02.2021   [[Okw/lq]]']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
 
   - id: de.typist.end_of_entry
     description: A mark that no dictionary explains, after the last sentence of an entry.
     label: USERNAME
     priority: 46
-    match: '(?:[.!|][ ]{1,30}[(/]?|[ ]{2}/)(?P<phi>{{unexplained_mark}})\)?[ ]?\|?[ ]?$'
+    match: '(?:[.!|][ ]{1,30}[(/]?|(?<=[ ]{2})/)(?P<phi>{{unexplained_mark}}|\p{Lu}{2}(?=\)|[ ]?$(?!\n[ \t]*\p{L})))\)?[ ]?\|?[ ]?$'
     veto: {preceded_by: '\y(?:\p{L}{1,2}|\d{1,2})(?=\.)'}
     remember: true
     examples: ['Hat gut geschlafen. [[okw]]']

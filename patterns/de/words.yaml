@@ -27,7 +27,8 @@ lists:
   ambiguous_names: {from: [word_surnames, given_name_words]}
 
   dictionary_words:
-    from: [function_words, ordinary_words, proper_words, nationalities, calendar_words, medical_vocabulary, word_parts]
+    from:
+      [function_words, ordinary_words, proper_words, nationalities, calendar_words, medical_vocabulary, english_words]
   # German joins and inflects its words, so no list holds them all.
   word_parts:
     [Ab, An, Auf, Aus, Bei, Ein, Mit, Nach, Vor, Rück, Über, Un, Unter, Zu, Alt, Neu, Arm, Ohr, Gas, Geh, Seh, Hör, Ess,
@@ -44,18 +45,20 @@ lists:
     compounds: {starting_with: [word_parts], shortest_part: 2}
     minus: [names, surname_by_ending]
   medical_compounds:
-    from: [clinical_words, clinical_nouns]
+    from: [clinical_words, clinical_nouns, eponym_heads]
     endings: [e, en, er, es, em, n, s]
     compounds: {shortest_part: 4}
     minus: [names, surname_by_ending]
   known_words:
-    from: [compound_words, prefixed_words, medical_compounds, word_by_ending]
+    from: [english_words, compound_words, prefixed_words, medical_compounds, word_by_ending]
 
 kinds:
   # Endings that mark a German, Latin or Greek term, or a drug.
   word_by_ending:
-    like: '(?i).{3,}(?:ung(?:en|s)?|[hk]eit(?:en)?|schaft|tion(?:en)?|sion|tät|ismus|(?:lich|isch|iert|ös|är|iv)(?:e[mnrs]?)?|itis|[aeiouy][a-z]{1,3}ose|ämie|urie|[ot]omie|pathie|skopie|gra(?:ph|f)ie|gramm|logie|plasie|trophie|algie|penie|metrie|alis|aris|icus|atus|osus|orum|ales?|mab|nib|pril|sartan|olol|azol|statin|mycin|cillin|oxacin|parin|azepam|dipin|xaban|gliptin|flozin)'
+    like: '(?i).{3,}(?:ung(?:en|s)?|[hk]eit(?:en)?|schaft|tion(?:en)?|sion|tät|ismus|(?:lich|isch|iert|ös|är|iv)(?:e[mnrs]?)?|itis|[aeiouy][a-z]{1,3}ose|ämie|urie|[ot]omie|pathie|skopie|gra(?:ph|f)ie|gramm|logie|plasie|trophie|typ|algie|penie|metrie|alis|aris|icus|atus|osus|orum|ales?|mab|nib|pril|sartan|olol|azol|statin|mycin|cillin|oxacin|parin|azepam|dipin|xaban|gliptin|flozin)'
     not_in: [names]
   surname_by_ending:
     like: '(?i).{3,}(?:mann|m[ae][iy]e?r|berger|burger|hofer|huber|bauer|müller|schmidt?|bacher|egger|lechner|leitner|gruber|kamp|brink|dorfer|steiner|[sc]k[iy]|ska|[eo]vi[cć]|witz|o[gğ]lu|escu|enko|czyk|[io]dis|poulos)'
-    not_in: dictionary_words
+    not_in: [frequent_words, lower_case_words, medical_vocabulary, professions, noun_in_mann]
+  noun_in_mann:
+    like: '(?i)(?:ehe|ex|haus|ob|lands|vertrauens|\w*fach|\w*kauf|\w*wehr|\w*nachts|schnee|jeder)mann|\w*(?:en|au|ett|ahl|ück)bauer|hamburger'
