@@ -7,11 +7,13 @@ lists:
   de_hospital_nouns:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
-     Klinikverbund, Kurheim, Kurhaus, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort]
+     Klinikverbund, Kurheim, Kurhaus, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics, Hospitäler]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
-     Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil]
+     Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil,
+     Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
+     Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -69,6 +71,9 @@ lists:
   de_care_operators:
     from: [hospitals]
     words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
+  de_care_brands:
+    [Acura, AHG, BDH, Capio, cts, ctt, m&i, medius, Passauer Wolf, Sächsisches, Bayerisches, Hessisches, Rheinische,
+     Westfälische, Niedersächsisches]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
   de_hospital_owners: [Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
@@ -93,10 +98,12 @@ kinds:
     case: [title, opening, upper, upper_line]
   de_name_in_hospital:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
+    - {in: towns, case: [title], not_in: [de_no_name, de_wordlike_towns, de_hospital_heads]}
     - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line], not_in: function_words}
   de_brand_word:
     - {in: de_unknown_name, not_in: names}
-    - {case: [upper], not_in: [known_words, names, de_name_enders], min_length: 3}
+    - {case: [upper], not_in: [known_words, frequent_names, de_name_enders], min_length: 3}
+    - {in: de_care_brands}
   de_name_before_hyphen:
     - {in: de_name_before_head, also_in: de_capital}
     - {in: de_capital, not_in: [de_no_name, frequent_words, de_hospital_heads, de_hospital_kinds], like: '.\p{Ll}{3,}'}
@@ -107,7 +114,7 @@ kinds:
 macros:
   de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
-  de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}})?(?:{{de_evident_name}}|{{de_name_in_hospital}})){0,3}'
+  de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})){0,3}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
@@ -119,6 +126,7 @@ macros:
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
+      - '(?i:der) (?:{{de_evident_name}}[ -])?(?:Universität|Stiftung|TU)(?<!der \w+)'
       - '(?:rechts|links) der {{de_rivers}}'
       - '"[^"\n]{3,35}"'
 
@@ -149,7 +157,7 @@ rules:
     priority: 67
     match:
       - '(?:{{de_hospital_head}}|Institut) (?i:für) {{de_specialty}}'
-      - '(?:(?:am|an der|im) {{de_landscape_compounds}}|(?:Bad )?{{de_known_place}})'
+      - '(?:(?:am|an der|im) {{de_landscape_compounds}}|(?:Bad )?{{de_known_place}}|{{de_townlike_word}}|g?GmbH)'
     one_line: true
     examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
     counter_examples: ['Klinik für Innere Medizin am Montag']
@@ -173,7 +181,7 @@ rules:
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
           - '(?:Heilig-Geist|Herz-Jesu|Rot-Kreuz|Maria-Hilf)[ -]'
           - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke)'
-          - '{{de_care_operator}} (?:{{de_hospital_qualifier}}[ -])?'
+          - '(?:{{de_care_operator}}|{{de_care_brands}}) (?:{{de_hospital_qualifier}}[ -])?'
       - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
     one_line: true
     remember: true
@@ -210,19 +218,22 @@ rules:
     right:
       any:
         - '-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
-        - ',? (?:Hauptstandort|Standort|Campus|Betriebsstätte)(?: {{de_town_prefix}}?{{de_name_in_hospital}})?'
-        - '[ ]{{de_hospital_additions}}(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
+        - '(?:,| -)? (?:Hauptstandort|Standort|Campus|Betriebsstätte)(?: {{de_town_prefix}}?{{de_name_in_hospital}})?'
+        - '[ ](?:{{de_hospital_qualifier}} )?{{de_hospital_additions}}(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
         - '[ ]?\({{de_rivers}}\)'
         - '[ ](?:{{de_legal_forms}}|(?:&|u\.|und) Co\.?(?: KG)?)'
         - '[ ](?!{{de_any_street}}\.? {{de_house_number}}[,\s]){{de_hospital_name_part}}(?!:)'
-        - '[ ]{{de_hospital_head}}(?! für|:|-)'
+        - '[ ](?:{{de_hospital_qualifier}}[ -])?(?!(?i:Klinik|Zentrum|Poliklinik) (?i:für|und)){{de_hospital_head}}(?![:-])'
+        - ' (?:für|f\.) {{de_specialty}} (?:{{de_legal_forms}}|{{de_town_prefix}}?{{de_known_place}})'
+        - '[ ](?:- )?\(?(?:Akutklinik|Reha|Rehabilitation)\)|[ ]I{1,3}(?![.\w])'
         - '(?:[ ]?/[ ]?| und | & | zu | - ){{de_known_place}}'
         - ' (?:&|und|u\.) (?:Kollegen|Partner|Koll\.)'
     left:
       any:
         - '{{de_saint}}'
         - '(?:{{de_capital}}\.?|von|van|kbo)-(?: und | u\. )?'
-        - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}})[ ]'
+        - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}}|{{de_town_adjective}})[ ]'
+        - '{{clear_given_name}} (?:von )?(?<=(?:^|(?:der|die|das|dem|im) ){{clear_given_name}} (?:von )?)'
         - '(?<=^|(?:der|die|das|dem|im) )Dr\. (?:{{de_capital}}[ ])?'
     times: 8
     one_line: true

@@ -12,7 +12,7 @@ lists:
   de_landscape_words:
     [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Damm, Dom, Dorf,
      Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof, Holz,
-     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
+     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
      Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald, Weide, Wiese, Winkel]
   de_landscape_compounds:
     from: de_landscape_words
