@@ -54,6 +54,9 @@ kinds:
   de_street_preposition:
     case: [title]
     like: 'Am|Im|An|Auf|In|Zum|Zur|Zu|Beim|Bei|Hinter|Unter|Vor|Ob'
+  de_street_name:
+    - {in: [de_possible_name, de_way_nouns]}
+    - {case: [title], not_in: [medical_vocabulary, de_time_and_home_words, frequent_words]}
   de_street_word:
     in: de_street_compounds
     case: [title, opening, upper, upper_line, lower_line]
@@ -68,11 +71,11 @@ kinds:
 
 macros:
   de_house_number: >-
-    (?:Nr\.[ ]?)?\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y){0,3}(?![.,:]\d{1,3}\y)
+    (?:Nr\.[ ]?)?\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
-  de_namesake: '(?:(?:{{de_noun}}|[Vv]on|van|v|der|\p{Lu}\y)\.?-\n?){1,4}'
+  de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
   de_misread_postcode: '(?=[Ol]{0,2}\d)[\dOl]{5}'
   de_after_house_number: '(?:\p{L}\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
   de_foreign_street_name: '(?<=\p{Lu}[\p{Ll} ]{2,18}){{de_capital}}{{de_hyphenated}}(?={{de_numbered}})'
@@ -116,17 +119,19 @@ rules:
     counter_examples: ['Sturz auf dem Heimweg']
 
   - id: de.address.named_street
-    description: A street named for a person or a town.
+    description: A street named for a person, a town or a day.
     label: STREET
-    priority: 78
+    priority: 79
     match:
       - any:
           - '(?:{{de_saint}})?{{de_namesake}}{{de_street_type}}'
           - '{{de_namesake}}?{{de_street_adjective}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
+          - '{{de_capital}}(?<=er) (?:Weg|Höhe|Berg|Feld|Hof|Park)(?={{de_numbered}})(?<!(?:Der|Ein|Dieser|Jeder) \w+)'
           - '{{de_capital}}(?<=er|en|e) {{de_street_nouns}}(?={{de_street_stop}}{{de_numbered}})'
           - '{{de_namesake}}?{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
           - '{{de_foreign_street_nouns}} (?:(?:de|du|des|la|della|al) ){0,2}{{de_foreign_street_name}}'
           - '{{de_noun}} (?:str|straße|strasse)(?={{de_street_stop}}{{de_numbered}})'
+          - '{{frequent_given_names}}[ -]{{de_capital}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
           - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?{{de_capital}}(?={{de_numbered}})'
       - '{{de_street_stop}}{{de_numbered}}?'
     veto:
@@ -155,8 +160,9 @@ rules:
       any:
         - '{{de_address_cues}}\.?:? (?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
         - '{{de_postcode}} {{de_postal_town}}{{de_town_addition}}(?:, |[ ]?\n)(?P<phi>{{de_any_street}}{{de_numbered}})(?![ ]?\d)'
-        - '(?P<phi>{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}} )?{{de_possible_name}}{{de_numbered}})'
+        - '(?P<phi>{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}}[ -]){0,2}{{de_street_name}}{{de_numbered}})'
         - '(?P<phi>(?=\p{Lu}){{de_locative}} (?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})'
+        - '(?P<phi>(?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})(?=(?:,| in) {{de_known_place}})'
     veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}'], is: '\w+ \w+feld \d'}
     one_line: true
     examples: ['Anschrift: [[Hufe 12]]', '33098 Paderborn, [[Hufe 12]]', '[[Am Erlenbach 4]]']
@@ -175,7 +181,7 @@ rules:
     labels: [STREET]
     right: '(?:, ?|[ ]?/[ ]?| )(?:{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y|\d\d?\.[ ]?(?:Stock|OG|Etage))'
     one_line: true
-    left: '{{de_street_adjectives}}(?<=\y\p{Lu}\p{L}+)[ ]'
+    left: '(?:{{de_street_adjectives}}(?<=\y\p{Lu}\p{L}+)|{{de_street_preposition}})[ ]'
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
 

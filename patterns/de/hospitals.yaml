@@ -29,7 +29,8 @@ lists:
   # These need an evident name after them.
   de_weak_hospital_heads:
     [Labor, Institut, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
-     LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie]
+     LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie,
+     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -71,6 +72,7 @@ lists:
   de_care_operators:
     from: [hospitals]
     words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
+  de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Kneipp]
   de_care_brands:
     [Acura, AHG, BDH, Capio, cts, ctt, m&i, medius, Passauer Wolf, Sächsisches, Bayerisches, Hessisches, Rheinische,
      Westfälische, Niedersächsisches]
@@ -78,7 +80,8 @@ lists:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
   de_hospital_owners: [Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
   # These end a name, but never make one.
-  de_hospital_additions: [Hauptstandort, Rehabilitation, Haus, gemeinnützige, Betriebs, Betriebsgesellschaft, Stiftung]
+  de_hospital_additions: [Hauptstandort, Rehabilitation, Haus, gemeinnützige, Gesellschaft,
+     Betriebs, Betriebsgesellschaft, Stiftung]
   de_wordlike_hospitals: [Median, Immanuel, Permanence, Azurit, Oberberg, Paracelsus, Dominikus, Atos, Missio, Valens]
 
 kinds:
@@ -114,6 +117,7 @@ kinds:
 macros:
   de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
+  de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})){0,3}'
   de_hospital_name_part:
     any:
@@ -121,6 +125,7 @@ macros:
       - '(?:Bad|BAD|Schloss|Schloß|Haus|Maria|Königin|Kaiser|Herzog|Prinz) (?!{{de_no_name}}){{de_capital}}'
       - '{{de_capitalised_adjective}} (?!{{de_no_name}}|{{de_hospital_head}}){{de_capital}}'
       - '{{de_name_in_hospital}}'
+      - '{{de_hospital_name}}'
       - '(?:am|an der) (?:{{de_capitalised_adjective}} )?{{de_possible_name}}'
       - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_landscape_words}}|{{de_rivers}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
@@ -128,13 +133,13 @@ macros:
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
       - '(?i:der) (?:{{de_evident_name}}[ -])?(?:Universität|Stiftung|TU)(?<!der \w+)'
       - '(?:rechts|links) der {{de_rivers}}'
-      - '"[^"\n]{3,35}"'
+      - '{{de_quoted_name}}'
 
 rules:
   - id: de.hospital.head_and_name
     label: HOSPITAL
     priority: 68
-    match: '{{de_hospital_head}}\.?(?<!\w{5}\.)[ -]{{de_hospital_name_part}}{{de_hyphenated}}'
+    match: '(?!Reha (?:in|im|an) ){{de_hospital_head}}\.?(?<!\w{5}\.)[ -]{{de_hospital_name_part}}{{de_hyphenated}}'
     veto:
       - {is: '{{de_hospital_head}}[ -](?!{{de_known_place}})\w+(?=:)'}
       - {is: '(?i:Reha|KH|UK)[ -](?!{{de_evident_name}})\w+|{{de_hospital_head}}-(?!{{de_known_place}})\w+'}
@@ -146,7 +151,7 @@ rules:
   - id: de.hospital.weak_head_and_name
     label: HOSPITAL
     priority: 66
-    match: '{{de_weak_hospital_heads}} (?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
+    match: '{{de_weak_hospital_heads}} (?:(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}|{{de_quoted_name}})'
     veto: {followed_by: ':| ?\d+'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
@@ -165,7 +170,7 @@ rules:
   - id: de.hospital.practice_of_doctor
     label: HOSPITAL
     priority: 86
-    match: '(?:{{de_hospital_head}}|Labor) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partners}}'
+    match: '(?:{{de_hospital_head}}|Labor|Praxis für {{de_specialty}}) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partners}}'
     veto: {contains: [Krankenhaus, Klinikum, Spital]}
     one_line: true
     examples: ['in der [[Praxis Dr. Quirl]]']
@@ -179,10 +184,12 @@ rules:
           - '{{de_saint}}{{de_noun}}{{de_hyphenated}}[ -]'
           - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
+          - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?'
           - '(?:Heilig-Geist|Herz-Jesu|Rot-Kreuz|Maria-Hilf)[ -]'
           - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke)'
           - '(?:{{de_care_operator}}|{{de_care_brands}}) (?:{{de_hospital_qualifier}}[ -])?'
       - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
+    veto: {is: '(?:\w+-)?(?:{{de_treated_conditions}}|{{standalone_eponyms}})[ -]\w+'}
     one_line: true
     remember: true
     examples: ['[[Clara-Quirl-Klinik]]', '[[St. Anna Hospital]]', 'im [[Paderborner Krankenhaus]]']
@@ -217,7 +224,7 @@ rules:
     labels: [HOSPITAL]
     right:
       any:
-        - '-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
+        - '[ ]?-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
         - '(?:,| -)? (?:Hauptstandort|Standort|Campus|Betriebsstätte)(?: {{de_town_prefix}}?{{de_name_in_hospital}})?'
         - '[ ](?:{{de_hospital_qualifier}} )?{{de_hospital_additions}}(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
         - '[ ]?\({{de_rivers}}\)'
@@ -232,7 +239,7 @@ rules:
       any:
         - '{{de_saint}}'
         - '(?:{{de_capital}}\.?|von|van|kbo)-(?: und | u\. )?'
-        - '(?:{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}}|{{de_town_adjective}})[ ]'
+        - '(?:MVZ|{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}}|{{de_town_adjective}})[ ]'
         - '{{clear_given_name}} (?:von )?(?<=(?:^|(?:der|die|das|dem|im) ){{clear_given_name}} (?:von )?)'
         - '(?<=^|(?:der|die|das|dem|im) )Dr\. (?:{{de_capital}}[ ])?'
     times: 8

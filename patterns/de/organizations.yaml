@@ -6,7 +6,8 @@ lists:
      Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke, Werken,
      Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
      Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
-     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Feuerwehr]
+     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Feuerwehr,
+     Berufsgenossenschaft, Musikkapelle, Genossenschaft]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
@@ -16,7 +17,7 @@ lists:
     words:
       [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
-       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, IGS, KGS, HTL, HAK, NMS, BBS, TU,
+       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
        FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
        BG, BKK]
   de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
@@ -28,7 +29,7 @@ lists:
      Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
   organizations:
     [Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
-     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
+     Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
 
 kinds:
@@ -44,6 +45,7 @@ kinds:
     - {in: de_capital, not_in: [function_words, de_name_enders, de_company_cues, de_legal_forms, calendar_words]}
   de_employer_word:
     - {in: organizations, not_in: function_words}
+    - {like: dm}
     - {in: de_evident_name, not_in: [de_place_names, frequent_given_names]}
     - {case: [upper], not_in: [medical_vocabulary, de_name_enders], min_length: 2, max_length: 5}
 
@@ -80,7 +82,7 @@ rules:
   - id: de.organization.legal_form
     label: ORGANIZATION
     priority: 65
-    match: '{{de_company_name}} (?=\p{L}*\p{Lu}|e\.){{de_legal_forms}}'
+    match: '{{de_company_name}} (?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
     veto: {followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}}) (?:AG|KG|SE|UG|EG))'}
     one_line: true
     remember: true
@@ -93,6 +95,7 @@ rules:
     match:
       any:
         - '(?:1\. )?{{de_club_mark}} (?:{{de_capital}} )?{{de_evident_name}}'
+        - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
     one_line: true
     examples: ['beim [[TSV Quirlitz]]']
@@ -106,7 +109,7 @@ rules:
         - '(?:Firma|Fa\.|{{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
         - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
-    veto: {contains: ['{{brands}}', GKV, PKV]}
+    veto: {contains: ['{{brands}}', GKV, PKV], left: [Prothese, Implantat, Schrittmacher, Stent, Gerät], within: 3}
     one_line: true
     remember: true
     examples: ['bei Fa. [[Quirl & Söhne]]', 'Kasse: [[TK]]']

@@ -12,7 +12,7 @@ lists:
   de_landscape_words:
     [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Damm, Dom, Dorf,
      Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof, Holz,
-     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
+     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Rathaus, Bahnhof, Ried, Ruh,
      Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald, Weide, Wiese, Winkel]
   de_landscape_compounds:
     from: de_landscape_words
@@ -39,7 +39,7 @@ lists:
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
-     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Probleme, Protokoll, Schmerz, Sekretariat, Sprechstunde,
+     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Sekretariat, Sprechstunde,
      Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer,
      Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn, Beschwerde, Eingriff, Endlage,
      Ergebnis, Fortschritt, Gabe, Gespräch, Nachweis, Nahme, Sturz, Training, Verdacht, Versuch, Wechsel, Werte]

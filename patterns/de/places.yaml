@@ -15,10 +15,16 @@ lists:
      Wales, Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
      Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tschetschenien, Tibet, Niederlanden, VAE,
      Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
+  # The German and the short names of towns that the built list has in another form.
+  large_towns:
+    [München, Nürnberg, Wien, Genf, Neuenburg, Frankfurt, Freiburg, Klagenfurt, Ludwigshafen, Mülheim, Offenbach, Biel,
+     Esslingen, Kempten, Dessau, Villingen, Schwenningen, Wittenberg, Garmisch, Rothenburg, Landau, Landsberg, Limburg,
+     Krems, Neumarkt, Spittal, Braunau, Waidhofen, Pfaffenhofen, Heidenheim, Kirchheim, Neuburg, Weilheim, Ingelheim,
+     Hofheim, Mühldorf, Dillingen, Wasserburg, Radolfzell, Rotenburg, St. Gallen, St. Pölten, Bad Homburg]
   de_foreign_towns:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
-     Florenz, Genf, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau,
-     Laibach, Lemberg, Lissabon, Lüttich, Mailand, Marburg, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking,
+     Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau,
+     Laibach, Lemberg, Lissabon, Lüttich, Mailand, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking,
      Posen, Prag, Pressburg, Prishtina, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig,
      Warschau]
   # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
@@ -69,15 +75,18 @@ lists:
 kinds:
   town_mention: {in: de_evident_name}
   clear_town:
-    - {in: de_plain_large_town, not_in: [eponyms, medical_vocabulary, frequent_given_names]}
-    - {in: [towns, world_cities], case: [title, opening], not_in: [known_words, frequent_names, eponyms], min_length: 6}
+    - {in: de_plain_large_town, not_in: [standalone_eponyms, medical_vocabulary, frequent_given_names]}
+    - {in: towns, also_in: de_town_endings, case: [title, opening], not_in: [de_no_towns, frequent_names, eponyms],
+       min_length: 8}
+    - {in: [towns, world_cities], case: [title, opening], not_in: [dictionary_words, frequent_names, eponyms],
+       min_length: 6}
     - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
   de_town_after_preposition:
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms]}
     - {in: de_plain_large_town}
     - {in: world_cities, case: [title], not_in: [known_words, eponyms, countries, states], min_length: 4}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
-    - {in: towns, also_in: de_known_place, min_length: 8}
+    - {in: towns, also_in: de_known_place, min_length: 6}
   de_unknown_name:
     case: [title]
     not_in: [known_words, de_no_name, eponyms, frequent_names]
@@ -159,7 +168,7 @@ rules:
     priority: 64
     match:
       - {pattern: '{{de_town_prefix}}?{{de_expected_town}}{{de_hyphenated}}', as: phi}
-      - ', (?:(?:den|am|d\.) )?\d{1,2}\.[ ]?(?:\d{1,2}\.[ ]?|{{calendar_words}} )\d{2,4}'
+      - ', (?:(?:den|am|d\.|im) )?(?:\d{1,2}\.[ ]?\d{1,2}\.[ ]?|(?:\d{1,2}\.[ ]?)?{{calendar_words}} )\d{2,4}'
     require:
       - {preceded_by: '^|[ ]{2}|\t'}
     veto: {is: '(?!{{de_place_names}}){{names}}, [\d. ]+\d'}
@@ -176,9 +185,9 @@ rules:
         - '-(?:{{de_possible_name}}|Mitte|Nord|Süd|Ost|West)'
         - '(?:[ ]?/[ ]?| (?:a\.|i\.)[ ]?(?:d\.[ ]?)?| {{de_locative}} ){{de_rivers}}(?:(?<=/\w{2,5})\.(?!\s\p{Lu}))?'
         - ' (?:a\.[ ]?M\.|i\.[ ]?Br\.)|/M\.'
-        - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}})\)'
+        - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|{{de_unknown_name}})\)'
         - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
-        - '[ ](?:{{de_townlike_word}}|{{clear_town}})'
+        - '[ ](?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}})(?![.:]?[ ]?\d)'
     left: '{{de_saint}}|Bad '
     one_line: true
     times: 3
@@ -193,6 +202,13 @@ rules:
     one_line: true
     examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']
     counter_examples: ['in Paderborn operiert']
+
+  - id: de.place.short_name
+    description: Abbreviations of states and countries that are words in any other case.
+    priority: 46
+    match: '(?P<STATE>NÖ|OÖ|RLP|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR)(?!\.)'
+    examples: ['aus [[STATE|NÖ]]', 'in der [[COUNTRY|DDR]]']
+    counter_examples: ['Nö, nie.']
 
   - id: de.place.canton
     label: STATE

@@ -55,6 +55,9 @@ lists:
   de_occupation_captions:
     [Beruf, Berufe, Berufstätigkeit, Erlernter Beruf, Ausgeübter Beruf, Letzte Tätigkeit, Berufliche Tätigkeit,
      Bezugstätigkeit, Berufsanamnese, Berufsbezeichnung]
+  de_positions:
+    words: [Leiter, Chef, Inhaber, Besitzer, Betreiber, Geschäftsführer, Direktor]
+    endings: [in]
   de_life_facts:
     [Sozialanamnese, Sozial, Soziales, SA, verheiratet, verh, ledig, geschieden, verwitwet, alleinerziehend, kinderlos,
      alleinstehend, berentet, pensioniert, Rentner, Rentnerin, Nichtraucher, Nichtraucherin, Teilzeit, Vollzeit]
@@ -99,7 +102,7 @@ rules:
     label: PROFESSION
     priority: 45
     match: {list: de_plain_occupation}
-    veto: {followed_by: '-\p{L}+| {{de_evident_name}}'}
+    veto: {followed_by: '-\p{L}+| {{de_evident_name}}', left: [beim, vom]}
     examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
     counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
 
@@ -142,6 +145,14 @@ rules:
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
     counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']
 
+  - id: de.profession.position
+    description: A position that names what is led.
+    label: PROFESSION
+    priority: 69
+    match: '(?:als|ist|war) (?P<phi>{{de_positions}} (?:der|des|eine[rs]) {{de_capital}})'
+    examples: ['Sie war [[Leiterin einer Bankfiliale]].']
+    counter_examples: ['von der Leiter gestürzt']
+
   - id: de.profession.before_cue
     label: PROFESSION
     priority: 68
@@ -152,7 +163,7 @@ rules:
   - id: de.profession.after_age
     label: PROFESSION
     priority: 61
-    match: '(?i:jährige[rn]?|jähr\.|j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    match: '(?i:jährige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
     veto: {preceded_by: '\d+[.:/]', followed_by: ':| (?:Dr|Frau|Herr|{{de_evident_name}})'}
     examples: ['die 44-jährige [[Altenpflegerin]]']
     counter_examples: ['die 44-jährige Patientin']
@@ -162,7 +173,11 @@ rules:
     label: PROFESSION
     priority: 61
     match: '(?P<phi>{{de_any_occupation}})(?=[,.;)]|$| (?:in|im|bei))(?<=[,:;(][ ]?{{de_job_front}}{{de_any_occupation}})'
-    require: {left: ['{{de_life_facts}}'], right: ['{{de_life_facts}}'], within: 8}
+    require:
+      left: ['{{de_life_facts}}']
+      right: ['{{de_life_facts}}']
+      preceded_by: '{{kinship}}(?: {{de_capital}}){0,2} \((?:\d\d[^\n,]{0,6}, )?'
+      within: 8
     examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
     counter_examples: ['Anwesend: Hebamme, Oberarzt']
 

@@ -15,7 +15,8 @@ lists:
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_unit_nouns:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
-     Orthopädie, Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
+     Orthopädie, Neo, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych,
+     Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
      Innere Medizin, Inneren Medizin, Abteilung, Klinik, Haus, Gebäude, Ebene, Trakt]
   de_ward_captions: [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Fachabteilung, OE]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
@@ -79,6 +80,7 @@ rules:
     require:
       left: [verlegt, Verlegung, Rückverlegung, Übernahme, übernommen, Aufnahme, Wiederaufnahme, zurück, liegt, Bett]
       right: [verlegt, übernommen, aufgenommen, zurückverlegt]
+      is: '(?:auf|von) (?:die|der) \w\d{1,2}'
       within: 4
     one_line: true
     examples: ['Verlegung auf [[K4]]']
@@ -116,7 +118,7 @@ rules:
     description: A small number means nothing without the kind of room, so both are taken.
     label: ROOM
     priority: 71
-    match: '(?i:OP-Saal|Kreißsaal|Kreisssaal|Gebärsaal|Saal|ZOP|Schockraum|HKL) (?:\d\d?|[IV]{1,3})\y{{de_not_counted}}'
+    match: '(?i:OP-Saal|Kreißsaal|Kreisssaal|Gebärsaal|Saal|ZOP|Schockraum|HKL|(?<=im )OP) (?:\d\d?|[IV]{1,3})\y{{de_not_counted}}'
     one_line: true
     examples: ['im [[Saal 4]]']
     counter_examples: ['im Saal 2 Stunden']
