@@ -189,6 +189,6 @@ rules:
   - id: common.place.postcode_after_caption
     label: ZIP
     priority: 90
-    match: '{{postcode_captions}}\.? ?[:#=]? ?(?P<phi>{{postcode}})'
+    match: '{{postcode_captions}}\.? ?[:#=]? ?(?P<phi>{{postcode}}|\d{4,5})'
     examples: ['{{postcode_captions}}: [[40312]]']
     counter_examples: ['{{postcode_captions}}: 12']

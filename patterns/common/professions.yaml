@@ -29,20 +29,22 @@ kinds:
 macros:
   before_job: '(?:(?:{{job_fillers}}|{{job_adjectives}}),? ){0,3}'
   unlisted_job: '{{job_word}}(?:-{{job_word}})?'
+  job_name: '(?:{{listed_jobs}}|{{unlisted_job}})'
+  job_after_adjective: '{{listed_jobs}}'
 
 rules:
   - id: common.job.after_cue
     description: A job, listed or not, after words such as "works as".
     label: PROFESSION
     priority: 64
-    match: '{{job_cues}} {{before_job}}(?P<phi>{{listed_jobs}}|{{unlisted_job}})'
+    match: '{{job_cues}} {{before_job}}(?P<phi>{{job_name}})'
     examples: ['{{job_cues}} [[{{professions}}]]']
     counter_examples: ['{{job_cues}} 12']
 
   - id: common.job.after_caption
     label: PROFESSION
     priority: 69
-    match: '{{job_captions}}[ ]?:[ \t]*{{before_job}}(?P<phi>{{listed_jobs}}|{{unlisted_job}})'
+    match: '{{job_captions}}[ ]?:[ \t]*{{before_job}}(?P<phi>{{job_name}})'
     veto: {followed_by: ':'}
     examples: ['{{job_captions}}: [[{{professions}}]]']
     counter_examples: ['{{job_captions}}: 12']
@@ -51,7 +53,7 @@ rules:
     description: A listed job after a word such as "retired".
     label: PROFESSION
     priority: 63
-    match: '{{job_adjectives}}[ \n-]{{before_job}}(?P<phi>{{listed_jobs}})'
+    match: '{{job_adjectives}}[ \n-]{{before_job}}(?P<phi>{{job_after_adjective}})'
     examples: ['{{job_adjectives}} [[{{professions}}]]']
     counter_examples: ['{{job_adjectives}} 12']
 

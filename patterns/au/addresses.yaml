@@ -1,0 +1,14 @@
+# States, territories and postcodes.
+
+lists:
+  states:
+    [New South Wales, Victoria, Queensland, South Australia, Western Australia, West Australia, Tasmania,
+     Northern Territory, Australian Capital Territory, NSW, Qld]
+  state_abbreviations: [NSW, N.S.W., VIC, QLD, Q, SA, S.A., WA, W.A., TAS, NT, N.T., ACT, A.C.T., Sth Aust]
+
+macros:
+  postcode: '(?:0[289]|[1-9]\d)\d\d(?![\d/]|[.:-]\d|[ ]\d{3})'
+  example_postcode: ['2871']
+  sure_state_code: [VIC, TAS, WA, N.S.W., W.A., N.T., A.C.T., S.A.]
+  doubtful_state_code: [SA, NT, ACT, Vic, Tas]
+  state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}}|Q(?=[ ]?4\d{3}))'

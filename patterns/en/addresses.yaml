@@ -1,0 +1,115 @@
+# The last line of an address: town, state and postcode. Each country says how its states and postcodes are written.
+
+lists:
+  state_abbreviations: []   # every short form, in any case
+  state_captions: [state, state of birth, state/territory]
+
+kinds:
+  address_town:
+    in: listed_towns
+    not_in: [function_words, calendar_words, staff_titles]
+    min_length: 3
+  address_word:
+    - {case: [title, opening, upper, upper_line], not_in: [never_places, states, state_abbreviations, unit_words], min_length: 2}
+    - {case: [title, opening, upper, upper_line], in: [town_prefixes, town_suffixes]}
+    - {not_in: [known_words, states, state_abbreviations], min_length: 4}
+  capitalised_address_town: {case: [title, opening, upper, upper_line], in: address_town, not_in: not_places}
+  lower_case_word: {case: [lower, lower_line], not_in: function_words}
+
+macros:
+  doubtful_state_code: [XX]     # one that is also a degree, a word or a clinical abbreviation
+  sure_state_code: [XX]
+  state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}})'
+  example_postcode: ['40312']
+  any_state: '(?:{{states}}|{{state_abbreviations}})(?:(?<=\.\p{L}|\p{Ll})\.(?=,? {{postcode}}))?'
+  written_state: '(?:{{states}}|{{state_code}})'
+  address_gap: '(?:\.?[ ]?[,|·•^-]{1,2}\s{0,40}|\.?[ \t]{0,40}\n[ \t]{0,60}|\.?[ \t]{1,4})'
+  address_words: '{{address_word}}(?:(?:\.?[ ]|[''-]){{address_word}}){0,2}'
+  state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}})'
+  after_town:
+    any:
+      - '{{address_gap}}{{state_and_postcode}}'
+      - '{{address_gap}}(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
+      - '(?:, |[ ])(?P<STATE>{{written_state}})'
+  after_street:
+    any:
+      - '{{address_gap}}(?P<CITY>{{address_town}}|{{address_words}}){{after_town}}'
+      - '(?:{{address_gap}}| in )(?P<CITY>{{possible_town}})(?![ ]?:)'
+      - '(?:\.?, | in |[ ])(?P<CITY>{{unlisted_town}})(?![ ]?:)'
+      - '{{after_town}}'
+
+rules:
+  - id: en.address.listed_town_state_postcode
+    priority: 78
+    match: '(?P<CITY>{{address_town}}){{address_gap}}{{state_and_postcode}}'
+    veto: {is: '{{frequent_names}},? (?:MD|PA|ID) \d+'}
+    remember: true
+    examples: ['[[CITY|Nairobi]] [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
+    counter_examples: ['Nairobi {{states}}']
+
+  - id: en.address.any_town_state_postcode
+    description: Any name before a state and a postcode. An institution's name on the same line wins over it.
+    priority: 64
+    match: '(?P<CITY>{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})(?={{written_state}}){{state_and_postcode}}'
+    veto: {is: '[^,]+ (?:ID|IN|OR) \d+'}
+    remember: true
+    examples: ['[[CITY|Quorra Flat]], [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
+    counter_examples: ['Member ID 40312']
+
+  - id: en.address.state_postcode
+    priority: 77
+    match: '(?={{states}}|{{sure_state_code}}){{state_and_postcode}}'
+    veto: {is: '.+ (?:19\d\d|20[0-3]\d)'}
+    examples: ['[[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
+    counter_examples: ['{{states}} 2019']
+
+  - id: en.address.town_postcode
+    priority: 64
+    match: '(?P<CITY>{{likely_town}}|^{{capitalised_address_town}}),?[ ]{1,3}(?P<ZIP>{{postcode}})'
+    veto: [{is: '.+ (?:19\d\d|20[0-3]\d)'}, {followed_by: '[ ]?{{measure_words}}'}]
+    remember: true
+    examples: ['[[CITY|Nairobi]] [[ZIP|{{example_postcode}}]]']
+    counter_examples: ['Nairobi 2019']
+
+  - id: en.address.town_state
+    description: A town before a state whose name or code can be nothing else.
+    priority: 64
+    match:
+      - {any: ['{{capitalised_address_town}}', '{{likely_town}}', '{{unlisted_town_name}}(?=,)'], as: CITY}
+      - '(?:, ?|[ ])(?P<STATE>{{states}}|{{sure_state_code}})'
+    veto: [{is: '{{states}}, {{states}}'}, {is: '{{frequent_given_names}} {{frequent_names}}'}]
+    remember: true
+    examples: ['[[CITY|Quorrabindi]], [[STATE|{{states}}]]']
+    counter_examples: ['Quorrabindi, 12']
+
+  - id: en.address.town_doubtful_state
+    description: A town before a code that is also a degree or a word. The town must be clear, or follow a preposition.
+    priority: 64
+    match:
+      - any:
+          - '(?<=(?:{{place_prepositions}}|{{residence_cues}}) )(?:{{capitalised_address_town}}|{{likely_town}}|{{unlisted_town_name}})'
+          - '(?<=(?i:from|of|to) ){{capitalised_address_town}}'
+          - '(?<!(?:{{frequent_given_names}}|\p{Lu}\.?|{{staff_titles}}\.?)[ ])(?={{clear_town}}|{{several_words}}){{likely_town}}'
+        as: CITY
+      - '(?:, ?(?P<STATE>{{state_code}}|(?={{lower_case_word}}){{state_abbreviations}}(?=[.,;)]|$))|[ ](?!VA)(?P<STATE>{{state_code}})(?![ ]\p{Lu}{2}))'
+    veto: {followed_by: '(?<=OK) (?:to|for|with)|(?<=CT) (?:scan|show|head|chest|abd|of)\w*|-\w'}
+    remember: true
+    examples: ['lives in [[CITY|Quorrabindi]], [[STATE|{{doubtful_state_code}}]]']
+    counter_examples: ['Jessica Preston, MD']
+
+  - id: en.address.town_country
+    priority: 62
+    match: '(?P<CITY>{{possible_town}}|{{unlisted_town_name}}), (?P<COUNTRY>{{clear_country}}|USA|UK|NZ)'
+    examples: ['[[CITY|Quorrabindi]], [[COUNTRY|Kenya]]']
+    counter_examples: ['Uganda, Kenya']
+
+  - id: en.address.state_code_after_cue
+    label: STATE
+    priority: 62
+    match:
+      any:
+        - '(?:{{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
+        - '(?:{{place_prepositions}}|(?i:from|to|of)) (?:the )?(?P<phi>{{sure_state_code}})'
+    veto: {followed_by: '-\w'}
+    examples: ['lives in [[{{doubtful_state_code}}]]']
+    counter_examples: ['in 12']

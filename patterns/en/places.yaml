@@ -1,0 +1,157 @@
+# The English words around towns, regions and countries, and the rules that only English needs.
+
+lists:
+  countries: {from: other_countries}
+  ambiguous_countries:
+    [turkey, jordan, chad, georgia, guinea, jersey, china, chile, holland, cocos, sark, reunion, america, israel, wales,
+     montserrat, saudi, sudan, panama, brazil, guernsey, mali, dominica]
+  not_places:
+    [home, normal, recovery, emergency, progress, early, many, central, center, centre, superior, university, college,
+     research, section, mobile, minor, plain, page, reading, mission, spring, summer, autumn, fall, winter, agency,
+     airport, alpha, comfort, energy, federal, freedom, friend, holiday, media, midline, downtown, uptown, okay, post,
+     start, trial, union, welcome, north, south, east, west, city, town, village, county, unknown, none, nil, other,
+     english, canadian, apache, palatine, derma, dural, magna, mons, tunica, gent, osh, ada, ama, stryker, baxter,
+     hollister, coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club,
+     state line, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man, officer]
+  residence_cues:
+    [lives in, live in, living in, lived in, lives near, lives outside, lives outside of, lives just outside,
+     lives alone in, lives out in, lives up in, lives down in, resides in, reside in, residing in, resided in,
+     resident of, residents of, native of, born in, raised in, grew up in, originally from, hails from, comes from,
+     moved from, moved here from, relocated to, relocated from, relocating to, settled in, based in, stationed in,
+     stationed at, deployed to, emigrated from, immigrated from, migrated from, emigrated to, immigrated to,
+     visiting from, trip to, trips to, travel to, travelled to, traveled to, travelling to, traveling to,
+     vacation in, vacationing in, holiday in, holidaying in, flew to, flew from, flew in from, flying to,
+     flying in from, fly to, flies to, drove from, drove to, drives from, driving from, driving to, home in, house in,
+     apartment in, farm in, farm near, farm outside, property near, property outside, ranch near, ranch outside,
+     town of, city of, village of, suburb of, township of, community of, hometown of, hometown is, outskirts of,
+     north of, south of, east of, west of, miles from, km from, hours from]
+  place_prepositions: [in, near, outside, outside of, around, out of, nr, rural, downtown, suburban, regional]
+  direction_prepositions: [from, to, at, of, via, into, toward, towards, visit, visited, visiting, between, our]
+  place_conjunctions: [and, or, to, then]
+  town_prefixes:
+    [north, south, east, west, new, upper, lower, port, mount, mt, fort, ft, lake, cape, point, san, santa, los, las,
+     el, saint]
+  town_suffixes:
+    [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
+     junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
+     waters, gardens, lakes, point, landing, ferry, mills, gap, rapids, bluff, bend, corners, gully, bridge, pueblo]
+  town_captions:
+    [city, town, suburb, locality, township, community, home community, hometown, home town, city/state, town/city,
+     city/town, suburb/town, town/suburb, place of birth, birthplace, birth place, city of birth, place of residence,
+     residence, usual residence, place of death]
+  postcode_captions: [zip, zip code, zipcode, postcode, post code, postal code, p/code, pcode]
+  lodging_words:            # the town may follow a longer phrase: "lives with her son in"
+    [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
+     worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
+  # Heads of the names of landmarks, which stand after or before the name.
+  landmark_heads:
+    [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
+     peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
+     park, national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
+     mobile home park, campground, reserve, reservation, rancheria, outstation, homestead, ranch, mall, plaza,
+     shopping centre, shopping center, airport, stadium, arena, oval, showground, showgrounds, fairgrounds, speedway,
+     racecourse, golf course, cemetery, bridge, pier, jetty, wharf, marina, lookout, air force base, afb, naval base,
+     naval station, barracks, apartments, towers, estates, hotel, motel, hostel, resort, casino, county, parish, shire,
+     province, train station, railway station]
+  landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
+
+kinds:
+  # English capitalises few words, so a capital inside a sentence tells more than it does in other languages.
+  likely_town:
+    - {in: clear_town}
+    - {case: [title, opening], in: listed_towns, not_in: [known_words, never_places, wider_places], min_length: 3}
+    - {case: [title], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_places, wider_places]}
+    - {case: [upper, upper_line, lower_line], in: [towns, large_towns, communities], min_length: 4,
+       not_in: [known_words, never_places, wider_places]}
+    - {in: large_towns, not_in: [known_words, never_places, wider_places], min_length: 4}
+  possible_town:
+    - {in: likely_town}
+    - {case: [title, opening], in: listed_towns, not_in: [never_places, wider_places], min_length: 3}
+    - {case: [upper, upper_line], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_places, wider_places]}
+    - {in: listed_towns, not_in: [known_words, never_places, wider_places], min_length: 4}
+  unknown_town_word:
+    - {case: [title], not_in: [known_words, never_places, wider_places, frequent_names, eponyms], min_length: 4}
+  uncapitalised_town_word:
+    - {case: [lower_line], not_in: [known_words, never_places, wider_places], min_length: 5}
+  titled_place_word: {case: [title], not_in: [never_places, medical_vocabulary, nationalities], min_length: 3}
+  titled_town_prefix: {case: [title, opening], in: town_prefixes}
+  titled_town_suffix: {case: [title], in: town_suffixes}
+  landmark_head: {case: [title], in: landmark_heads}
+  landmark_opener: {case: [title, opening, upper, upper_line, lower_line], in: landmark_openers}
+  plain_landmark_word:
+    - {case: [upper, upper_line, lower_line], not_in: [known_words, never_places], min_length: 4}
+  landmark_word:
+    - {case: [title], not_in: [function_words, staff_titles, courtesy_titles]}
+    - {case: [opening], not_in: [known_words, staff_titles, courtesy_titles]}
+
+macros:
+  town_by_its_shape:
+    any:
+      - '{{titled_place_word}}(?:''s)?(?:[ ]{{titled_place_word}})?[ ]{{titled_town_suffix}}'
+      - '{{titled_town_prefix}}\.?[ ]{{titled_place_word}}'
+  unlisted_town_name: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ ''-]{{unlisted_town_word}}){0,2}'
+  unlisted_town: {any: ['{{town_by_its_shape}}', '{{unlisted_town_name}}', '{{uncapitalised_town_word}}']}
+  short_country: [US, USA, UK, NZ, PNG, UAE, DRC, USSR, U.S.A., U.S., U.K., N.Z.]
+
+rules:
+  - id: en.place.unlisted_town_after_preposition
+    description: After "in", "near" or "from", a capitalised word that no list explains, or a name shaped like a town's.
+    label: CITY
+    priority: 42
+    match: '(?:{{place_prepositions}}|from|to|at|of) (?P<phi>{{town_by_its_shape}}|{{unknown_town_word}})'
+    veto: {followed_by: '''[sS]\y|-?\d|[ ]\d+(?:\.\d+)?[ ]?(?:mg|mcg|g|units?)\y'}
+    examples: ['a cousin in [[Quorrabindi]]', 'drove in from [[Possum Gully]]']
+    counter_examples: ['changed to Zorvex 10 mg', 'in Recovery']
+
+  - id: en.place.town_of_a_household
+    description: Any name after "in", shortly after a word such as "lives" or "daughter".
+    label: CITY
+    priority: 52
+    match: '(?i:in|near) (?!{{likely_region}})(?P<phi>{{possible_town}}|{{unlisted_town_name}})'
+    require: {left: '{{lodging_words}}', within: 5}
+    veto: {followed_by: '''[sS]\y'}
+    examples: ['lives with her son in [[Quorrabindi]]']
+    counter_examples: ['lives with her son in Assisted Living']
+
+  - id: en.place.town_in_a_list_of_its_own
+    description: A listed town that stands alone after a comma, a dash or a bracket, as in a letterhead.
+    label: CITY
+    priority: 43
+    match: '(?:[,(/|·•]|[ ]-)[ ]{0,2}(?P<phi>{{likely_town}})(?=[.,;)]|{{field_end}})'
+    veto: {contains: '{{frequent_given_names}}'}
+    examples: ['Coastal Imaging, [[Nairobi]].']
+    counter_examples: ['Okonkwo, Jessica.']
+
+  - id: en.place.landmark
+    description: Capitalised words before a head such as Lake, Park or Mall.
+    label: LOCATION-OTHER
+    priority: 47
+    match: '{{landmark_word}}(?:''s)?(?:[ ]{{landmark_word}}(?:''s)?){0,2}[ ]{{landmark_head}}'
+    require: {preceded_by: '(?:{{place_prepositions}}|{{direction_prepositions}}|(?i:on|off|up|down|along|across)) (?i:the )?'}
+    veto: [{is: '{{listed_towns}}'}, {is: '{{clinical_phrases}}'}]
+    examples: ['fell at [[Quarrel Point Lookout]]']
+    counter_examples: ['Reference Range', 'at the lake']
+
+  - id: en.place.landmark_without_capitals
+    description: A name before a head such as "lake", where capitals tell nothing.
+    label: LOCATION-OTHER
+    priority: 46
+    match: '(?i:at|in|to|from|near|on|off) (?i:the )?(?P<phi>{{plain_landmark_word}}[ ]{{landmark_heads}})'
+    examples: ['FELL AT [[QUORRABINDI BEACH]]']
+    counter_examples: ['FELL AT THE BEACH']
+
+  - id: en.place.landmark_after_opener
+    label: LOCATION-OTHER
+    priority: 47
+    match: '{{landmark_opener}}\.?[ ](?:{{titled_place_word}}(?:[ ]{{unlisted_town_word}})?|{{plain_landmark_word}})'
+    examples: ['[[Lake Quorrabindi]]']
+    counter_examples: ['the lake froze']
+
+  - id: en.place.short_country
+    description: A country's initials. US is more often an ultrasound scan, so it needs a word of travel.
+    label: COUNTRY
+    priority: 46
+    match: '(?!US\y){{short_country}}|(?<={{residence_cues}} (?:the )?|(?i:in|came to|moved to|come to|coming to) the )US'
+    veto: {followed_by: '[ ](?:report|suite|room|department|scan|study)'}
+    examples: ['back in [[NZ]]', 'moved to the [[US]]']
+    counter_examples: ['seen on the US', 'renal US']

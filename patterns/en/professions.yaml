@@ -1,0 +1,117 @@
+# The English words around jobs, and the rules that only English needs.
+
+lists:
+  job_cues:
+    [works as, work as, worked as, working as, employed as, employment as, job as, jobs as, career as, position as,
+     trained as, training as, retired as, serves as a, served as a, moonlights as, volunteers as, apprenticeship as,
+     living as a, occupation is, occupation was, job is as, works part time as, works full time as, self employed as]
+  job_adjectives:
+    [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, off duty, apprentice,
+     professional, freelance, qualified, career]
+  job_captions:
+    [occupation, occupations, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
+     profession, job, job title, employment, work, vocation, trade]
+  job_fillers:
+    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, licensed, certified,
+     works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime, long time]
+  not_jobs:
+    [unemployed, retired, student, none, nil, unknown, disabled, disability, pensioner, pension, homemaker, housewife,
+     home duties, employed, working, works, work, worked, needed, tolerated, usual, normal, expected, able, well,
+     directed, planned, intended, before, result, team, part, bridge, long, soon, much, smoker, drinker, user, carer,
+     caregiver, volunteer, stated, denies, na, child, self, reminder, baseline, guide, consequence, possible]
+  # The last word of a job's name. The words before it say which trade.
+  job_heads:
+    [worker, operator, driver, manager, officer, assistant, attendant, technician, tech, engineer, mechanic, inspector,
+     supervisor, director, agent, clerk, hand, maker, dealer, installer, repairer, fitter, grower, farmer, rancher,
+     breeder, trainer, instructor, coach, teacher, aide, analyst, consultant, designer, developer, owner, contractor,
+     labourer, laborer, packer, picker, cutter, handler, keeper, controller, planner, adviser, advisor, representative,
+     rep, executive, administrator, coordinator, specialist, salesman, foreman, superintendent, principal, captain,
+     guard, carrier, server, helper, artist, writer, player, professor, scientist, cleaner, builder, painter, pilot,
+     trader, broker, buyer, producer, ranger, miner, cook, chef, porter, model, runner, associate, preparer, adjuster]
+  job_fields:
+    [construction, retail, hospitality, mining, farming, agriculture, finance, banking, insurance, real estate, sales,
+     marketing, advertising, accounting, IT, information technology, tech, manufacturing, logistics, landscaping,
+     roofing, plumbing, carpentry, welding, law enforcement, security, childcare, child care, aged care, education,
+     teaching, nursing, food service, customer service, human resources, HR, administration, admin, trucking,
+     demolition, forestry, logging, catering, publishing, engineering, housekeeping, maintenance, software]
+  job_activities:
+    [waitressing, bartending, hairdressing, bricklaying, plastering, concreting, fruit picking, sheep shearing,
+     truck driving, dairy farming, commercial fishing, coal mining, nannying, housecleaning, shelf stacking]
+  not_job_modifiers:
+    [old, male, female, man, woman, gentleman, lady, yo, year, years, white, black, pleasant, healthy, handed, dominant,
+     married, widowed, divorced, single, good, poor, avid, keen, active, new, heavy, young, elderly, obese, called,
+     saw, told, see, sees, seen, needs, asked, says, said, include, including, case, care, social]
+  person_words:
+    [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant]
+
+kinds:
+  job_modifier:
+    not_in: [function_words, calendar_words, job_fillers, job_adjectives, not_jobs, not_job_modifiers, nationalities,
+             kinship, staff_titles, courtesy_titles]
+    min_length: 2
+  job_by_its_ending:
+    like: '(?i)\p{L}{2,}(?:er|or|ist|ian|man|woman|smith|wright|ess|eer|ant)'
+    not_in: [function_words, not_jobs, kinship, person_words, nationalities, staff_titles, frequent_names]
+
+macros:
+  job_modifiers: '(?:{{job_modifier}}(?:''[sS])?(?:[ \n-]|[ ](?:and|&)[ ](?=\w+[ ]{{job_heads}}))){0,3}'
+  known_job: '{{job_modifiers}}(?:{{listed_jobs}}|{{job_heads}})'
+  trade: '(?:{{professions}}|(?:{{job_modifier}}[ \n-]){1,2}(?:{{professions}}|{{job_heads}}))'
+  unlisted_job: '(?:{{job_modifiers}}{{job_by_its_ending}}|{{job_word}}(?:[ -]{{job_word}}){0,2}(?=[.,;]|$| {{function_words}})|{{job_word}})'
+  job_name: '(?:{{known_job}}|{{unlisted_job}})'
+  job_after_adjective: '(?:{{known_job}}|(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}})'
+
+rules:
+  - id: en.job.after_as
+    description: A job after "as a", shortly after a word of working.
+    label: PROFESSION
+    priority: 62
+    match: '(?i:as an?) {{before_job}}(?P<phi>{{known_job}})'
+    require: {left: [work, works, worked, working, employed, job, career, years, retired, served, duties, shifts], within: 8}
+    examples: ['worked for years at the mill as a [[kiln operator]]']
+    counter_examples: ['served as a reminder']
+
+  - id: en.job.of_a_person
+    description: A job after "he is a", or after a relative, as in "her son, a nurse".
+    label: PROFESSION
+    priority: 61
+    match:
+      - '(?:(?:(?i:he|she|who|patient|pt|i)|{{kinship}})(?: (?i:is|was|am|used to be|has been|became)|''[sm])|{{kinship}}[ ]?[,(]) ?(?i:also )?(?i:an?) '
+      - '{{before_job}}(?P<phi>{{job_modifiers}}{{listed_jobs}}|{{job_modifier}}[ ]{{job_heads}})'
+    veto: {followed_by: '(?<=(?i:historian|resident|carrier|attending|fellow|runner|player))'}
+    examples: ['her son is a [[nurse]]', 'She was a [[kiln operator]]']
+    counter_examples: ['He is a poor historian', 'She is a resident of the home', 'She is a CF carrier']
+
+  - id: en.job.after_age
+    description: A job that describes the patient, as in "a 54-year-old teacher".
+    label: PROFESSION
+    priority: 61
+    match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}})'
+    require: {preceded_by: '\d(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
+    veto: {followed_by: '(?<=(?i:historian|carrier|runner|player|hand|athlete))'}
+    examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
+    counter_examples: ['an old teacher', '54-year-old right hand dominant']
+
+  - id: en.job.field_of_work
+    description: A field after "works in", or work that is named by its activity.
+    label: PROFESSION
+    priority: 61
+    match: '(?i:works?|worked|working|employed|job|career) (?i:in) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))|(?P<phi>{{job_activities}})'
+    examples: ['works in [[construction]]', 'goes [[fruit picking]]']
+    counter_examples: ['works in the garden']
+
+  - id: en.job.before_workplace
+    description: A job that is known by what follows it, as in "by trade".
+    label: PROFESSION
+    priority: 61
+    match: '(?P<phi>{{listed_jobs}}) (?i:by (?:trade|profession|training|occupation)|\(retired\)|for \d\d (?:years|yrs))'
+    examples: ['a [[nurse]] by training']
+    counter_examples: ['seen by the nurse']
+
+  - id: en.job.grow
+    description: Finds the next job in a series.
+    action: grow
+    labels: [PROFESSION]
+    right: '(?:[ ]?/[ ]?|,? (?:and|then|and then|and later) (?:an? |as an? )?)(?P<another>{{professions}})'
+    examples: ['works as a cashier and [[cook]]']
+    counter_examples: ['works as a cashier and smokes']

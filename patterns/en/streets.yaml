@@ -1,0 +1,176 @@
+# Streets. A rule that finds one also takes the town, state and postcode that follow it.
+
+lists:
+  sure_street_types:
+    [street, road, avenue, boulevard, highway, lane, crescent, parkway, terrace, parade, esplanade, turnpike, freeway,
+     expressway, motorway, ave, rd, blvd, bvd, hwy, pkwy, cres, tce, pde, tpke, fwy, expy]
+  street_types:
+    from: sure_street_types
+    words:
+      [st, str, dr, drive, drv, dve, ct, crt, court, pl, place, way, wy, close, cl, circle, cir, circuit, cct, ln, av,
+       cr, ter, terr, trail, trl, pike, loop, square, sq, plaza, plz, grove, gr, gve, row, run, path, alley, walk, rise,
+       ridge, crossing, xing, cove, cv, bend, trace, hollow, point, pass, mews, gardens, gdns, promenade, boulevarde,
+       esp, track, bypass, broadway, causeway, chase, glen, green, heights, hill, link, quay, retreat, vista, view,
+       commons, landing, park, outlook, concourse]
+  spanish_street_types: [calle, avenida, camino, paseo, via, rue, carretera]
+  compass_words: [north, south, east, west, northeast, northwest, southeast, southwest, upper, lower, old, new]
+  unit_words:
+    [apt, apartment, unit, suite, ste, flat, villa, lot, shop, level, lvl, floor, building, bldg, trailer, trlr, space,
+     spc, site, house, townhouse, cabin, farm, condo, box, pmb]
+  street_cues:
+    [address, addr, home address, lives at, living at, lived at, live at, resides at, residing at, located at,
+     staying at, moved to, moving to, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
+     residence, street]
+  street_prepositions: ["on", "off", at, along, down, up, near, in, from, to, of, onto, crossing, and]
+  house_number_words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty]
+  measure_words:
+    [mg, mcg, g, kg, ml, mm, cm, m, km, ft, feet, foot, meter, meters, metre, metres, minute, minutes, min, mins, hour,
+     hours, hr, hrs, day, days, week, weeks, month, months, year, years, yo, yr, yrs, lead, times, x, am, pm, step,
+     steps, blocks, units]
+
+kinds:
+  titled_street_word: {case: [title, opening], not_in: [function_words, measure_words]}
+  capitals_street_word: {case: [upper, upper_line], not_in: [function_words, measure_words]}
+  any_street_word: {not_in: [function_words, measure_words], min_length: 2}
+  name_of_street:
+    - {in: common_street_names}
+    - {not_in: [known_words, measure_words], min_length: 4}
+  titled_street_type:
+    - {case: [title, opening], in: street_types}
+    - {in: sure_street_types}
+  titled_sure_street_type: {case: [title], in: sure_street_types}
+  titled_spanish_street_type: {case: [title, upper_line], in: spanish_street_types}
+  titled_house_number: {case: [title, opening], in: house_number_words}
+
+macros:
+  house_number: '(?<![\d.:/])\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?,?'
+  ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
+  compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
+  street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
+  titled_street_part: '(?:{{ordinal_street}}|(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?|[A-Z]\y\.?|Jr\.|May|Will)'
+  any_street_part: '(?:{{ordinal_street}}|{{any_street_word}}(?:''[sS])?)'
+  unit_number: '(?:#[ ]?)?(?:[A-Za-z]?-?\d{1,5}(?:\.\d\d?)?-?[A-Za-z]?|[A-Z])\y'
+  unit_of_building:
+    any:
+      - '{{unit_words}}\.?[ ]?{{unit_number}}'
+      - '#[ ]?{{unit_number}}'
+      - '(?:{{ordinal_street}}|(?i:ground|first|second|third))[ ](?i:floor|flr|fl)'
+  # What may follow the type of street: a direction, then a flat or a suite.
+  street_unit: '(?:\.?,? {{unit_of_building}}){0,2}'
+  # Dr and St also stand before the names of doctors and saints.
+  not_a_title: '(?!(?i:dr|st)\.?[ ](?!{{address_town}}(?:,| {{any_state}}| {{postcode}})|{{unit_words}}){{frequent_names}})'
+  rest_of_street: '(?:\.?[ ](?:[NS][EW]|[NS]\.[EW]\.|[NSEW](?=,|$)|(?:North|South|East|West)(?=[,.]|$)|Ext)\y)?{{street_unit}}'
+  numbered_road:
+    - '(?i:(?:(?:old|state|county|us|u\.s\.)[ ]){0,2}(?:highway|hwy|route|rte)|(?:county|state|farm|ranch)[ ](?:road|rd)|interstate)'
+    - '\.?[ ]?(?:\d{1,4}[A-Z]?)\y'
+  postal_box:
+    any:
+      - '(?i:(?:g\.?[ ]?)?p\.?[ ]?[o0]\.?[ ]?(?:box|drawer)|post[ ]office[ ]box|(?:locked|private)[ ](?:mail[ ])?bag)[ ]?#?[ ]?[A-Z]?\d{1,6}'
+      - '(?:RR|R\.R\.|HC|HCR|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}-?[A-Z]?'
+      - '(?:RMB|RSD|PMB|CMB|POB|(?i:rural[ ]route))[ ]?\d{1,5}'
+
+rules:
+  - id: en.street.capitalised
+    description: A number, capitalised words and a type of street.
+    priority: 79
+    match:
+      - pattern: >-
+          (?:{{house_number}}|{{titled_house_number}}) {{street_lead}}{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,3}
+          {{not_a_title}}{{titled_street_type}}{{rest_of_street}}
+        as: STREET
+      - {pattern: '{{after_street}}', optional: true}
+    veto:
+      - {is: '\d+ {{calendar_words}} (?!{{sure_street_types}}|St|Ct|Court|Place).*'}
+      - {preceded_by: '{{calendar_words}}\.?[ ](?:\d\d?,[ ])?'}
+    examples: ['[[STREET|14 Old Quarry Rd, Apt 2B]], [[CITY|Quorrabindi]]', '[[3/27 May Street]]']
+    counter_examples: ['6 Minute Walk', '1400 Paged Dr Smith', '2 Head CT']
+
+  - id: en.street.in_any_case
+    description: A number, a name and a type of street, where capitals tell nothing.
+    priority: 78
+    match:
+      - pattern: >-
+          {{house_number}}[ ]{{street_lead}}(?:(?:{{any_street_part}}[ ])?(?:{{name_of_street}}|{{ordinal_street}}(?=[ ](?i:st|av)))[ ]{{not_a_title}}{{street_types}}|{{capitals_street_word}}(?:[ ]{{capitals_street_word}}){0,2}[ ]{{sure_street_types}}){{rest_of_street}}
+        as: STREET
+      - {pattern: '{{after_street}}', optional: true}
+    examples: ['[[41 quorrabindi st]]', '[[7 LONG PADDOCK RD]]']
+    counter_examples: ['2 mm st depression', '1400 CALLED DR']
+
+  - id: en.street.before_town
+    description: A number, any words and a type of street, when a listed town follows.
+    priority: 78
+    match:
+      - pattern: '{{house_number}}[ ]{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}{{rest_of_street}}'
+        as: STREET
+      - '(?={{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})){{after_street}}'
+    examples: ['[[9 SILVER GULL CT]], [[Nairobi]]']
+    counter_examples: ['2 HEAD CT, NORMAL']
+
+  - id: en.street.after_cue
+    description: After "lives at" or "Address", a number and a name need no type of street.
+    priority: 78
+    match:
+      - '{{street_cues}}(?:[ ]is)?[ .]{0,9}:?'
+      - pattern: >-
+          (?:{{unit_of_building}},? )?{{house_number}}[ ]{{street_lead}}(?:(?:{{any_street_part}}[ ]){1,3}{{street_types}}|{{titled_street_part}}(?:[ ](?!{{clear_town}}){{titled_street_part}}){0,2}|{{name_of_street}}){{rest_of_street}}
+        as: STREET
+      - {pattern: '{{after_street}}', optional: true}
+    veto: {preceded_by: '(?i:ip|e-?mail|web)[ ]'}
+    examples: ['lives at [[610 W. Alameda]]', 'address: [[9 silver gull ct]]']
+    counter_examples: ['lives at home', 'moved to 4 West']
+
+  - id: en.street.without_type
+    description: A number and a name, known for a street by its direction, its Spanish type or the town after it.
+    priority: 77
+    match:
+      - any:
+          - '{{house_number}}[ ](?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|Main|Broadway){{rest_of_street}}'
+          - '{{house_number}}[ ](?:Broadway|The[ ]{{titled_street_type}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})){{rest_of_street}}'
+          - '{{house_number}}[ ]{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}{{street_unit}}'
+          - '{{house_number}}[ ]{{street_lead}}{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,2}{{street_unit}}(?=(?:,|$){{address_gap}}?{{address_town}},? {{any_state}},? {{postcode}})'
+        as: STREET
+      - {pattern: '{{after_street}}', optional: true}
+    examples: ['[[730 N. 18th]]', '[[55 Camino del Sol]]']
+    counter_examples: ['4 West']
+
+  - id: en.street.box_or_numbered_road
+    priority: 79
+    match:
+      - {any: ['{{postal_box}}', '(?:{{house_number}}[ ](?:{{compass_letters}}[ ])?)?{{numbered_road}}{{rest_of_street}}'], as: STREET}
+      - {pattern: '{{after_street}}', optional: true}
+    veto: {followed_by: '[ ]?(?:{{measure_words}}|[./]\d)'}
+    examples: ['[[P.O. Box 318]]', '[[1200 County Road 14]]', 'crashed on [[Hwy 61]]']
+    counter_examples: ['oral route 2 times']
+
+  - id: en.street.without_number
+    description: A name before a word such as Street or Road.
+    priority: 62
+    match:
+      - '(?:{{street_prepositions}}|[,:(&]|\n) ?(?i:the )?'
+      - any:
+          - '{{street_lead}}{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,2}[ ](?:{{titled_sure_street_type}}|(?:St|Drive|Pike)\y(?!\.?[ ]{{frequent_given_names}}))'
+          - '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ](?:{{sure_street_types}}|st\y)'
+        as: STREET
+      - {pattern: '{{after_street}}', optional: true}
+    veto: [{contains: [Ms, Mr, Mrs, Miss, Dr]}, {followed_by: '[ ](?i:drugs?|elevation|depression|segments?|changes)'}]
+    examples: ['fell on [[Quarry Road]]', 'hit on [[main st]]']
+    counter_examples: ['on the street', 'at Holy St Mary']
+
+  - id: en.street.corner
+    priority: 79
+    match:
+      - pattern: >-
+          (?i:cnr\.?|corner)(?:[ ]of)?[ ]{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,2}[ ](?:&|and)[ ](?:{{titled_street_part}}[ ]){1,2}(?:{{titled_street_type}}|Sts|Streets|Rds|Roads)
+        as: STREET
+      - {pattern: '{{after_street}}', optional: true}
+    examples: ['[[Cnr Quarry & Mill Sts]]']
+    counter_examples: ['corner of the mouth']
+
+  - id: en.street.grow_over_unit
+    description: Takes in the flat, suite or lot that stands before a street.
+    action: grow
+    labels: [STREET]
+    left: '(?:{{unit_of_building}}(?:,? |[ ]?/[ ]?)|{{unit_words}}\.?[ ]|(?:RMB|RSD)[ ]|U(?=\d))'
+    times: 2
+    examples: ['[[Suite 4, Level 2, 14 Quarry Rd]]']
+    counter_examples: ['Seen at 14 Quarry Rd']
