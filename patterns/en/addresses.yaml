@@ -31,6 +31,7 @@ macros:
       - '{{address_gap}}{{state_and_postcode}}'
       - '{{address_gap}}(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
       - '(?:, |[ ])(?P<STATE>{{written_state}})'
+  sure_town_follows: '{{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})'
   after_street:
     any:
       - '{{address_gap}}(?P<CITY>{{address_town}}|{{address_words}}){{after_town}}'

@@ -87,7 +87,7 @@ rules:
     label: PROFESSION
     priority: 61
     match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}})'
-    require: {preceded_by: '\d(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
+    require: {preceded_by: '\d{1,3}(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
     veto: {followed_by: '(?<=(?i:historian|carrier|runner|player|hand|athlete))'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
     counter_examples: ['an old teacher', '54-year-old right hand dominant']

@@ -19,9 +19,16 @@ lists:
      spc, site, house, townhouse, cabin, farm, condo, box, pmb]
   street_cues:
     [address, addr, home address, lives at, living at, lived at, live at, resides at, residing at, located at,
-     staying at, moved to, moving to, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
+     staying at, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
      residence, street]
   street_prepositions: ["on", "off", at, along, down, up, near, in, from, to, of, onto, crossing, and]
+  numbered_road_words:
+    [highway, hwy, route, rte, interstate, old highway, old hwy, old route, state highway, state hwy, state route,
+     state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,
+     township road, U.S. highway, U.S. hwy, U.S. route]
+  post_box_words:
+    [P.O. Box, P.O.Box, PO Box, POBox, P0 Box, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
+     private bag, private mail bag, locked mail bag, rural route, POB, RMB, RSD, PMB, CMB]
   house_number_words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty]
   measure_words:
     [mg, mcg, g, kg, ml, mm, cm, m, km, ft, feet, foot, meter, meters, metre, metres, minute, minutes, min, mins, hour,
@@ -43,42 +50,57 @@ kinds:
   titled_house_number: {case: [title, opening], in: house_number_words}
 
 macros:
-  house_number: '(?<![\d.:/])\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?,?'
+  house_number: '(?<![\d.:/])\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
-  titled_street_part: '(?:{{ordinal_street}}|(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?|[A-Z]\y\.?|Jr\.|May|Will)'
+  titled_street_part:
+    any: ['{{ordinal_street}}', '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?', '[A-Z]\y\.?|Jr\.|May']
+  titled_street_name: '{{street_lead}}{{titled_street_part}}(?:(?:[ ]|[ ]?\n){{titled_street_part}}){0,3}'
   any_street_part: '(?:{{ordinal_street}}|{{any_street_word}}(?:''[sS])?)'
+  any_street_name: '{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}'
+  uncapitalised_street_name:
+    any:
+      - '(?:{{any_street_part}}[ ])?{{name_of_street}}(?:''[sS])? {{not_a_title}}{{street_types}}'
+      - '{{ordinal_street}}[ ](?:{{sure_street_types}}|(?i:st|pl))'
+      - '{{capitals_street_word}}(?:[ ]{{capitals_street_word}}){0,2}[ ]{{sure_street_types}}'
+  # Dr and St also stand before the names of doctors and saints.
+  not_a_title: '(?!(?i:dr|st)\.?[ ](?!{{address_town}}{{after_town}}|{{unit_words}}){{frequent_names}})'
   unit_number: '(?:#[ ]?)?(?:[A-Za-z]?-?\d{1,5}(?:\.\d\d?)?-?[A-Za-z]?|[A-Z])\y'
   unit_of_building:
     any:
       - '{{unit_words}}\.?[ ]?{{unit_number}}'
       - '#[ ]?{{unit_number}}'
       - '(?:{{ordinal_street}}|(?i:ground|first|second|third))[ ](?i:floor|flr|fl)'
-  # What may follow the type of street: a direction, then a flat or a suite.
-  street_unit: '(?:\.?,? {{unit_of_building}}){0,2}'
-  # Dr and St also stand before the names of doctors and saints.
-  not_a_title: '(?!(?i:dr|st)\.?[ ](?!{{address_town}}(?:,| {{any_state}}| {{postcode}})|{{unit_words}}){{frequent_names}})'
-  rest_of_street: '(?:\.?[ ](?:[NS][EW]|[NS]\.[EW]\.|[NSEW](?=,|$)|(?:North|South|East|West)(?=[,.]|$)|Ext)\y)?{{street_unit}}'
-  numbered_road:
-    - '(?i:(?:(?:old|state|county|us|u\.s\.)[ ]){0,2}(?:highway|hwy|route|rte)|(?:county|state|farm|ranch)[ ](?:road|rd)|interstate)'
-    - '\.?[ ]?(?:\d{1,4}[A-Z]?)\y'
-  postal_box:
+  street_direction:
+    any: ['[NS][EW]|[NS]\.[EW]\.|Ext', '(?:[NSEW]|North|South|East|West|NORTH|SOUTH|EAST|WEST)(?=[,.]|$)']
+  rest_of_street: '(?:\.?[ ]{{street_direction}})?(?:\.?,? {{unit_of_building}}){0,2}'
+  capitalised_street: '{{titled_street_name}} {{not_a_title}}{{titled_street_type}}{{rest_of_street}}'
+  street_after_cue:
+    any: ['{{any_street_name}}', '{{titled_street_name}}(?=[,.]|$| {{function_words}})', '{{street_lead}}{{name_of_street}}']
+  street_without_type:
     any:
-      - '(?i:(?:g\.?[ ]?)?p\.?[ ]?[o0]\.?[ ]?(?:box|drawer)|post[ ]office[ ]box|(?:locked|private)[ ](?:mail[ ])?bag)[ ]?#?[ ]?[A-Z]?\d{1,6}'
-      - '(?:RR|R\.R\.|HC|HCR|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}-?[A-Z]?'
-      - '(?:RMB|RSD|PMB|CMB|POB|(?i:rural[ ]route))[ ]?\d{1,5}'
+      - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|Main|Broadway)'
+      - 'Broadway|The[ ]{{titled_street_type}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
+      - '{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}'
+      - '{{titled_street_name}}(?={{rest_of_street}}(?=,|$){{address_gap}}{{address_town}},? {{state_and_postcode}})'
+  street_without_number:
+    any:
+      - '{{titled_street_name}} (?:{{titled_sure_street_type}}|(?:St|Drive|Pike)\y(?!\.?[ ]{{frequent_names}}))'
+      - '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ](?:{{sure_street_types}}|st\y)'
+  numbered_road: '(?:{{numbered_road_words}}\.?[ ]?\d{1,4}[A-Z]?|(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4})'
+  post_box:
+    any:
+      - '(?:RR|R\.R\.|HCR?|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}(?:-?[A-Z])?'
+      - '{{post_box_words}}\.?[ ]?#?[ ]?[A-Z]?\d{1,6}(?![./]\d)'
+  street_corner:
+    '{{titled_street_name}}[ ](?:&|and)[ ]{{titled_street_name}}[ ](?:{{titled_street_type}}|Sts|Streets|Rds|Roads)'
 
 rules:
   - id: en.street.capitalised
     description: A number, capitalised words and a type of street.
     priority: 79
-    match:
-      - pattern: >-
-          (?:{{house_number}}|{{titled_house_number}}) {{street_lead}}{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,3}
-          {{not_a_title}}{{titled_street_type}}{{rest_of_street}}
-        as: STREET
-      - {pattern: '{{after_street}}', optional: true}
+    match: '(?P<STREET>(?:{{house_number}},?|{{titled_house_number}}) {{capitalised_street}}){{after_street}}?'
     veto:
       - {is: '\d+ {{calendar_words}} (?!{{sure_street_types}}|St|Ct|Court|Place).*'}
       - {preceded_by: '{{calendar_words}}\.?[ ](?:\d\d?,[ ])?'}
@@ -89,20 +111,14 @@ rules:
     description: A number, a name and a type of street, where capitals tell nothing.
     priority: 78
     match:
-      - pattern: >-
-          {{house_number}}[ ]{{street_lead}}(?:(?:{{any_street_part}}[ ])?(?:{{name_of_street}}|{{ordinal_street}}(?=[ ](?i:st|av)))[ ]{{not_a_title}}{{street_types}}|{{capitals_street_word}}(?:[ ]{{capitals_street_word}}){0,2}[ ]{{sure_street_types}}){{rest_of_street}}
-        as: STREET
-      - {pattern: '{{after_street}}', optional: true}
+      '(?P<STREET>{{house_number}}[ ]{{street_lead}}{{uncapitalised_street_name}}{{rest_of_street}}){{after_street}}?'
     examples: ['[[41 quorrabindi st]]', '[[7 LONG PADDOCK RD]]']
     counter_examples: ['2 mm st depression', '1400 CALLED DR']
 
   - id: en.street.before_town
     description: A number, any words and a type of street, when a listed town follows.
     priority: 78
-    match:
-      - pattern: '{{house_number}}[ ]{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}{{rest_of_street}}'
-        as: STREET
-      - '(?={{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})){{after_street}}'
+    match: '(?P<STREET>{{house_number}}[ ]{{any_street_name}}{{rest_of_street}})(?={{sure_town_follows}}){{after_street}}'
     examples: ['[[9 SILVER GULL CT]], [[Nairobi]]']
     counter_examples: ['2 HEAD CT, NORMAL']
 
@@ -111,58 +127,45 @@ rules:
     priority: 78
     match:
       - '{{street_cues}}(?:[ ]is)?[ .]{0,9}:?'
-      - pattern: >-
-          (?:{{unit_of_building}},? )?{{house_number}}[ ]{{street_lead}}(?:(?:{{any_street_part}}[ ]){1,3}{{street_types}}|{{titled_street_part}}(?:[ ](?!{{clear_town}}){{titled_street_part}}){0,2}|{{name_of_street}}){{rest_of_street}}
-        as: STREET
-      - {pattern: '{{after_street}}', optional: true}
+      - '(?:{{unit_of_building}},?)?'
+      - '(?P<STREET>{{house_number}} {{street_after_cue}}{{rest_of_street}}){{after_street}}?'
     veto: {preceded_by: '(?i:ip|e-?mail|web)[ ]'}
     examples: ['lives at [[610 W. Alameda]]', 'address: [[9 silver gull ct]]']
-    counter_examples: ['lives at home', 'moved to 4 West']
+    counter_examples: ['lives at home', 'address 2 concerns']
 
   - id: en.street.without_type
     description: A number and a name, known for a street by its direction, its Spanish type or the town after it.
     priority: 77
-    match:
-      - any:
-          - '{{house_number}}[ ](?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|Main|Broadway){{rest_of_street}}'
-          - '{{house_number}}[ ](?:Broadway|The[ ]{{titled_street_type}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})){{rest_of_street}}'
-          - '{{house_number}}[ ]{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}{{street_unit}}'
-          - '{{house_number}}[ ]{{street_lead}}{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,2}{{street_unit}}(?=(?:,|$){{address_gap}}?{{address_town}},? {{any_state}},? {{postcode}})'
-        as: STREET
-      - {pattern: '{{after_street}}', optional: true}
+    match: '(?P<STREET>{{house_number}}[ ]{{street_without_type}}{{rest_of_street}}){{after_street}}?'
     examples: ['[[730 N. 18th]]', '[[55 Camino del Sol]]']
     counter_examples: ['4 West']
 
-  - id: en.street.box_or_numbered_road
+  - id: en.street.post_box
+    priority: 79
+    match: '(?P<STREET>{{post_box}}){{after_street}}?'
+    veto: {followed_by: '[ ]?{{measure_words}}'}
+    examples: ['[[P.O. Box 318]]', '[[RR 4, Box 12]]']
+    counter_examples: ['PMB 3 weeks']
+
+  - id: en.street.numbered_road
     priority: 79
     match:
-      - {any: ['{{postal_box}}', '(?:{{house_number}}[ ](?:{{compass_letters}}[ ])?)?{{numbered_road}}{{rest_of_street}}'], as: STREET}
-      - {pattern: '{{after_street}}', optional: true}
-    veto: {followed_by: '[ ]?(?:{{measure_words}}|[./]\d)'}
-    examples: ['[[P.O. Box 318]]', '[[1200 County Road 14]]', 'crashed on [[Hwy 61]]']
+      '(?P<STREET>(?:{{house_number}}[ ]{{street_lead}})?{{numbered_road}}{{rest_of_street}}){{after_street}}?'
+    veto: {followed_by: '[ ]?(?:{{measure_words}}|[./]\d+)'}
+    examples: ['[[1200 County Road 14]]', 'crashed on [[Hwy 61]]']
     counter_examples: ['oral route 2 times']
 
   - id: en.street.without_number
     description: A name before a word such as Street or Road.
     priority: 62
-    match:
-      - '(?:{{street_prepositions}}|[,:(&]|\n) ?(?i:the )?'
-      - any:
-          - '{{street_lead}}{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,2}[ ](?:{{titled_sure_street_type}}|(?:St|Drive|Pike)\y(?!\.?[ ]{{frequent_given_names}}))'
-          - '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ](?:{{sure_street_types}}|st\y)'
-        as: STREET
-      - {pattern: '{{after_street}}', optional: true}
+    match: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?(?P<STREET>{{street_without_number}}){{after_street}}?'
     veto: [{contains: [Ms, Mr, Mrs, Miss, Dr]}, {followed_by: '[ ](?i:drugs?|elevation|depression|segments?|changes)'}]
     examples: ['fell on [[Quarry Road]]', 'hit on [[main st]]']
     counter_examples: ['on the street', 'at Holy St Mary']
 
   - id: en.street.corner
     priority: 79
-    match:
-      - pattern: >-
-          (?i:cnr\.?|corner)(?:[ ]of)?[ ]{{titled_street_part}}(?:[ ]{{titled_street_part}}){0,2}[ ](?:&|and)[ ](?:{{titled_street_part}}[ ]){1,2}(?:{{titled_street_type}}|Sts|Streets|Rds|Roads)
-        as: STREET
-      - {pattern: '{{after_street}}', optional: true}
+    match: '(?:(?P<STREET>(?i:cnr)\.?[ ]{{street_corner}})|(?i:corner of) (?P<STREET>{{street_corner}})){{after_street}}?'
     examples: ['[[Cnr Quarry & Mill Sts]]']
     counter_examples: ['corner of the mouth']
 
