@@ -72,7 +72,7 @@ lists:
   de_care_operators:
     from: [hospitals]
     words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
-  de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Kneipp]
+  de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Broca]
   de_care_brands:
     [Acura, AHG, BDH, Capio, cts, ctt, m&i, medius, Passauer Wolf, Sächsisches, Bayerisches, Hessisches, Rheinische,
      Westfälische, Niedersächsisches]
@@ -103,6 +103,9 @@ kinds:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
     - {in: towns, case: [title], not_in: [de_no_name, de_wordlike_towns, de_hospital_heads]}
     - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line], not_in: function_words}
+  de_site_word:
+    in: [de_landscape_words, de_rivers, de_street_word, de_way_word]
+    also_in: de_noun
   de_brand_word:
     - {in: de_unknown_name, not_in: names}
     - {case: [upper], not_in: [known_words, frequent_names, de_name_enders], min_length: 3}
@@ -117,6 +120,7 @@ kinds:
 macros:
   de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
+  de_gap_after_head: '(?:[ -]|[ ]?\n[ ]*(?={{de_saint}}|(?:{{de_known_place}}|{{de_townlike_word}})(?!, (?:den|\d+))))'
   de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})){0,3}'
   de_hospital_name_part:
@@ -125,9 +129,8 @@ macros:
       - '(?:Bad|BAD|Schloss|Schloß|Haus|Maria|Königin|Kaiser|Herzog|Prinz) (?!{{de_no_name}}){{de_capital}}'
       - '{{de_capitalised_adjective}} (?!{{de_no_name}}|{{de_hospital_head}}){{de_capital}}'
       - '{{de_name_in_hospital}}'
-      - '{{de_hospital_name}}'
       - '(?:am|an der) (?:{{de_capitalised_adjective}} )?{{de_possible_name}}'
-      - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_landscape_words}}|{{de_rivers}})'
+      - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
@@ -139,11 +142,10 @@ rules:
   - id: de.hospital.head_and_name
     label: HOSPITAL
     priority: 68
-    match: '(?!Reha (?:in|im|an) ){{de_hospital_head}}\.?(?<!\w{5}\.)[ -]{{de_hospital_name_part}}{{de_hyphenated}}'
+    match: '(?!Reha (?:in|im|an) ){{de_hospital_head}}\.?(?<!\w{5}\.){{de_gap_after_head}}{{de_hospital_name_part}}{{de_hyphenated}}'
     veto:
       - {is: '{{de_hospital_head}}[ -](?!{{de_known_place}})\w+(?=:)'}
       - {is: '(?i:Reha|KH|UK)[ -](?!{{de_evident_name}})\w+|{{de_hospital_head}}-(?!{{de_known_place}})\w+'}
-      - {is: '\w+[ ]*\n[ ]*(?!{{de_known_place}}|{{de_townlike_word}})\w+'}
     remember: true
     examples: ['im [[Kreiskrankenhaus Quirlitz]]', '[[Klinik am Erlenbach]]', '[[Pflegeheim St. Anna]]']
     counter_examples: ['im Krankenhaus Antibiotika erhalten', 'Klinik für Neurologie', 'in der Klinik am Montag']
@@ -151,7 +153,7 @@ rules:
   - id: de.hospital.weak_head_and_name
     label: HOSPITAL
     priority: 66
-    match: '{{de_weak_hospital_heads}} (?:(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}|{{de_quoted_name}})'
+    match: '{{de_weak_hospital_heads}} (?:(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}|am {{de_site_word}}|{{de_quoted_name}})'
     veto: {followed_by: ':| ?\d+'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
@@ -176,6 +178,14 @@ rules:
     examples: ['in der [[Praxis Dr. Quirl]]']
     counter_examples: ['Praxis Dr. 3']
 
+  - id: de.hospital.religious_order
+    description: The brothers and sisters of an order are no relatives or nurses.
+    label: HOSPITAL
+    priority: 78
+    match: '(?:{{de_hospital_head}} (?i:der )?)?(?i:barmherzigen?) (?i:Brüder|Schwestern)'
+    examples: ['im [[KH Barmherzige Brüder]]']
+    counter_examples: ['zwei Brüder']
+
   - id: de.hospital.name_and_head
     label: HOSPITAL
     priority: 68
@@ -189,7 +199,7 @@ rules:
           - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke)'
           - '(?:{{de_care_operator}}|{{de_care_brands}}) (?:{{de_hospital_qualifier}}[ -])?'
       - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
-    veto: {is: '(?:\w+-)?(?:{{de_treated_conditions}}|{{standalone_eponyms}})[ -]\w+'}
+    veto: {contains: ['{{de_treated_conditions}}']}
     one_line: true
     remember: true
     examples: ['[[Clara-Quirl-Klinik]]', '[[St. Anna Hospital]]', 'im [[Paderborner Krankenhaus]]']

@@ -17,10 +17,8 @@ lists:
      Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
   # The German and the short names of towns that the built list has in another form.
   large_towns:
-    [München, Nürnberg, Wien, Genf, Neuenburg, Frankfurt, Freiburg, Klagenfurt, Ludwigshafen, Mülheim, Offenbach, Biel,
-     Esslingen, Kempten, Dessau, Villingen, Schwenningen, Wittenberg, Garmisch, Rothenburg, Landau, Landsberg, Limburg,
-     Krems, Neumarkt, Spittal, Braunau, Waidhofen, Pfaffenhofen, Heidenheim, Kirchheim, Neuburg, Weilheim, Ingelheim,
-     Hofheim, Mühldorf, Dillingen, Wasserburg, Radolfzell, Rotenburg, St. Gallen, St. Pölten, Bad Homburg]
+    [München, Nürnberg, Wien, Genf, Neuenburg, Sion, Villingen, Schwenningen, Garmisch, Rothenburg, Krems, Spittal,
+     Braunau, Waidhofen, Mühldorf, Wasserburg]
   de_foreign_towns:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau,
@@ -75,18 +73,18 @@ lists:
 kinds:
   town_mention: {in: de_evident_name}
   clear_town:
-    - {in: de_plain_large_town, not_in: [standalone_eponyms, medical_vocabulary, frequent_given_names]}
+    - {in: de_plain_large_town, not_in: [standalone_eponyms, medical_vocabulary, german_given_names]}
     - {in: towns, also_in: de_town_endings, case: [title, opening], not_in: [de_no_towns, frequent_names, eponyms],
        min_length: 8}
     - {in: [towns, world_cities], case: [title, opening], not_in: [dictionary_words, frequent_names, eponyms],
        min_length: 6}
     - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
   de_town_after_preposition:
-    - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms]}
-    - {in: de_plain_large_town}
+    - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
+    - {in: de_plain_large_town, not_in: states}
     - {in: world_cities, case: [title], not_in: [known_words, eponyms, countries, states], min_length: 4}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
-    - {in: towns, also_in: de_known_place, min_length: 6}
+    - {in: towns, also_in: de_known_place, not_in: [states, countries], min_length: 6}
   de_unknown_name:
     case: [title]
     not_in: [known_words, de_no_name, eponyms, frequent_names]

@@ -20,6 +20,11 @@ lists:
   de_occupations:
     from: [de_occupation_nouns, de_occupation_compounds]
     minus: de_no_occupations
+  de_loose_occupations:
+    from: de_occupation_heads
+    endings: [in]
+    compounds: {shortest_part: 5}
+    minus: de_no_occupations
   de_care_occupations:
     from: health_professions
     endings: [in, innen, n, en, e, r]
@@ -77,7 +82,7 @@ kinds:
     also_in: de_noun
     not_in: [de_wordlike_occupations, names, de_no_name, de_care_occupations, lower_case_words, towns]
   de_any_occupation:
-    in: [de_occupations, de_care_occupations]
+    in: [de_occupations, de_care_occupations, de_loose_occupations]
     case: [title, opening, upper, upper_line, lower_line, lower]
     not_in: [de_no_jobs, function_words]
   de_agent_noun:

@@ -80,7 +80,7 @@ rules:
     require:
       left: [verlegt, Verlegung, Rückverlegung, Übernahme, übernommen, Aufnahme, Wiederaufnahme, zurück, liegt, Bett]
       right: [verlegt, übernommen, aufgenommen, zurückverlegt]
-      is: '(?:auf|von) (?:die|der) \w\d{1,2}'
+      is: '(?:auf|von) (?:die|der) [^ABLS]\d{1,2}'
       within: 4
     one_line: true
     examples: ['Verlegung auf [[K4]]']
