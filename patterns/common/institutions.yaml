@@ -2,6 +2,7 @@
 
 lists:
   hospital_cues: []                 # transferred from
+  institution_at: []                # at
   hospital_captions: []             # Facility
   organization_cues: []             # works at
   organization_captions: []         # Employer
@@ -11,12 +12,15 @@ kinds:
   # Known names that need no cue: several words, or one that means nothing else.
   unmistakable_hospital:
     - {in: hospitals, case: [title, opening, upper, upper_line], like: '.+[ -].+', not_in: [towns, regions]}
-    - {in: hospitals, not_in: [known_words, frequent_names, towns, regions], min_length: 4}
+    - {in: hospitals, not_in: [known_words, eponyms, frequent_names, towns, regions], min_length: 4}
     - {in: hospital_acronyms, not_in: known_words, min_length: 3}
   unmistakable_organization:
     - {in: organizations, case: [title, opening, upper, upper_line], like: '.+[ -].+', not_in: [towns, regions]}
     - {in: organizations, not_in: [known_words, frequent_names, towns, regions], min_length: 4}
     - {in: organizations, not_in: known_words, case: [upper], min_length: 3}
+
+macros:
+  no_heading_follows: '(?![ ]{{words_after_generic_head}}|[ ]?:)'
 
 rules:
   - id: common.hospital.name_and_head
@@ -26,7 +30,9 @@ rules:
     match: '{{distinctive_institution_word}}{{institution_before_head}}{{hospital_heads}}'
     veto: &describes_something_else
       - followed_by: '[ ]{{words_after_generic_head}}(?:[ ]?:|$)'
-        is: '{{word}}''s[ ]\p{Ll}+(?<!{{saint_words}}\.?[ ]{{word}}''s[ ]\p{Ll}+)'
+        is: '(?<!{{saint_words}}\.?[ ]){{word}}''s[ ](?:{{word}}[ ])?\p{Ll}+'
+      - is: '(?!{{sure_institution_word}}){{word}}[ ]{{institution_heads}}(?=[ ]{{words_after_generic_head}})'
+      - is: '(?<={{title_before_institution}}){{word}}(?:[ ]\p{Ll}+|\n.+)'
     remember: true
     examples: ['to [[Okonkwo {{hospital_heads}}]]']
     counter_examples: ['12 {{hospital_heads}}']
@@ -104,6 +110,15 @@ rules:
     examples: ['{{organization_cues}} [[Okonkwo]]', '{{organization_captions}}: [[Okonkwo]]']
     counter_examples: ['{{organization_cues}} 12']
 
+  - id: common.hospital.known_after_preposition
+    description: A well-known hospital whose name is also a word, a town or a surname, after "at".
+    label: HOSPITAL
+    priority: 65
+    match: '{{institution_at}} (?:{{institution_articles}} )?(?P<phi>{{cued_hospital}})'
+    remember: true
+    examples: ['{{institution_at}} [[{{hospitals}}]]']
+    counter_examples: ['{{institution_at}} 12']
+
   - id: common.hospital.known
     description: A well-known hospital, with no cue.
     label: HOSPITAL
@@ -139,10 +154,10 @@ rules:
     right:
       any:
         - '(?:,?[ ]|{{institution_and}}){{institution_tails}}'
-        - '(?<!{{hospital_heads}}){{institution_before_head}}{{capitalised_institution_head}}(?![ ]{{words_after_generic_head}})'
+        - '(?<!{{closing_heads}}){{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
         - '[ ]{{institution_links}}{{institution_after_leading_head}}{{sure_institution_word}}{{institution_rest}}'
     examples: ['to [[Okonkwo {{hospital_heads}} {{institution_tails}}]]']
-    counter_examples: ['Okonkwo {{hospital_heads}} 12']
+    counter_examples: ['12 {{institution_tails}}']
 
   - id: common.institution.again
     description: The whole name, wherever else it stands.

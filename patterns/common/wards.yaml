@@ -6,6 +6,7 @@ lists:
   room_words: []            # Room, Bed
   ward_number_words: []     # No
   counted_beside_wards: []  # show that the number counts something else: days, times
+  words_before_other_beds: []   # show that no patient's room is meant: tumour bed, head of bed
 
 macros:
   ward_number: '(?:\p{Lu}{1,2}-?)?\d{1,3}(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?'
@@ -36,6 +37,9 @@ rules:
     label: ROOM
     priority: 71
     match: '{{room_words}}(?:[ .]{0,8}:[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
-    veto: {followed_by: '{{ward_number_counts}}'}
+    veto:
+      followed_by: '{{ward_number_counts}}'
+      left: '{{words_before_other_beds}}'
+      is: '.+[ ](?:[xX]\d+|\d+(?i:x|[ap]m))'
     examples: ['{{room_words}} [[412b]]']
     counter_examples: ['{{room_words}} 50%']

@@ -24,19 +24,26 @@ lists:
      Pediatrics, Paediatrics, Peds, Cardiology, Dermatology, Endocrinology, Endoscopy, Gastroenterology, Gynecology,
      Gynaecology, Hematology, Haematology, Nephrology, Neurology, Neurosurgery, Obstetrics, Oncology, Ophthalmology,
      Orthopedics, Orthopaedics, Psychiatry, Pulmonology, Rheumatology, Urology, Vascular, Fertility, IVF, OBGYN, OB/GYN,
-     Genetics, Dermatopathology, Histopathology, Cytology, Anesthesia, Eyecare, Midwifery, Pharmacies, Drugs]
+     Genetics, Dermatopathology, Histopathology, Cytology, Anesthesia, Eyecare, Midwifery, Pharmacies, Drugs,
+     Consultants, Spine, Vision, Eye, Orthodontics, Oral Surgery, Bone and Joint, Bone & Joint, Post Acute, Hearing,
+     Retirement Village, Retirement Community, Living, Estates, Pavilion, Behavioral, Psychiatric, Clinica]
   leading_hospital_heads:
     [Hospital of, Hospitals of, Medical Center of, Medical Center at, Hospice of, Clinic of, Clinics of, Health Center of,
      Cancer Center of, Heart Institute of, Rehabilitation Institute of, Surgery Center of, Associates of,
+     Clinica, Clinica de, Clinica del, Centro de Salud, Centro Medico, University Hospital, University Medical Center,
      Specialists of, Consultants of, Physicians of, Healthcare of, Care Center of, Medical Group of]
   institution_tails:
-    [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Limited, Pty, P/L, Corp, Corporation]
+    [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
+     Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
+     Health Services, Health Network, Foundation, District, Association, Authority, Campus, Main Campus]
+  closing_heads: [Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
      Base, Area, Rural, Municipal, Township, Parish, Federal, Foundation, Medical, Health, Family, Children's, Childrens,
      Women's, Womens, Veterans, Doctors, Military, Naval, Army, Tribal, Indian, Cottage, Country, Town, Village, Super]
   saint_words: [St, Saint, Ste, Sts, Mt, Mount, Ft, Our Lady of, Our Lady of the]
   institution_links: [of]
+  institution_at: [at, '@']
   institution_conjunctions: [and]
   institution_articles: [the, our]
   institution_prepositions: [at, from, to, in, into, by, with, via, for, through]
@@ -71,7 +78,7 @@ lists:
      records from, slides from, films from, images from, accepted at, accepted to, respite at, placement at]
   hospital_captions:
     [Facility, Hospital, Facility name, Hospital name, Institution, Practice, Practice name, Clinic, Clinic name,
-     Laboratory, Performing lab, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
+     Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
 
   organization_heads:
     [School, Schools, College, University, Univ, Academy, Preschool, Kindergarten, Montessori, Elementary, Seminary,
@@ -94,13 +101,16 @@ lists:
      Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner, Grill, Restaurant, Catering, Grocery,
      Supermarket, Hardware, Supply, Supplies, Equipment, Products, Furniture, Realty, Real Estate, Properties, Lawyers,
      Solicitors, Legal, Attorneys, Consulting, Staffing, Security, Cleaning, Salon, Fitness, Gym, Casino, Library,
-     Pharmaceuticals, Communications, Software, Printing, Publishing, Housing]
+     Pharmaceuticals, Communications, Software, Printing, Publishing, Housing, State, Assembly of God, Church of God,
+     Church of Christ, Shop, Store, Stores, Market, Plant, Warehouse, Works, Graphics, Media, Studio, Garage, Tire, Tyres,
+     International, Resources, Network, Union, Federation, Pantry, Food Bank, Head Start, Schools, Legion]
   leading_organization_heads:
     [University of, Univ of, Univ. of, Uni of, U of, U. of, College of, Bank of, Diocese of, Archdiocese of]
   organization_cues:
     [works at, work at, worked at, working at, works for, worked for, working for, employed at, employed by, employed with,
      employee of, employee at, employment at, employment with, job at, job with, position at, career at, career with,
-     retired from, laid off from, laid off by, fired from, resigned from, redundant from, shift at, shifts at, time at,
+     retired from, laid off from, laid off by, fired from, resigned from, redundant from, shift at, shifts at, full time at,
+     part time at, full time for, part time for, leave from, served with, served in, enlisted in, contractor for,
      employer is, employer, volunteers at, volunteers with, volunteers for, volunteer at, volunteer with, volunteering at,
      volunteered at, internship at, apprenticeship at, apprenticeship with, teaches at, taught at, teaching at, coaches at,
      drives for, drove for, plays for, played for, owner of, owns,

@@ -1,0 +1,230 @@
+# English names of hospitals and other organizations that capitals, prepositions and layout give away.
+
+lists:
+  core_hospital_heads: [Hospital, Hosp, Medical Center, Medical Centre, Med Ctr, Med Center, Health System, Infirmary]
+  stock_hospital_names:
+    [General, City, County, University, Community, Regional, Central, District, Base, State, Children's, Childrens,
+     Women's, Womens, Doctors, Veterans, National, Naval, Cottage]
+  lower_case_weak_heads: [manor, lodge, regional, memorial, general, surgery, pathology, medical, rehab, base, private]
+  hospital_saints:
+    words:
+      [Agnes, Al, Alexius, Aloysius, Alphonsus, Andrew, Ann, Anne, Anthony, Barnabas, Basil, Benedict, Bernard, Bernardine,
+       Brigid, Catherine, Charles, Christopher, Clair, Clare, David, Dominic, Edward, Elizabeth, Frances, Francis, Gabriel,
+       George, Hilda, Ignatius, James, Joe, John, Joseph, Jude, Luke, Margaret, Mark, Martin, Mary, Matthew, Michael,
+       Monica, Nicholas, Pat, Patrick, Paul, Peter, Raphael, Rita, Rose, Stephen, Teresa, Therese, Thomas, V, Vincent,
+       Vinnie, Vinny]
+    endings: [s]
+  # Capitalised after "at", and no institution.
+  other_things_after_at:
+    [baseline, bedtime, birth, rest, night, noon, midnight, presentation, diagnosis, onset, delivery, least, present, time,
+     level, grade, stage, week, cycle, month, year, age, station, site, zone, phase, step, dose, goal, target, lunch,
+     breakfast, dinner, tanner, apex, base, margin, position, point, scene, autopsy, bedside, end, start, first, times]
+  professions: []
+  health_professions: []
+  other_professions: {from: professions, minus: health_professions}
+  words_for_workers: [job, work, works, worked, working, employed, worker, shift, shifts, boss, coworker, supervisor]
+
+kinds:
+  # No verb form, adjective or abstract noun, which open sentences and headings.
+  uncommon_institution_word:
+    case: [title, opening, upper_line]
+    not_in: [generic_institution_words, frequent_words, medical_vocabulary, calendar_words]
+    like: '(?i)\p{L}+(?<!ed|ing|ly|al|ive|ent|ant|ic|ous|ary|ory|ble|ion|ions|ments|ity|ness|ce|ate|ar|gy|my|py|sis|tis|ia|ize|ise|ure|s)'
+    min_length: 4
+  # In a name only when a preposition or the edge of a field marks where the name begins.
+  bounded_institution_word:
+    - {case: [title, opening, upper, upper_line], not_in: [never_in_institution_names, closing_heads, calendar_words]}
+  plain_institution_word:
+    - {case: [title, opening, upper_line], not_in: [generic_institution_words, medical_vocabulary, calendar_words],
+       like: '(?i)\p{L}{3,}(?<!ed|ly|ive|ous|ble)'}
+    - {case: [upper], not_in: [generic_institution_words, calendar_words], min_length: 2}
+  capitalised_hospital_head: {in: hospital_heads, case: [title, upper, upper_line]}
+  capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
+  capitalised_core_head: {in: core_hospital_heads, case: [title, upper, upper_line]}
+  institution_title_word:
+    - {case: [title], not_in: [generic_institution_words, calendar_words, other_things_after_at, medical_vocabulary]}
+    - {case: [title], in: [sure_institution_word, organizations], not_in: other_things_after_at}
+    - {case: [upper_line], in: rare_institution_word}
+  organization_word:
+    case: [title]
+    not_in: [never_in_institution_names, calendar_words]
+  unknown_institution_acronym:
+    case: [upper, upper_line]
+    not_in: [known_words, generic_institution_words, frequent_names, regions]
+    like: '\p{Lu}{3,7}'
+  hospital_like_acronym:
+    - {case: [upper, upper_line], not_in: [generic_institution_words, ordinary_words, frequent_names],
+       like: '\p{Lu}{2,4}H|\p{Lu}{1,4}(?:MC|HC|HS)'}
+  place_after_hospital:
+    - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
+    - {in: [towns, regions], case: [upper, upper_line], not_in: [known_words, generic_institution_words], min_length: 4}
+    - {in: compass_points, case: [title, upper, upper_line]}
+
+macros:
+  institution_field_start: '(?:^|[ ]{2}|\t|[|(*:,][ ]?|[ ]-[ ])'
+  institution_start: '(?<={{institution_prepositions}} (?:{{institution_articles}} )?|{{institution_field_start}})'
+  institution_joint: '(?:{{institution_gap}}|[ ]?&[ ]?|''[sS][ ])'
+  after_at: '{{institution_at}} (?:{{institution_articles}} )?'
+  name_after_at: '(?:{{institution_saint}}|[A-Z]{1,3}[ -])?{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
+
+rules:
+  - id: en.hospital.plain_word_and_head
+    description: Ordinary words before a head word, when a preposition or the edge of a field comes before them.
+    label: HOSPITAL
+    priority: 67
+    match: '{{plain_institution_word}}{{institution_before_head}}{{capitalised_hospital_head}}{{no_heading_follows}}'
+    require: &bounded
+      preceded_by: '{{institution_start}}(?:{{bounded_institution_word}}{{institution_joint}}){0,3}'
+    remember: true
+    examples: ['SEEN AT [[BLUE DOOR CLINIC]]', 'to [[PA Hospital]]']
+    counter_examples: ['BRIEF HOSPITAL COURSE', 'SEEN IN WOUND CLINIC']
+
+  - id: en.hospital.proper_word_and_weak_head
+    description: Capitalised or rare words before a word such as Imaging or Health.
+    label: HOSPITAL
+    priority: 66
+    match: '{{distinctive_institution_word}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
+    require: *bounded
+    veto: &heading
+      followed_by: '[ ]{{words_after_generic_head}}|[ ]?:'
+      is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
+      preceded_by: '{{title_before_institution}}'
+    remember: true
+    examples: ['[[Foxglove Imaging]]', 'from Open [[Arms Counseling]]']
+    counter_examples: ['Pertinent Labs', 'Past Medical History']
+
+  - id: en.organization.proper_word_and_weak_head
+    description: Capitalised or rare words before a trade.
+    label: ORGANIZATION
+    priority: 65
+    match: '{{distinctive_institution_word}}{{institution_before_head}}{{capitalised_weak_organization_head}}'
+    require: *bounded
+    veto: *heading
+    remember: true
+    examples: ['from [[Foxglove Graphics]]']
+    counter_examples: ['Mental State']
+
+  - id: en.hospital.stock_name
+    description: A capitalised name that is made of stock words, as in City Hospital.
+    label: HOSPITAL
+    priority: 66
+    match:
+      - '{{stock_hospital_names}}(?<=\p{Lu}[\w'']+)[ ](?:{{stock_hospital_names}}[ ]){0,2}'
+      - '(?:{{capitalised_core_head}}|(?<=\p{Ll}[ ])(?:General|Health|Clinic)\y){{no_heading_follows}}'
+    veto: {left: [a, an, another, outside, local, nearest]}
+    remember: true
+    examples: ['to [[County General Hospital]]', 'at [[City General]]']
+    counter_examples: ['a Community Hospital', 'the general hospital']
+
+  - id: en.hospital.lower_case
+    description: A town or surname before a word such as "manor", in a sentence without capitals.
+    label: HOSPITAL
+    priority: 62
+    match: '(?=\p{Ll}){{distinctive_institution_word}}[ ]{{lower_case_weak_heads}}'
+    require:
+      left: '{{institution_prepositions}}'
+      within: 3
+    veto: *heading
+    examples: ['back to [[wrenfield lodge]]']
+    counter_examples: ['for whipple surgery']
+
+  - id: en.hospital.saint
+    description: A saint's name, as in St. Luke's.
+    label: HOSPITAL
+    priority: 57
+    match: '(?:St|ST|st|Saint|SAINT|saint)\.?[ ]?{{hospital_saints}}{{institution_possessive}}'
+    require:
+      is: '.+[sS]''?'
+      left: [at, from, to]
+    veto: {preceded_by: '\d[ ]?|\d[ ]{{word}}[ ]'}
+    remember: true
+    examples: ['[[St. Rita''s]] called', 'came from [[st vinnies]]']
+    counter_examples: ['ST changes', '12 Main St. Rita''s son']
+
+  - id: en.hospital.acronym
+    description: Initials that end like those of a hospital, after a cue or "at".
+    label: HOSPITAL
+    priority: 64
+    match: '(?:{{hospital_cues}}|{{institution_at}}) (?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
+    remember: true
+    examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
+    counter_examples: ['transferred from OSH']
+
+  - id: en.hospital.unknown_acronym
+    description: Initials that nothing explains, after a preposition or a degree.
+    label: HOSPITAL
+    priority: 47
+    match: {list: unknown_institution_acronym}
+    require:
+      preceded_by: '{{after_at}}|{{degrees}},[ ]|(?i:sent to) '
+      is: '[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
+    remember: true
+    examples: ['waiting at [[QZX]]', 'per [[QZRMC]]']
+    counter_examples: ['at ICU']
+
+  - id: en.hospital.after_at
+    description: Capitalised words after "at". They yield to a person or town that is found with a cue.
+    label: HOSPITAL
+    priority: 52
+    match: '{{after_at}}(?P<phi>{{name_after_at}})'
+    veto: {left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset]}
+    examples: ['the same thing at [[Otter Run]]']
+    counter_examples: ['at Baseline', 'at Level 3']
+
+  - id: en.organization.after_occupation
+    description: Capitalised words after an occupation and "at", "for" or "with".
+    label: ORGANIZATION
+    priority: 62
+    match: '(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{name_after_at}}|{{unknown_institution_acronym}})'
+    require:
+      preceded_by: '(?:{{other_professions}}|{{words_for_workers}}) '
+    remember: true
+    examples: ['a welder at [[Otter Run]]']
+    counter_examples: ['a welder for years']
+
+  - id: en.institution.grow_to_start
+    description: Capitalised words back to a preposition or the start of the field.
+    action: grow
+    priority: 45
+    labels: [HOSPITAL, ORGANIZATION]
+    left: '{{institution_start}}(?<![,:][ ]?)(?:{{bounded_institution_word}}{{institution_joint}}){1,3}'
+    require: {contains: '{{institution_heads}}'}
+    times: 1
+    examples: ['SEEN AT [[BIG OTTER VALLEY HOSPITAL]]']
+    counter_examples: ['CALLED MERCY HOSPITAL']
+
+  - id: en.institution.grow_prefix
+    description: Initials, a prefix such as O', and a capitalised "The" inside a sentence.
+    action: grow
+    labels: [HOSPITAL, ORGANIZATION]
+    left: '[ODL]''|(?<=\p{Ll}[ ])(?:The[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)|(?<={{institution_word}}[ ])[A-Z]\.?[ ]'
+    examples: ['at [[The Wrenfield Clinic]]', 'at [[Ada B. Wrenfield Hospital]]']
+    counter_examples: ['The Wrenfield Clinic called']
+
+  - id: en.hospital.grow_place
+    description: The town or campus after a hospital's name.
+    action: grow
+    priority: 40
+    labels: [HOSPITAL]
+    right:
+      any:
+        - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
+        - '(?:-|[ ])(?:{{institution_saint}})?{{place_after_hospital}}(?![ ]?:|,?[ ][A-Z]{2,3}[ ]+\d{4})'
+        - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
+        - '[ ](?i:for)[ ](?:Children|Women|Sick Children|CHILDREN|WOMEN)'
+    times: 2
+    examples: ['[[Mercy Hospital North]]', '[[Mercy Hospital - Otter Run Campus]]']
+    counter_examples: ['Mercy Hospital Emergency Department']
+
+  - id: en.organization.grow_words
+    description: The further capitalised words of a name, and the number of a post or lodge.
+    action: grow
+    priority: 40
+    labels: [ORGANIZATION]
+    right:
+      any:
+        - '(?<!{{closing_heads}})(?:{{institution_gap}}|[ ]?&[ ]?){{organization_word}}{{no_heading_follows}}'
+        - '(?<=(?i:post|local|lodge|district|troop|plant)) #?\d{1,4}\y(?!{{ward_number_counts}})'
+        - '''s\y'
+    examples: ['works at [[Wrenfield Skin Lounge]]']
+    counter_examples: ['works at Wrenfield on Monday']
