@@ -52,7 +52,7 @@ kinds:
   # Makes a name of a head word because of its capital.
   distinctive_institution_word:
     - {in: [sure_institution_word, uncommon_institution_word]}
-    - {in: institution_name_words, case: [lower_line]}
+    - {in: institution_name_words, case: [lower_line], min_length: 2}
     - {case: [title], not_in: [generic_institution_words, medical_vocabulary, calendar_words], min_length: 2}
     - {case: [upper], not_in: [generic_institution_words, known_words], min_length: 2}
   # May stand anywhere in a name.

@@ -12,14 +12,14 @@ macros:
   ward_number: '(?:\p{Lu}{1,2}-?)?\d{1,3}(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?'
   room_number: '(?:\p{L}{1,2}-?)?\d{1,5}(?:\p{L}{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
   before_ward_number: '\.?[ ]?(?:#|{{ward_number_words}}\.?)?[ ]?'
-  ward_number_counts: '(?:[ -]?{{counted_beside_wards}}|[ ]?%|[:/]\d|[.,]\d)'
+  ward_number_counts: '(?:[ -]?{{counted_beside_wards}}|[ ]?%|[:/.,]\d+)'
 
 rules:
   - id: common.ward.numbered
     description: A ward with a number, as in Ward 7B.
     label: DEPARTMENT
     priority: 70
-    match: '{{ward_words}}(?!\.[ ]\d){{before_ward_number}}{{ward_number}}'
+    match: '{{ward_words}}(?!\.[ ]\d+){{before_ward_number}}{{ward_number}}'
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['[[{{ward_words}} 7B]]']
     counter_examples: ['{{ward_words}} 50%']

@@ -10,6 +10,7 @@ lists:
      Health Center, Health Centre, Health Centers, Health Ctr, Health System, Health Systems, Health Service,
      Health Services, Health Network, Health Campus, Health District, Health Partners, Health Group, Health Hub,
      Cancer Center, Cancer Centre, Cancer Institute, Heart Institute, Heart Center, Heart Centre, Eye Institute,
+     Surgicenter, Surgicentre, Day Surgeries,
      Surgery Center, Surgery Centre, Surgical Center, Surgical Centre, Day Surgery, Care Center, Care Centre,
      Rehabilitation Center, Rehabilitation Centre, Rehabilitation Institute, Rehab Center, Rehab Centre,
      Treatment Center, Treatment Centre, Recovery Center, Dialysis Center, Dialysis Centre, Imaging Center,
@@ -35,7 +36,7 @@ lists:
   institution_tails:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
-     Health Services, Health Network, Foundation, District, Association, Authority, Campus, Main Campus]
+     Health Services, Health Network, Care Center, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
   closing_heads: [Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,

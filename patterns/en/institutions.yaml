@@ -18,7 +18,8 @@ lists:
   other_things_after_at:
     [baseline, bedtime, birth, rest, night, noon, midnight, presentation, diagnosis, onset, delivery, least, present, time,
      level, grade, stage, week, cycle, month, year, age, station, site, zone, phase, step, dose, goal, target, lunch,
-     breakfast, dinner, tanner, apex, base, margin, position, point, scene, autopsy, bedside, end, start, first, times]
+     breakfast, dinner, tanner, apex, base, margin, position, point, scene, autopsy, bedside, end, start, first, times, best,
+     worst, home, work, risk, discharge, admission]
   professions: []
   health_professions: []
   other_professions: {from: professions, minus: health_professions}
@@ -38,6 +39,8 @@ kinds:
     - {case: [title, opening, upper_line], not_in: [generic_institution_words, medical_vocabulary, calendar_words],
        like: '(?i)\p{L}{3,}(?<!ed|ly|ive|ous|ble)'}
     - {case: [upper], not_in: [generic_institution_words, calendar_words], min_length: 2}
+  telling_institution_word:
+    {case: [title, opening, upper, upper_line], not_in: [generic_institution_words, clinical_words, calendar_words]}
   capitalised_hospital_head: {in: hospital_heads, case: [title, upper, upper_line]}
   capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
   capitalised_core_head: {in: core_hospital_heads, case: [title, upper, upper_line]}
@@ -58,12 +61,19 @@ kinds:
   place_after_hospital:
     - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
     - {in: [towns, regions], case: [upper, upper_line], not_in: [known_words, generic_institution_words], min_length: 4}
+    - {in: [towns, regions], case: [upper, upper_line], like: '.+ .+'}
     - {in: compass_points, case: [title, upper, upper_line]}
+  campus_name:
+    {in: sure_institution_word, not_in: frequent_given_names, case: [title, upper, upper_line]}
 
 macros:
   institution_field_start: '(?:^|[ ]{2}|\t|[|(*:,][ ]?|[ ]-[ ])'
   institution_start: '(?<={{institution_prepositions}} (?:{{institution_articles}} )?|{{institution_field_start}})'
-  institution_joint: '(?:{{institution_gap}}|[ ]?&[ ]?|''[sS][ ])'
+  institution_joint: '(?:{{institution_gap}}|[ ]?&[ ]?|''[sS]?[ ]|/|(?<=\y\p{L}{1,2})\.[ ])'
+  first_of_whole_name: >-
+    {{institution_fillers}}(?:{{institution_saint}}|(?:[A-Z]\.?[ ]){1,4})?{{telling_institution_word}}
+  more_of_whole_name: '{{institution_joint}}(?:{{bounded_institution_word}}|[A-Z]\y\.?|(?:of|OF|and|Jr)\y)'
+  no_address_follows: '(?![ ]?:|,?[ ][A-Z]{2,3}[ ]+\d{4}|[ ]{{likely_name}}(?<!{{place_after_hospital}}))'
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
   name_after_at: '(?:{{institution_saint}}|[A-Z]{1,3}[ -])?{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
 
@@ -76,7 +86,7 @@ rules:
     require: &bounded
       preceded_by: '{{institution_start}}(?:{{bounded_institution_word}}{{institution_joint}}){0,3}'
     remember: true
-    examples: ['SEEN AT [[BLUE DOOR CLINIC]]', 'to [[PA Hospital]]']
+    examples: ['SEEN AT OPEN [[ARMS CLINIC]]', 'to [[TI Hospital]]']
     counter_examples: ['BRIEF HOSPITAL COURSE', 'SEEN IN WOUND CLINIC']
 
   - id: en.hospital.proper_word_and_weak_head
@@ -120,13 +130,25 @@ rules:
     description: A town or surname before a word such as "manor", in a sentence without capitals.
     label: HOSPITAL
     priority: 62
-    match: '(?=\p{Ll}){{distinctive_institution_word}}[ ]{{lower_case_weak_heads}}'
+    match: '(?=\p{Ll}){{cued_institution_word}}[ ](?:{{lower_case_weak_heads}}|{{hospital_heads}})'
     require:
       left: '{{institution_prepositions}}'
       within: 3
     veto: *heading
     examples: ['back to [[wrenfield lodge]]']
     counter_examples: ['for whipple surgery']
+
+  - id: en.hospital.whole_name_after_cue
+    description: After a cue, every capitalised word up to a head word, if one of them says more than what is done there.
+    label: HOSPITAL
+    priority: 66
+    match:
+      - '{{hospital_cues}} (?:(?i:the) )?'
+      - as: phi
+        pattern: '{{first_of_whole_name}}(?:{{more_of_whole_name}}){0,6}{{institution_joint}}{{capitalised_hospital_head}}'
+    remember: true
+    examples: ['SEEN AT [[FRIENDLY ORDER PRIVATE HOSPITAL]]', 'seen at [[Sisters of Hope and Faith Hospital]]']
+    counter_examples: ['seen at Outside Hospital', 'SEEN AT HEART FAILURE CLINIC']
 
   - id: en.hospital.saint
     description: A saint's name, as in St. Luke's.
@@ -136,10 +158,10 @@ rules:
     require:
       is: '.+[sS]''?'
       left: [at, from, to]
-    veto: {preceded_by: '\d[ ]?|\d[ ]{{word}}[ ]'}
+    veto: {preceded_by: '\d+[ ]?|\d+[ ]{{capitalised_word}}[ ]'}
     remember: true
     examples: ['[[St. Rita''s]] called', 'came from [[st vinnies]]']
-    counter_examples: ['ST changes', '12 Main St. Rita''s son']
+    counter_examples: ['ST changes', '12 St Rita''s Lane']
 
   - id: en.hospital.acronym
     description: Initials that end like those of a hospital, after a cue or "at".
@@ -167,7 +189,9 @@ rules:
     label: HOSPITAL
     priority: 52
     match: '{{after_at}}(?P<phi>{{name_after_at}})'
-    veto: {left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset]}
+    veto:
+      left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset]
+      followed_by: '[ ]?:|[ ][A-Z]\y(?<![AI])'
     examples: ['the same thing at [[Otter Run]]']
     counter_examples: ['at Baseline', 'at Level 3']
 
@@ -197,7 +221,12 @@ rules:
     description: Initials, a prefix such as O', and a capitalised "The" inside a sentence.
     action: grow
     labels: [HOSPITAL, ORGANIZATION]
-    left: '[ODL]''|(?<=\p{Ll}[ ])(?:The[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)|(?<={{institution_word}}[ ])[A-Z]\.?[ ]'
+    left:
+      any:
+        - '[ODL]'''
+        - '(?<=\p{Ll}[ ])(?:The[ ]|THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
+        - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
+        - '(?:VA|UC|UT|UW)[ ]'
     examples: ['at [[The Wrenfield Clinic]]', 'at [[Ada B. Wrenfield Hospital]]']
     counter_examples: ['The Wrenfield Clinic called']
 
@@ -209,10 +238,15 @@ rules:
     right:
       any:
         - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
-        - '(?:-|[ ])(?:{{institution_saint}})?{{place_after_hospital}}(?![ ]?:|,?[ ][A-Z]{2,3}[ ]+\d{4})'
+        - '(?:[ ]?-[ ]?|[ /])(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
+        - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
+        - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
+        - '(?<={{institution_heads}}|{{compass_points}})[ ]{{campus_name}}(?=[,.;)]|[ ]{{function_words}}|$)'
+        - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_heading_follows}}'
+        - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
         - '[ ](?i:for)[ ](?:Children|Women|Sick Children|CHILDREN|WOMEN)'
-    times: 2
+    times: 3
     examples: ['[[Mercy Hospital North]]', '[[Mercy Hospital - Otter Run Campus]]']
     counter_examples: ['Mercy Hospital Emergency Department']
 

@@ -37,7 +37,7 @@ kinds:
 macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
-  room_follows: '[,/]? {{room_words}}\.?[ ]?#?[A-Z]?\d'
+  room_follows: '[,/]? {{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
   before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|{{ward_location_captions}}[ .]{0,8}:[ \t]{0,12})'
 
 rules:
@@ -64,7 +64,7 @@ rules:
           - '\d{1,2}-?(?:[A-FNSW]|[NS][EW])\y'
           - '\d{1,2}[ ]{{capitalised_word}}(?={{room_follows}}|[.,;]|$)(?<!{{calendar_words}})'
         as: phi
-    veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d'}
+    veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
     examples: ['Admitted to [[5B]]', 'moved to [[Surgical 2]]', 'Location: [[Wrenfield 9]]']
     counter_examples: ['moved to ICU 2 days ago', 'back to 2L']
 
@@ -72,8 +72,8 @@ rules:
     description: A ward's code before a room or bed, as in 5B bed 2.
     label: DEPARTMENT
     priority: 70
-    match: '(?:{{ward_types}}[ -]?\d{1,2}[A-Z]?|\d{1,2}[A-Z]{1,2})(?= {0,3}{{room_follows}})'
-    examples: ['[[5B]] bed 2', '[[MICU-3]], room 12']
+    match: '(?:{{ward_types}}[ -]?\d{1,2}[A-Z]?|\d{1,2}[A-Z]{1,2})(?={{room_follows}})'
+    examples: ['[[5B]] bed 2', '[[ICU-3]], room 12']
     counter_examples: ['2L room air']
 
   - id: en.ward.lettered
@@ -97,7 +97,7 @@ rules:
       preceded_by: '{{title_before_institution}}'
       followed_by: '[ ](?:{{words_after_generic_head}}|No\y)|[ ]?#|,[ ]{{degrees}}'
     remember: true
-    examples: ['on [[Banksia Ward]]', 'the [[Wrenfield Wing]]']
+    examples: ['on [[Quillmarrow Ward]]', 'the [[Wrenfield Wing]]']
     counter_examples: ['Stroke Unit', 'Mrs Okonkwo Ward']
 
   - id: en.room.theatre
@@ -105,6 +105,6 @@ rules:
     label: ROOM
     priority: 66
     match: '(?:{{theatre_words}}[ ]?#?|(?<=(?:\p{Ll}|:)[ ]{1,4})OR[ -]?#?)\d{1,2}[A-Z]?\y'
-    veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d'}
+    veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
     examples: ['in [[Theatre 6]]', 'taken to [[OR 12]]']
     counter_examples: ['theatre 2 days ago', 'adjusted OR 2.4', '1 OR 2']
