@@ -37,7 +37,6 @@ lists:
     [wohnhaft, whft, wohnh, wh, Anschrift, Adresse, Adr, Wohnadresse, Wohnanschrift, Meldeadresse, Heimatadresse,
      Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort]
   de_before_other_numbers: [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür]
-  de_foreign_street_nouns: [Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_flat_words: [Top, Tür, Stiege, Stg, Whg, Wohnung, App, Haus, Block, Stock, Aufgang]
   de_counted_words:
     [mg, g, kg, µg, ug, ml, l, mm, cm, m, km, mmHg, IE, E, h, Std, Stunde, Stunden, min, Minuten, Uhr, mal, x, Tag,
@@ -70,20 +69,21 @@ kinds:
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
 macros:
+  de_foreign_street_noun: [Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_house_number: >-
     (?:Nr\.[ ]?)?\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
   de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
-  de_misread_postcode: '(?=[Ol]{0,2}\d)[\dOl]{5}'
+  de_misread_postcode: '(?=\w{5} )(?:O\d{4}|\d{1,4}[Ol]{1,2}\d{0,3})'
   de_after_house_number: '(?:\p{L}\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
-  de_foreign_street_name: '(?<=\p{Lu}[\p{Ll} ]{2,18}){{de_capital}}{{de_hyphenated}}(?={{de_numbered}})'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
   de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
   de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Gut|Hof) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '{{de_town_prefix}}?{{de_town_after_postcode}}{{de_hyphenated}}'
+  de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
   de_town_addition:
     any:
       - ' (?:{{de_locative}}|bei|b\.|unterm|der) (?!{{de_no_name}}){{de_capital}}(?=[,.]|{{field_end}})'
@@ -95,7 +95,7 @@ rules:
     description: A word that ends in Straße, Gasse or Allee, with or without a number.
     label: STREET
     priority: 78
-    match: '(?:{{de_town_adjective}} )?{{de_namesake}}?{{de_street_word}}{{de_street_stop}}{{de_numbered}}?'
+    match: '{{de_street_word}}{{de_street_stop}}{{de_numbered}}?'
     one_line: true
     examples: ['[[Amselstr. 12 b]]', 'in der [[Fasanengasse]]', '[[Bahnhofstraße 3/2/14]]']
     counter_examples: ['eine Sackgasse']
@@ -104,9 +104,9 @@ rules:
     description: A word that ends in Weg, Platz, Ring or the like, with a house number.
     label: STREET
     priority: 78
-    match: '(?:{{de_locative}}(?<=\y\p{Lu}.{1,6}) )?(?:{{de_town_adjective}} )?{{de_way_word}}\.?{{de_numbered}}'
+    match: '{{de_way_word}}\.?{{de_numbered}}'
     one_line: true
-    examples: ['[[Drosselweg 4a]]', '[[Am Marktplatz 2]]']
+    examples: ['[[Drosselweg 4a]]', '[[Marktplatz 2]]']
     counter_examples: ['am Arbeitsplatz 3 Stürze', 'Monitoring 24 h', 'Leistenring 2 cm']
 
   - id: de.address.way_after_preposition
@@ -118,55 +118,97 @@ rules:
     examples: ['Sie wohnt allein im [[Drosselweg]].']
     counter_examples: ['Sturz auf dem Heimweg']
 
-  - id: de.address.named_street
-    description: A street named for a person, a town or a day.
+  - id: de.address.hyphenated_street
+    label: STREET
+    priority: 79
+    match: '{{de_namesake}}{{de_street_type}}{{de_street_stop}}{{de_numbered}}?'
+    veto:
+      followed_by: '(?<=-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile))'
+      is: '\w+-(?i:Platz|Weg)'
+    one_line: true
+    examples: ['[[Clara-Schumann-Str. 7]]']
+    counter_examples: ['Kayser-Fleischer-Ring', 'ein Reha-Platz']
+
+  - id: de.address.street_of_two_words
     label: STREET
     priority: 79
     match:
       - any:
-          - '(?:{{de_saint}})?{{de_namesake}}{{de_street_type}}'
-          - '{{de_namesake}}?{{de_street_adjective}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
-          - '{{de_capital}}(?<=er) (?:Weg|Höhe|Berg|Feld|Hof|Park)(?={{de_numbered}})(?<!(?:Der|Ein|Dieser|Jeder) \w+)'
-          - '{{de_capital}}(?<=er|en|e) {{de_street_nouns}}(?={{de_street_stop}}{{de_numbered}})'
-          - '{{de_namesake}}?{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
-          - '{{de_foreign_street_nouns}} (?:(?:de|du|des|la|della|al) ){0,2}{{de_foreign_street_name}}'
-          - '{{de_noun}} (?:str|straße|strasse)(?={{de_street_stop}}{{de_numbered}})'
-          - '{{frequent_given_names}}[ -]{{de_capital}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
-          - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?{{de_capital}}(?={{de_numbered}})'
+          - '{{de_street_adjective}} {{de_street_type}}(?={{de_street_stop}}{{de_numbered}})'
+          - '{{de_noun}} (?:{{de_street_nouns}}|Weg|Platz|Allee)(?={{de_street_stop}}{{de_numbered}})'
+          - '{{de_town_adjective}} {{de_landscape_words}}(?={{de_numbered}})'
+          - '{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
       - '{{de_street_stop}}{{de_numbered}}?'
-    veto:
-      - followed_by: '(?<=-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile))'
-      - is: '\w+-(?i:Platz|Weg)'
-      - contains: [Die, Eine]
+    veto: {is: '(?:{{de_no_name}}|{{frequent_words}})(?<!er|e) (?:Weg|Platz) \d+'}
     one_line: true
-    examples: ['[[Clara-Schumann-Str. 7]]', '[[Hildesheimer Weg]]', '[[Lange Gasse 3]]', '[[Platz der Einheit 1]]']
-    counter_examples: ['Kayser-Fleischer-Ring', 'ein Reha-Platz', 'Ein langer Weg']
+    examples: ['[[Hildesheimer Weg]]', '[[Lange Gasse 3]]']
+    counter_examples: ['Ein langer Weg']
+
+  - id: de.address.street_noun_first
+    label: STREET
+    priority: 86
+    match:
+      - any:
+          - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?'
+          - '{{de_foreign_street_noun}} (?:(?:de|du|des|la|della|al) ){0,2}'
+      - '{{de_capital}}{{de_hyphenated}}{{de_numbered}}'
+    veto: {contains: ['{{clinical_words}}']}
+    one_line: true
+    examples: ['[[Platz der Einheit 1]]', '[[Rue du Stand 40]]']
+    counter_examples: ['via Sonde 3 mal']
 
   - id: de.address.street_before_postcode
     description: Any name with a number is a street if a postcode and a town follow.
     label: STREET
     priority: 77
     match:
-      - any: ['{{de_any_street}}\.?[ ]{{de_house_number}}', '[A-U][ ]?\d,? \d{1,2}']
-      - '(?={{de_address_gap}}\y{{de_postcode}} {{de_postal_town}})'
+      - any: ['{{de_noun}}\.?[ ]{{de_house_number}}', '[A-U][ ]?\d,? \d{1,2}']
+      - '(?={{de_before_postal_town}})'
     veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']}
-    examples: ['[[An der Alten Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
+    examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
     counter_examples: ['Heparin 2 5000 Einheiten']
 
   - id: de.address.street_after_cue
     label: STREET
     priority: 77
-    match:
-      any:
-        - '{{de_address_cues}}\.?:? (?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
-        - '{{de_postcode}} {{de_postal_town}}{{de_town_addition}}(?:, |[ ]?\n)(?P<phi>{{de_any_street}}{{de_numbered}})(?![ ]?\d)'
-        - '(?P<phi>{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}}[ -]){0,2}{{de_street_name}}{{de_numbered}})'
-        - '(?P<phi>(?=\p{Lu}){{de_locative}} (?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})'
-        - '(?P<phi>(?:{{de_street_adjective}} )?{{de_landscape_compounds}}{{de_numbered}})(?=(?:,| in) {{de_known_place}})'
-    veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}'], is: '\w+ \w+feld \d'}
+    match: '{{de_address_cues}}\.?:? (?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
+    veto: &other_number
+      contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']
     one_line: true
-    examples: ['Anschrift: [[Hufe 12]]', '33098 Paderborn, [[Hufe 12]]', '[[Am Erlenbach 4]]']
+    examples: ['Anschrift: [[Hufe 12]]']
     counter_examples: ['wohnhaft seit 12 Jahren']
+
+  - id: de.address.street_after_town
+    label: STREET
+    priority: 77
+    match:
+      - '\d{4,5} {{de_postal_town}}{{de_town_addition}}(?:,|[ ]?\n)'
+      - '(?P<phi>{{de_any_street}}{{de_numbered}})(?![ ]?\d)'
+    veto: *other_number
+    one_line: true
+    examples: ['33098 Paderborn, [[Hufe 12]]']
+    counter_examples: ['33098 Paderborn, Zimmer 12']
+
+  - id: de.address.street_with_preposition
+    label: STREET
+    priority: 77
+    match:
+      - any:
+          - '{{de_street_preposition}} (?:de[mnr] )?(?:{{de_capital}}[ -]){0,2}{{de_street_name}}'
+          - '(?:Am|Im|Zum|Zur|An der|Auf de[mr]) (?:{{de_street_adjective}} )?{{de_landscape_compounds}}(?<!feld)'
+      - '{{de_numbered}}'
+    veto: *other_number
+    one_line: true
+    examples: ['[[Am Erlenbach 4]]', 'Sie wohnt [[In den Erlen 9]].']
+    counter_examples: ['Am Oberarm 3 Nävi', 'Im Oberfeld 2 Herde']
+
+  - id: de.address.street_before_town
+    label: STREET
+    priority: 77
+    match: '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
+    one_line: true
+    examples: ['[[Erlengrund 4]] in Paderborn']
+    counter_examples: ['Erlengrund 4 mal']
 
   - id: de.address.post_box
     label: STREET
@@ -175,13 +217,38 @@ rules:
     examples: ['[[Postfach 12 34 56]]']
     counter_examples: ['im Postfach']
 
+  - id: de.address.start_of_street
+    description: The earlier words of a street's name.
+    action: grow
+    labels: [STREET]
+    left:
+      any:
+        - '{{de_saint}}|{{de_namesake}}'
+        - '(?:{{de_street_adjectives}}(?<=\y\p{Lu}\p{L}+)|{{de_town_adjective}}|{{de_street_preposition}})[ ]'
+        - '(?:Am|Im|Zum|Zur)[ ]'
+        - '{{frequent_given_names}}[ ](?={{de_capital}} {{de_street_type}})(?!\w+er )'
+    one_line: true
+    examples: ['[[Obere Bahnhofstraße 3]]', '[[Am Marktplatz 2]]', '[[Clara Zetkin Straße 2]]']
+    counter_examples: ['Anna Maier Bahnhofstraße 3']
+
+  - id: de.address.start_of_street_in_address
+    description: Before a postcode, less is asked of the earlier words.
+    action: grow
+    labels: [STREET]
+    priority: 55
+    left: '(?=\p{Lu}){{de_street_opening}}|(?:^|(?<=, )){{de_street_adjective}}[ ]'
+    require: {followed_by: '{{de_before_postal_town}}'}
+    one_line: true
+    times: 1
+    examples: ['[[An der Alten Mühle 3]], 33098 Paderborn']
+    counter_examples: ['wohnt in der Hufe 3, 33098 Paderborn']
+
   - id: de.address.flat
-    description: The staircase, floor and door after a house number, and an adjective before the name.
+    description: The staircase, floor and door after a house number.
     action: grow
     labels: [STREET]
     right: '(?:, ?|[ ]?/[ ]?| )(?:{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y|\d\d?\.[ ]?(?:Stock|OG|Etage))'
     one_line: true
-    left: '(?:{{de_street_adjectives}}(?<=\y\p{Lu}\p{L}+)|{{de_street_preposition}})[ ]'
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
 

@@ -53,7 +53,7 @@ lists:
      Kloster, Kirche, Dom, Moschee, Insel, Kaserne, Talsperre]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
-     Tal, Berg, Heide, Moor, Weiher, Kanal, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen]
+     Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen]
   de_landmark_compounds:
     words: [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge]
     compounds: {shortest_part: 3, starting_with: [names, towns, regions], joints: [s, er]}
@@ -231,11 +231,19 @@ rules:
     match:
       any:
         - '{{de_landmark_heads}} {{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
-        - '{{de_place_adjective}} {{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
-        - '{{de_saint}}?(?:{{de_capital}}-){2,3}{{de_landmark_nouns}}'
-        - '{{de_saint}}?{{de_evident_name}}-{{de_landmark_nouns}}'
         - '{{de_landmark_compounds}}'
-    veto: {contains: ['{{eponyms}}', Kanal]}
     one_line: true
-    examples: ['am [[Bahnhof Quirlitz]]', 'am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
+    examples: ['am [[Bahnhof Quirlitz]]', 'in der [[Annakapelle]]']
     counter_examples: ['am Bahnhof Schwindel']
+
+  - id: de.place.name_and_landmark
+    label: LOCATION-OTHER
+    priority: 63
+    match:
+      any:
+        - '{{de_place_adjective}} {{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
+        - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_evident_name}})-{{de_landmark_nouns}}'
+    veto: {contains: ['{{eponyms}}']}
+    one_line: true
+    examples: ['am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
+    counter_examples: ['ein warmer See']
