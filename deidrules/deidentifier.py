@@ -6,12 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from deidrules.errors import DocumentError, InputError
+from deidrules.labels import CATEGORY_OF
 from deidrules.matching.analysis import Analysis, Chooser
+from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Failure, Span
 from deidrules.packs.cache import load_pack
 from deidrules.packs.folders import locale_names
 from deidrules.redaction.modes import Mode, as_mode, rewrite
 from deidrules.redaction.policy import load_policy
+from deidrules.schemes import load_scheme
 from deidrules.streaming import process_all
 
 LONGEST_DOCUMENT = 20_000_000  # characters
@@ -20,13 +23,15 @@ LONGEST_DOCUMENT = 20_000_000  # characters
 class Deidentifier:
     """Finds and hides identifiers with one pack and policy. It can be pickled, and shared between threads.
 
-    `locale` is a built-in pack (`us`, `au`, `de`) or a pack's folder; `policy` is `strict`, `safe-harbor` or a file.
+    `locale` is a built-in pack (`us`, `au`, `de`) or a pack's folder; `policy` is `strict`, `safe-harbor` or a file;
+    `scheme` gives spans the labels and extents of a corpus, such as `i2b2`.
     """
 
     def __init__(
         self,
         locale: str | Path,
         policy: str | Path = "strict",
+        scheme: str | Path | None = None,
         *,
         on_compile: Callable[[str], None] | None = None,
     ) -> None:
@@ -34,11 +39,18 @@ class Deidentifier:
         if self.pack.base_only:
             raise InputError(f"'{locale}' is only a base for other packs; choose from {', '.join(locale_names())}")
         self._choosers: tuple[Chooser, ...] = (load_policy(policy, self.pack.labels),)
+        self.scheme = load_scheme(scheme, self.pack.labels) if scheme else None
+        self._choosers += (self.scheme,) if self.scheme else ()
 
     @property
     def labels(self) -> tuple[str, ...]:
         """The labels that spans can have."""
-        return self.pack.labels
+        return tuple(self.scheme.ours) if self.scheme else self.pack.labels
+
+    @property
+    def categories(self) -> dict[str, str]:
+        """The category of each label."""
+        return self.scheme.category_of if self.scheme else CATEGORY_OF
 
     def annotate(self, text: str) -> list[Span]:
         """The identifiers in order, none overlapping. Raises DocumentError if the text cannot be processed whole."""
@@ -62,7 +74,7 @@ class Deidentifier:
         """Like `annotate_many`. A result keeps only its id; its spans mark the replacements in the new text."""
         return process_all(partial(self._redacted, as_mode(mode)), documents, jobs)
 
-    def analyse(self, text: str) -> Analysis:
+    def analyse(self, text: str, clock: RuleClock | None = None) -> Analysis:
         """The matcher's work on one text, for tools that replay it."""
         if not isinstance(text, str):
             raise TypeError(f"the text must be a str, not {type(text).__name__}")
@@ -70,7 +82,7 @@ class Deidentifier:
             raise DocumentError(f"is longer than {LONGEST_DOCUMENT:,} characters")
         if "\0" in text:
             raise DocumentError("holds NUL characters, so it is binary or was decoded wrongly")
-        return Analysis(self.pack, text, self._choosers)
+        return Analysis(self.pack, text, self._choosers, clock)
 
     def _annotated(self, document: Document) -> Document:
         return replace(document, spans=tuple(self.annotate(document.text)))

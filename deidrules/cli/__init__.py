@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from deidrules.cli import annotate, explain, pack, redact
+from deidrules.cli import annotate, convert, evaluate, explain, pack, redact, tune
 from deidrules.errors import DeidError
 
 app = typer.Typer(
@@ -18,6 +18,9 @@ app = typer.Typer(
 app.command()(redact.redact)
 app.command()(annotate.annotate)
 app.command()(explain.explain)
+app.command()(convert.convert)
+app.command()(evaluate.evaluate)
+app.command()(tune.tune)
 app.add_typer(pack.app, name="pack")
 
 

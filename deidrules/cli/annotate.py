@@ -1,9 +1,5 @@
 """The `annotate` command."""
 
-from typing import Annotated
-
-from typer import Option
-
 from deidrules.cli import options
 
 
@@ -11,7 +7,8 @@ def annotate(
     inputs: options.InputPaths = None,
     locale: options.Locale = None,
     output: options.Output = None,
-    to: Annotated[str | None, Option("--to", metavar="FORMAT", help="jsonl (the default), brat or html.")] = None,
+    to: options.To = None,
+    scheme: options.Scheme = None,
     policy: options.Policy = "strict",
     from_: options.From = None,
     encoding: options.Encoding = None,
@@ -20,13 +17,13 @@ def annotate(
 ) -> None:
     """Mark the identifiers in notes, for people to review."""
     from deidrules.cli.running import Run, open_deidentifier
-    from deidrules.formats import format_named
+    from deidrules.formats import output_format
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
 
-    writer = format_named(to or "jsonl", "write")
-    deidentifier = open_deidentifier(locale, policy)
+    writer = output_format(to, output)
+    deidentifier = open_deidentifier(locale, policy, scheme)
     notes, run = Inputs(inputs or [], from_, encoding, skip=output), Run()
-    destination = Destination(output, notes.files, deidentifier.labels, overwrite)
-    writer.module.write(run.successes(deidentifier.annotate_many(notes, jobs)), destination)
-    run.finish(destination)
+    destination = Destination(output, notes.files, deidentifier.labels, overwrite, deidentifier.categories)
+    writer.write(run.successes(deidentifier.annotate_many(notes, jobs)), destination)
+    run.finish(destination.losses)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
@@ -28,17 +29,17 @@ def explain(
         str | None, Option("--why", metavar="TEXT", help="Look only at this text, and say what is known of its words.")
     ] = None,
     policy: options.Policy = "strict",
+    scheme: options.Scheme = None,
     as_json: options.Json = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Show every candidate in a note, its rule and its fate. The output quotes the note."""
     from deidrules.cli.running import Run, open_deidentifier, show
-    from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.records import json_line
 
-    deidentifier = open_deidentifier(locale, policy)
+    deidentifier = open_deidentifier(locale, policy, scheme)
 
     def explained() -> Iterator[Document | Failure]:
         for item in Inputs(inputs or [], from_, encoding):
@@ -53,7 +54,7 @@ def explain(
     run = Run()
     for _ in run.successes(explained()):
         pass
-    run.finish(Destination(None))
+    run.finish(Counter())
 
 
 def _record(document: Document, analysis: Analysis, why: str | None) -> dict[str, Any]:

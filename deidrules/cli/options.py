@@ -25,3 +25,20 @@ Encoding = Annotated[
 Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=61, metavar="N", help="How many processes to use.")]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that are already in the output folder.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
+To = Annotated[
+    str | None,
+    Option(
+        "--to",
+        metavar="FORMAT",
+        help="jsonl (the default), brat, i2b2, i2b2-2006, mae, cas, cas-json, label-studio, doccano, conll or html.",
+    ),
+]
+Scheme = Annotated[
+    str | None,
+    Option(
+        "--scheme",
+        metavar="SCHEME",
+        help="Use the labels of a corpus: i2b2, i2b2-2006, opendeid, gemtex, 3000pa, meddocan, phi, or a YAML file.",
+    ),
+]
+Gold = Annotated[Path, Argument(metavar="GOLD", help="Reviewed notes: a file or a folder, in any format.")]

@@ -42,4 +42,4 @@ def redact(
     release.write(run.successes(release.renamed(deidentifier.redact_many(notes, mode, jobs))), settings)
     if release.shows_ids and not keep_ids and not run.failed:
         tell("documents are numbered in their order, as names and ids can identify; --keep-ids keeps them")
-    run.finish(destination)
+    run.finish(destination.losses)

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import typer
 
 from deidrules.deidentifier import Deidentifier
 from deidrules.errors import InputError
-from deidrules.formats.destination import Destination
+from deidrules.formats.inputs import Inputs
 from deidrules.model import Document, Failure
 from deidrules.packs.folders import locale_names
 
@@ -27,15 +28,33 @@ def show(text: str) -> None:
     sys.stdout.buffer.flush()
 
 
-def open_deidentifier(locale: str | Path | None, policy: str) -> Deidentifier:
+def open_deidentifier(locale: str | Path | None, policy: str, scheme: str | None = None) -> Deidentifier:
     if locale is None:
         raise InputError(f"say where the notes are from with --locale: {', '.join(locale_names())}, or a pack's folder")
-    return Deidentifier(locale, policy, on_compile=announce_compiling)
+    return Deidentifier(locale, policy, scheme, on_compile=announce_compiling)
 
 
 def announce_compiling(name: str) -> None:
     if sys.stderr.isatty():
         tell(f"compiling the {name} pack; later runs start faster")
+
+
+def tell_losses(losses: Counter[str]) -> None:
+    for loss, count in (+losses).items():
+        tell(f"{loss}: {count}")
+
+
+def read_corpus(
+    path: Path, format_name: str | None, encoding: str | None, texts: dict[str, str] | None = None
+) -> list[Document]:
+    from deidrules.scoring.corpora import whole_corpus
+
+    corpus = Inputs([path], format_name, encoding, texts=texts)
+    if not corpus.keep_annotated():
+        raise InputError(f"{path} holds no annotations in a format that deidrules knows; name the format with --from")
+    documents = whole_corpus(corpus)
+    tell_losses(corpus.losses)
+    return documents
 
 
 class Run:
@@ -70,8 +89,7 @@ class Run:
         print("\r" * live + line, end="" if live and not last else "\n", file=sys.stderr, flush=True)
         self._next_report, self._reported = time.monotonic() + (0.2 if live else 30), True
 
-    def finish(self, destination: Destination) -> None:
-        for loss, count in destination.losses.items():
-            tell(f"{loss} ({count})")
+    def finish(self, losses: Counter[str]) -> None:
+        tell_losses(losses)
         if self.failed:
             raise typer.Exit(1)

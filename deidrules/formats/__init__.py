@@ -3,35 +3,67 @@
 `recognises(source)`, `read(source)` and `write(documents, destination)`.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 
 from deidrules.errors import InputError, suggestion
+from deidrules.formats.destination import Destination
+from deidrules.model import Document
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
-    module_name: str
-    suffixes: tuple[str, ...]  # of the files that it reads
-    writes_folder: bool = False
+    reads: tuple[str, ...]  # the suffixes of the files that it is asked about
+    file_suffix: str | None  # of the one file that it writes; None if it writes a folder
+    holds: tuple[str, ...] = ()  # which of id, patient, date and rule it has a place for
 
     @property
     def module(self) -> ModuleType:
-        return import_module(f"{__name__}.{self.module_name}")
+        return import_module(f"{__name__}.{self.name.replace('-', '_')}")
 
+    def write(self, documents: Iterable[Document], destination: Destination) -> None:
+        if self.file_suffix and destination.path and destination.path.is_dir():
+            destination.use_file(f"annotations{self.file_suffix}")
+        if not self.file_suffix and destination.path is None:
+            raise InputError(f"the format '{self.name}' is a folder of files: name it with -o")
+        self.module.write(self._noting_losses(documents, destination), destination)
+
+    def _noting_losses(self, documents: Iterable[Document], destination: Destination) -> Iterator[Document]:
+        for document in documents:
+            rule = any(span.rule for span in document.spans)
+            fields = {"id": document.id, "patient": document.patient, "date": document.date, "rule": rule}
+            for name, value in fields.items():
+                if value and name not in self.holds:
+                    destination.losses[f"{self.name} has no place for the {name}; documents that lose it"] += 1
+            yield document
+
+
+_EVERYTHING = ("id", "patient", "date", "rule")
+_JSON = (".jsonl", ".ndjson", ".json", ".txt", "")
 
 # In the order in which they are asked whether they recognise a file.
 FORMATS = {
     entry.name: entry
     for entry in (
-        Format("jsonl", "jsonl", (".jsonl", ".ndjson", ".json", ".txt", "")),
-        Format("brat", "brat", (".txt", ".ann"), writes_folder=True),
-        Format("html", "html", ()),
-        Format("text", "text", (), writes_folder=True),
+        Format("brat", (".txt", ".ann"), None, ("id", "rule")),
+        Format("cas", (".xmi", ".xml", ".zip"), None, ("id",)),
+        Format("cas-json", (".json",), None, ("id",)),
+        Format("label-studio", (".json", ""), ".json", _EVERYTHING),
+        Format("doccano", _JSON, ".jsonl", ("id", "patient", "date")),
+        Format("jsonl", _JSON, ".jsonl", _EVERYTHING),
+        Format("i2b2-2006", (".xml", ""), ".xml", ("id",)),
+        Format("mae", (".xml", ""), None, ("id", "rule")),
+        Format("i2b2", (".xml", ""), None, _EVERYTHING),
+        Format("conll", (".conll", ".conll2003", ".iob", ".bio", ".tsv", ".txt", ""), ".conll"),
+        Format("html", (), ".html", _EVERYTHING),
+        Format("text", (), None, ("id",)),
     )
 }
+_BY_OUTPUT_SUFFIX = {"": "jsonl", ".jsonl": "jsonl", ".ndjson": "jsonl", ".html": "html", ".conll": "conll"}
 
 
 def format_named(name: str, ability: str) -> Format:
@@ -41,3 +73,10 @@ def format_named(name: str, ability: str) -> Format:
     if not hasattr(FORMATS[name.lower()].module, ability):
         raise InputError(f"deidrules cannot {ability} the format '{name}'")
     return FORMATS[name.lower()]
+
+
+def output_format(name: str | None, output: Path | None) -> Format:
+    """The format that was named, or else the one that the output's suffix implies."""
+    if not (name := name or _BY_OUTPUT_SUFFIX.get(output.suffix.lower() if output else "")):
+        raise InputError(f"say which format {output} should have with --to: {', '.join(FORMATS)}")
+    return format_named(name, "write")

@@ -1,2 +1,83 @@
-def recognises(source):
-    return False
+"""brat standoff: a .txt and an .ann for each document, and an annotation.conf."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from deidrules.errors import InputError
+from deidrules.formats.destination import Destination
+from deidrules.formats.offsets import with_line_feeds, with_own_line_ends
+from deidrules.formats.records import checked_span, in_order, plain_label, rule_in, rule_note
+from deidrules.formats.source import Source
+from deidrules.model import Document, Span
+
+_TEXT_BOUND = re.compile(r"(T\S*)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)(?:\t(.*))?")
+_NOTE = re.compile(r"#\S*\tAnnotatorNotes (\S+)\t(.*)")
+_OTHER_ANNOTATION = re.compile(r"[REAMN*#]\S*\t")
+_FRAGMENT = re.compile("[^\t\n\v\f\r\x1c-\x1e\x85\u2028\u2029]+")
+
+
+def recognises(source: Source) -> bool:
+    return source.piped is None and source.path.with_suffix(".ann").is_file()
+
+
+def read(source: Source) -> Iterator[Document]:
+    text_file, span_file = (replace(source, path=source.path.with_suffix(end)) for end in (".txt", ".ann"))
+    for file in text_file, span_file:
+        if not file.path.is_file():
+            raise InputError(f"has no {file.path.name} beside it")
+    text = text_file.exact_text()
+    spans: list[tuple[str, Span]] = []
+    rules: dict[str, str] = {}
+    for number, line in span_file.lines():
+        if found := _TEXT_BOUND.fullmatch(line):
+            spans += [(found[1], span) for span in _spans(text, found, source)]
+        elif (found := _NOTE.fullmatch(line)) and rule_in(found[2]):
+            rules[found[1]] = rule_in(found[2])
+        elif _OTHER_ANNOTATION.match(line):
+            source.losses["brat relations, events, attributes and notes are not read; lines"] += 1
+        elif line.strip():
+            raise InputError(f"line {number} of {span_file.path.name} is no brat annotation")
+    named = in_order(span._replace(rule=rules.get(name, "")) for name, span in spans)
+    yield with_own_line_ends(Document(source.id, text, named), source.path)
+
+
+def _spans(text: str, line: re.Match[str], source: Source) -> list[Span]:
+    """Fragments with only white space between them are one span."""
+    name = f"{line[1]} of {source.path.with_suffix('.ann').name}"
+    pairs = [fragment.split() for fragment in line[3].split(";")]
+    fragments = [checked_span(text, start, end, line[2], name) for start, end in pairs]
+    whole = " ".join(text[fragment.start : fragment.end] for fragment in fragments)
+    checked_span(whole, 0, len(whole), line[2], name, line[4], place=line[3])
+    spans: list[Span] = []
+    for fragment in sorted(fragments):
+        if spans and not text[spans[-1].end : fragment.start].strip():
+            spans[-1] = spans[-1]._replace(end=max(fragment.end, spans[-1].end))
+        else:
+            spans.append(fragment)
+    if len(spans) > 1:
+        source.losses["spans with gaps were read as several spans"] += 1
+    return spans
+
+
+def write(documents: Iterable[Document], destination: Destination) -> None:
+    labels = dict.fromkeys(plain_label(label, destination) for label in destination.labels)
+    for original in documents:
+        stem = destination.stem_for(original.id)
+        document = with_line_feeds(original, stem, destination)
+        lines = []
+        for number, span in enumerate(document.spans, 1):
+            if not (fragments := list(_FRAGMENT.finditer(document.text, span.start, span.end))):
+                destination.losses["spans of only line breaks were left out"] += 1
+                continue
+            label = plain_label(span.label, destination)
+            labels[label] = None
+            offsets = ";".join(f"{fragment.start()} {fragment.end()}" for fragment in fragments)
+            lines.append(f"T{number}\t{label} {offsets}\t{' '.join(fragment[0] for fragment in fragments)}\n")
+            if span.rule:
+                lines.append(f"#{number}\tAnnotatorNotes T{number}\t{rule_note(span)}\n")
+        destination.put(f"{stem}.txt", document.text)
+        destination.put(f"{stem}.ann", "".join(lines))
+    destination.put(
+        "annotation.conf", "\n".join(["[entities]", *labels, "[relations]", "[events]", "[attributes]", ""])
+    )

@@ -4,13 +4,14 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from deidrules.errors import InputError
 from deidrules.files import whole_file
+from deidrules.labels import CATEGORY_OF
 
 _UNSAFE_IN_NAME = re.compile(r'[\x00-\x1f<>:"|?*\\\ud800-\udfff]|^\.|[. ]$')
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)")
@@ -19,10 +20,16 @@ _LONGEST_NAME = 180  # bytes
 
 class Destination:
     def __init__(
-        self, path: Path | None, inputs: Sequence[Path] = (), labels: Sequence[str] = (), overwrite: bool = False
+        self,
+        path: Path | None,
+        inputs: Sequence[Path] = (),
+        labels: Sequence[str] = (),
+        overwrite: bool = False,
+        categories: Mapping[str, str] = CATEGORY_OF,
     ) -> None:
         self.path = path
         self.labels = list(labels)  # those to offer in a tool's configuration, beside any that are used
+        self.categories = categories
         self.losses: Counter[str] = Counter()  # what the format could not hold
         self._overwrite = overwrite
         self._inputs = {_identity(path) for path in inputs}
@@ -33,6 +40,14 @@ class Destination:
     def refuse_input(self, path: Path) -> None:
         if path.exists() and _identity(path) in self._inputs:
             raise InputError(f"{path} is an input, and would be overwritten; choose another output")
+
+    def use_file(self, name: str) -> None:
+        """Write the one output file into the folder that was named."""
+        assert self.path is not None
+        self.path /= name
+        self.refuse_input(self.path)
+        if self.path.exists() and not self._overwrite:
+            raise InputError(f"{self.path} exists; choose another folder, or pass --overwrite")
 
     @contextmanager
     def stream(self) -> Iterator[BinaryIO]:

@@ -18,7 +18,12 @@ def recognises(source: Source) -> bool:
 
 
 def read(source: Source) -> Iterator[Document | Failure]:
-    return read_json_lines(source, _document)
+    def convert(record: dict[str, Any], default_id: str) -> Document:
+        if "text" not in record and str(record.get("id")) in source.texts:
+            record["text"] = source.texts[str(record["id"])]
+        return _document(record, default_id)
+
+    return read_json_lines(source, convert)
 
 
 def plain_fields(record: dict[str, Any], default_id: str) -> Document:

@@ -1,12 +1,18 @@
 """What the formats share in reading records: JSON, and spans that must fit their text."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
+from html import unescape
 from typing import Any
 
 from deidrules.errors import InputError
+from deidrules.formats.destination import Destination
 from deidrules.formats.source import Source
 from deidrules.model import Document, Failure, Span
+
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,11}(?:\.0)?")
+_NOT_IN_LABEL = re.compile(r"[^A-Za-z0-9_-]")
 
 
 def parse_json(text: str) -> Any:
@@ -40,20 +46,40 @@ def read_json_lines(source: Source, convert: Callable[[dict[str, Any], str], Doc
             yield Failure(f"{source.name}:{number}", str(error))
 
 
-def checked_span(text: str, start: Any, end: Any, label: Any, name: str, quoted: str | None = None) -> Span:
-    """A span that fits its text. `quoted` is the file's own copy of it, which may differ in white space."""
+def checked_span(
+    text: str, start: Any, end: Any, label: Any, name: str, quoted: str | None = None, place: str = ""
+) -> Span:
+    """A span that fits its text. `quoted` is the file's own copy of it, in which tools change the white space."""
     if not (isinstance(label, str) and label):
         raise InputError(f"span {name} has no label")
-    if not all(
-        type(edge) is int or (isinstance(edge, str) and edge.isdecimal() and len(edge) < 12) for edge in (start, end)
-    ):
+    if not all(_WHOLE_NUMBER.fullmatch(str(edge)) for edge in (start, end)):
         raise InputError(f"span {name} needs whole numbers for its start and end")
-    start, end = int(start), int(end)
+    start, end = int(float(start)), int(float(end))
+    place = place or f"{start}-{end}"
     if not 0 <= start < end <= len(text):
-        raise InputError(f"span {name} ({start}-{end}) does not fit a text of {len(text)} characters")
-    if quoted is not None and "".join(quoted.split()) != "".join(text[start:end].split()):
-        raise InputError(f"span {name} ({start}-{end}) is not on the text that it quotes; were line ends converted?")
+        raise InputError(f"span {name} ({place}) does not fit a text of {len(text)} characters")
+    if quoted is not None and _visible(quoted) != _visible(text[start:end]):
+        raise InputError(f"span {name} ({place}) is not on the text that it quotes; were line ends converted?")
     return Span(start, end, label)
+
+
+def _visible(text: str) -> str:
+    return "".join(unescape(text).replace("\ufeff", "").split())
+
+
+def rule_note(span: Span) -> str:
+    """The rule, for a format that has only a comment to keep it in."""
+    return f"rule {' '.join(span.rule.split())}" if span.rule else ""
+
+
+def rule_in(note: str) -> str:
+    return note.removeprefix("rule ") if note.startswith("rule ") else ""
+
+
+def plain_label(label: str, destination: Destination) -> str:
+    if (plain := _NOT_IN_LABEL.sub("_", label)) != label:
+        destination.losses[f"this format cannot hold the label '{label}'; written as {plain}"] += 1
+    return plain
 
 
 def in_order(spans: Iterable[Span]) -> tuple[Span, ...]:

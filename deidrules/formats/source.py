@@ -1,8 +1,9 @@
 """One input file, or standard input, as a format's reader sees it."""
 
 import io
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
@@ -21,6 +22,8 @@ class Source:
     id: str  # for a file that holds one document: its path below the folder that was given, without the suffix
     encoding: str | None = None
     piped: bytes | None = None
+    losses: Counter[str] = field(default_factory=Counter)
+    texts: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -51,6 +54,10 @@ class Source:
     def _start(self) -> bytes:
         with self.open() as file:
             return file.read(_HEAD_BYTES)
+
+    def forget_head(self) -> None:
+        """Keeps memory flat over a large folder."""
+        vars(self).pop("_start", None)
 
     @property
     def head(self) -> str:

@@ -15,6 +15,7 @@ class Subject(Protocol):
     """A text that can say where the entries of a list stand."""
 
     text: str
+    limit: int  # where patterns take the text to end
     fuel: int  # repeats left before matching counts as running away
 
     def entry_ends(self, start: int, bit: int) -> tuple[int, ...]: ...
@@ -39,6 +40,14 @@ class Pattern:
     @cached_property
     def match(self) -> Step:
         return _build(self._plan, _accept if self._glued else _accept_at_word_edge, self._backward)
+
+    def covers(self, subject: Subject, start: int, end: int) -> bool:
+        """Match as if the text stopped at `end`. For a pattern that ends in \\Z."""
+        subject.limit = end
+        try:
+            return self.match(subject, start, []) == end
+        finally:
+            subject.limit = len(subject.text)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "match"}
@@ -78,7 +87,10 @@ def _stretch(plan: Stretch, then: Step, backward: bool) -> Step:
     match_at, groups, timed = plan.compiled.match, plan.groups, plan.timed
 
     def step(subject: Subject, place: int, marks: Marks) -> int:
-        found = match_at(subject.text, place, timeout=TIME_LIMIT) if timed else match_at(subject.text, place)
+        if timed:
+            found = match_at(subject.text, place, subject.limit, timeout=TIME_LIMIT)
+        else:
+            found = match_at(subject.text, place, subject.limit)
         if found is None:
             return NO_MATCH
         end = then(subject, found.start(1) if backward else found.end(), marks)

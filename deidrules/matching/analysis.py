@@ -11,66 +11,79 @@ from deidrules.matching.resolution import resolve
 from deidrules.matching.rules import Pack
 from deidrules.matching.scan import Scan
 from deidrules.matching.second_pass import SecondPass
-from deidrules.model import Candidate, Fate, Span
+from deidrules.matching.timing import RuleClock
+from deidrules.model import Candidate, Fate, Part, Span
 
-# A policy or scheme: given the cleaned text and the candidates, it returns those to hide and rejects the others.
-Chooser = Callable[[str, list[Candidate], list[Candidate]], list[Candidate]]
+# A policy or a scheme. It returns the candidates to hide, and adds the others to its last argument.
+Chooser = Callable[[Scan, list[Candidate], list[Candidate]], list[Candidate]]
+NO_RULES: frozenset[str] = frozenset()
 _Placed = TypeVar("_Placed", Span, Candidate)
 
 
 class Analysis:
-    """Scans once. Everything after the first pass can be replayed with rules disabled or other candidates."""
+    """Scans once. The later stages take their input as arguments, so they can be replayed with rules disabled.
 
-    def __init__(self, pack: Pack, text: str, choosers: tuple[Chooser, ...] = ()) -> None:
+    Each stage adds the candidates that it removes to `rejected`. Only `spans` and `candidates` give original offsets.
+    """
+
+    def __init__(
+        self, pack: Pack, text: str, choosers: tuple[Chooser, ...] = (), clock: RuleClock | None = None
+    ) -> None:
         self.pack, self.choosers = pack, choosers
         self.scan = Scan(text, pack.words)
-        self.found = find(pack, self.scan)
-        self._grower, self._second_pass = Grower(pack, self.scan), SecondPass(pack, self.scan)
+        attempts = self.scan.triggered()
+        self.found = find(pack, self.scan, clock.attempts(pack, attempts) if clock else attempts)
+        self._grower, self._second_pass = Grower(pack, self.scan, clock), SecondPass(pack, self.scan, clock)
 
-    def spans(self, disabled: frozenset[str] = frozenset()) -> list[Span]:
-        """In the offsets of the original text."""
-        return self.in_original(resolve(self.scan.text, self.contenders(self.found, disabled, [])))
+    def spans(self) -> list[Span]:
+        return self.in_original(resolve(self.scan.text, self.contenders([])))
 
     def candidates(self) -> list[Candidate]:
-        """Every candidate with its fate, in the offsets of the original text."""
-        fates: list[Candidate] = []
-        resolve(self.scan.text, self.contenders(self.found, frozenset(), fates), fates)
-        return sorted(
-            self.in_original(list(dict.fromkeys(fates))), key=lambda c: (c.start, -c.priority, -c.end, c.rule)
-        )
+        """Every candidate with its fate."""
+        fates = [c._replace(fate=Fate.PROTECTS) for c in self.found if c.label == KEEP and c.fate is Fate.KEPT]
+        resolve(self.scan.text, self.contenders(fates), fates)
+        distinct = self.in_original(list(dict.fromkeys(fates)))
+        return sorted(distinct, key=lambda c: (c.start, -c.priority, -c.end, c.rule))
 
-    def contenders(
-        self, found: list[Candidate], disabled: frozenset[str], rejected: list[Candidate]
-    ) -> list[Candidate]:
-        """The candidates that reach resolution. The others go to `rejected`."""
+    def contenders(self, rejected: list[Candidate]) -> list[Candidate]:
+        """The candidates that reach resolution."""
+        protection, finds = self.protect_and_grow(NO_RULES, rejected)
+        return self.choose(self.repeat(protection, finds, NO_RULES, rejected), rejected)
+
+    def protect_and_grow(
+        self, disabled: frozenset[str], rejected: list[Candidate]
+    ) -> tuple[Protection, list[Candidate]]:
         self.scan.refuel()
-        live = _not_vetoed([c for c in found if c.rule not in disabled] if disabled else found, rejected)
-        keeps = [candidate for candidate in live if candidate.label == KEEP]
-        rejected += [keep._replace(fate=Fate.PROTECTS) for keep in keeps]
-        protection = Protection(self.pack, keeps)
+        live = _not_vetoed([c for c in self.found if c.rule not in disabled] if disabled else self.found, rejected)
+        protection = Protection(self.pack, [candidate for candidate in live if candidate.label == KEEP])
         finds = protection.filter([candidate for candidate in live if candidate.label != KEEP], rejected)
-        finds, mentions = self._second_pass.run(self._grower.grow(finds, disabled), disabled)
-        finds = finds + self._grower.grow(protection.filter(_not_vetoed(mentions, rejected), rejected), disabled)
-        for choose in self.choosers:
-            finds = choose(self.scan.text, finds, rejected)
+        return protection, self._grower.grow(finds, disabled)
+
+    def repeat(
+        self, protection: Protection, finds: list[Candidate], disabled: frozenset[str], rejected: list[Candidate]
+    ) -> list[Candidate]:
+        finds, mentions = self._second_pass.run(finds, disabled)
+        return finds + self._grower.grow(protection.filter(_not_vetoed(mentions, rejected), rejected), disabled)
+
+    def choose(self, finds: list[Candidate], rejected: list[Candidate]) -> list[Candidate]:
+        for chooser in self.choosers:
+            finds = chooser(self.scan, finds, rejected)
         return finds
 
     def in_original(self, items: list[_Placed]) -> list[_Placed]:
         if not self.scan.clean.shifted:
             return items
+        back = self.scan.clean.original_span
         moved = []
         reach = 0
         for item in items:
-            start, end = self.scan.clean.original_span(item.start, item.end)
-            parts = tuple(p._replace(start=s, end=e) for p in item.parts for s, e in [self._back(p.start, p.end)])
+            start, end = back(item.start, item.end)
+            parts = tuple(Part(part.name, *back(part.start, part.end), part.value) for part in item.parts)
             if isinstance(item, Span):  # two spans may share a character that cleaning made into several
                 start, reach = max(start, reach), end
             if start < end:
                 moved.append(item._replace(start=start, end=end, parts=parts))
         return moved
-
-    def _back(self, start: int, end: int) -> tuple[int, int]:
-        return self.scan.clean.original_span(start, end)
 
 
 def _not_vetoed(candidates: list[Candidate], rejected: list[Candidate]) -> list[Candidate]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from deidrules.language.pattern import Pattern
 from deidrules.matching.scan import Scan
 
+MISSING_CUE = "a required cue is missing"
 _MOST_MARKS = 12  # punctuation that a window looks across
 
 
@@ -27,7 +28,7 @@ class Cues:
             return "followed_by"
         if self.preceded_by and self.preceded_by.match(scan, start, []) >= 0:
             return "preceded_by"
-        if self.is_ and self.is_.match(scan, start, []) == end:
+        if self.is_ and self.is_.covers(scan, start, end):
             return "is"
         if self.left or self.right or self.contains:
             inside = scan.tokens_in(start, end)
@@ -69,7 +70,7 @@ class Context:
         """Why the match does not count, or nothing."""
         for cues in self.require:
             if not cues.present(scan, start, end):
-                return "a required cue is missing"
+                return MISSING_CUE
         for number, cues in enumerate(self.veto, 1):
             if cue := cues.present(scan, start, end):
                 return f"veto {number} ({cue})"

@@ -13,13 +13,13 @@ def ran_away(rule: Rule) -> DocumentError:
     return DocumentError(f"the pattern of rule {rule.id} ran too long")
 
 
-def find(pack: Pack, scan: Scan, attempts: Iterable[tuple[int, int]] | None = None) -> list[Candidate]:
+def find(pack: Pack, scan: Scan, attempts: Iterable[tuple[int, int]]) -> list[Candidate]:
     """Every candidate, vetoed ones too. `attempts` pairs a token with the bits of the rules to try there."""
     rules, text, starts = pack.match_rules, scan.text, scan.starts
     resume = [0] * len(rules)  # a rule does not start again inside what it has found
     found: list[Candidate] = []
     marks: Marks = []
-    for place, bits in scan.triggered() if attempts is None else attempts:
+    for place, bits in attempts:
         start = starts[place]
         inside_word = start > 0 and text[start - 1 : start + 1].isalnum()
         while bits:

@@ -4,6 +4,7 @@ from deidrules.language.pattern import Marks
 from deidrules.matching.finding import ran_away, without_space
 from deidrules.matching.rules import SIBLING, GrowRule, Pack
 from deidrules.matching.scan import Scan
+from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate
 
 _LONGEST_SERIES = 12
@@ -15,8 +16,8 @@ _Growth = tuple[int, int, tuple[str, ...], tuple[tuple[int, int, str], ...]]
 class Grower:
     """Keeps what it has worked out for a document, so that a replay with other candidates is cheap."""
 
-    def __init__(self, pack: Pack, scan: Scan) -> None:
-        self._pack, self._scan = pack, scan
+    def __init__(self, pack: Pack, scan: Scan, clock: RuleClock | None) -> None:
+        self._pack, self._scan, self._clock = pack, scan, clock
         self._known: dict[tuple[int, int, str, frozenset[str]], _Growth] = {}
 
     def grow(self, seeds: list[Candidate], disabled: frozenset[str]) -> list[Candidate]:
@@ -33,7 +34,7 @@ class Grower:
                 )
                 for left, right, rule in siblings:
                     if len(series) < _LONGEST_SERIES and all(left != other.start for other in series):
-                        series.append(seed._replace(start=left, end=right, parts=(), entries=(), grown_by=(rule,)))
+                        series.append(seed._replace(start=left, end=right, parts=(), grown_by=(rule,)))
         return grown
 
     def _growth(self, start: int, end: int, label: str, disabled: frozenset[str]) -> _Growth:
@@ -51,7 +52,7 @@ class Grower:
         used: list[str] = []
         while True:
             siblings: list[tuple[int, int, str]] = []
-            for rule in rules:
+            for rule in self._clock.each(rules) if self._clock else rules:
                 if used.count(rule.id) < rule.times and (wider := self._step(rule, start, end, siblings)):
                     start, end = wider
                     used.append(rule.id)

@@ -38,6 +38,7 @@ class MatchRule(Rule):
     pattern: Pattern
     label: str | None  # of the whole match, when no group marks a span
     group_labels: dict[str, str]
+    keeps: bool
     glued: bool
     check: Check | None
 

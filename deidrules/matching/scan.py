@@ -25,6 +25,7 @@ class Scan:
     def __init__(self, original: str, known_words: Words) -> None:
         self.clean = CleanText(original)
         self.text = self.clean.text
+        self.limit = len(self.text)
         pieces = TOKEN.split(self.text)
         edges = list(accumulate(map(len, pieces)))
         self.tokens: list[str] = pieces[1::2]
@@ -52,7 +53,8 @@ class Scan:
             length, lists, dotted = vocabulary.phrase_entries[number]
             first, last = bisect_right(offsets, end - length + 2) - 1, bisect_left(offsets, end + 1) - 1
             written = self.text[self.starts[first] : self.ends[last]]
-            if written.count("\n") > 1 or (not dotted and "." in written):
+            lists = dotted if "." in written else lists
+            if not lists or written.count("\n") > 1:
                 continue
             head = last  # the last full word shows whether the phrase is written as a name
             while head > first and (len(self.tokens[head]) < 3 or not self.words[head].case):

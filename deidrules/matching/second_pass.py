@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from deidrules.matching.finding import ran_away
 from deidrules.matching.rules import Pack, RepeatRule
 from deidrules.matching.scan import Scan
+from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Fate
 
 _LONGEST_TARGET = 80
@@ -20,8 +21,8 @@ _Targets = dict[str, str]
 class SecondPass:
     """Keeps what it has worked out for a document, so that a replay with other candidates is cheap."""
 
-    def __init__(self, pack: Pack, scan: Scan) -> None:
-        self._pack, self._scan = pack, scan
+    def __init__(self, pack: Pack, scan: Scan, clock: RuleClock | None) -> None:
+        self._pack, self._scan, self._clock = pack, scan, clock
         self._forms: dict[tuple[str, int, int], list[str]] = {}
         self._mentions: dict[tuple[str, frozenset[tuple[str, str]]], list[Candidate]] = {}
 
@@ -30,7 +31,8 @@ class SecondPass:
         rules = self._pack.rules
         remembered = [find for find in finds if rules[find.rule].remember]
         mentions: list[Candidate] = []
-        for rule in self._pack.repeat_rules if remembered else ():
+        repeat_rules = self._pack.repeat_rules if remembered else []
+        for rule in self._clock.each(repeat_rules) if self._clock else repeat_rules:
             if rule.id in disabled or not (sources := self._by_certainty(rule, remembered)):
                 continue
             if rule.form == "words":

@@ -47,7 +47,7 @@ class Inflection(NamedTuple):
 class PhraseEntry(NamedTuple):
     length: int
     lists: int
-    dotted: bool
+    dotted: int  # the lists whose entry has a full stop
 
 
 class _Buckets(dict[str, dict[str, int]]):

@@ -110,10 +110,16 @@ class _Compiler:
         except syntax.PatternSyntaxError as error:
             raise mistake(_first_located(spec) or where, str(error)) from None
 
-    def pattern(self, spec: PatternSpec | None, rule: RuleSpec, backward: bool = False) -> Pattern | None:
+    def pattern(
+        self, spec: PatternSpec | None, rule: RuleSpec, backward: bool = False, to_the_end: bool = False
+    ) -> Pattern | None:
         if spec is None:
             return None
         tree = self.tree(spec, rule.ignore_case, rule.id)
+        if to_the_end:
+            tree = syntax.Series(
+                (*(tree.items if isinstance(tree, syntax.Series) else [tree]), syntax.Assertion(r"\Z"))
+            )
         if rule.action == "grow":
             self.group_names(tree, spec, [SIBLING, *PART_NAMES])
         return self.planned(tree, spec, rule, backward)
@@ -158,7 +164,7 @@ class _Compiler:
             contains=self.cue_bits(spec.contains),
             preceded_by=self.pattern(spec.preceded_by, plain, backward=True),
             followed_by=self.pattern(spec.followed_by, plain),
-            is_=self.pattern(spec.is_, plain),
+            is_=self.pattern(spec.is_, plain, to_the_end=True),
         )
         if not (cues.left or cues.right or cues.contains or cues.preceded_by or cues.followed_by or cues.is_):
             raise mistake(rule.id, f"a 'require' or 'veto' of {rule.id} names no cue")
@@ -213,6 +219,7 @@ class _Compiler:
             pattern=pattern,
             label=None if WHOLE_SPAN in group_labels else label,
             group_labels=group_labels,
+            keeps=spec.action == "keep",
             glued=spec.glued,
             check=self.definition.checks[spec.check] if spec.check else None,
         )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from deidrules.errors import DeidError, PackError, suggestion
-from deidrules.labels import KEEP
 from deidrules.matching.analysis import Analysis
 from deidrules.matching.rules import MatchRule, Pack, Rule
 from deidrules.model import Candidate, Fate
@@ -68,7 +67,7 @@ def _work_of(rule: Rule, analysis: Analysis) -> list[Candidate]:
     """What the rule itself finds; for a grow rule, the finds that it grew."""
     if isinstance(rule, MatchRule):
         return analysis.in_original([c for c in analysis.found if c.rule == rule.id and c.fate is Fate.KEPT])
-    contenders = analysis.contenders(analysis.found, frozenset(), [])
+    contenders = analysis.contenders([])
     return analysis.in_original([c for c in contenders if rule.id == c.rule or rule.id in c.grown_by])
 
 
@@ -90,7 +89,7 @@ def _example_fault(pack: Pack, rule: Rule, example: str) -> str:
         for start, end, label in marks:
             if label and (start, end, label) not in [(c.start, c.end, c.label) for c in found]:
                 return f"does not label {text[start:end]!r} as {label}"
-    protects = isinstance(rule, MatchRule) and KEEP in (rule.label, *rule.group_labels.values())
+    protects = isinstance(rule, MatchRule) and rule.keeps
     spans = [span for span in analysis.spans() if not (protects and rule.labels) or span.label in rule.labels]
     for start, end, _ in marks:
         covering = [span for span in spans if span.start < end and start < span.end]

@@ -37,7 +37,7 @@ class VocabularyBuilder:
         self._vocabulary = Vocabulary()
         self._next_bit = features.FIRST_FREE_BIT
         self._words: dict[str, int] = {}
-        self._phrases: dict[str, tuple[int, bool]] = {}
+        self._phrases: dict[str, tuple[int, int]] = {}
         self.samples: dict[str, str] = {}  # the first entry of each list
         self._shared_bits: dict[object, int] = {}
         self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
@@ -174,8 +174,8 @@ class VocabularyBuilder:
                     before = words.get(keys[0], 0)
                     words[keys[0]] = merged.get(before) or merged.setdefault(before, before | bit)
                 elif keys:
-                    lists, dotted = self._phrases.get(key := f" {' '.join(keys)} ", (0, False))
-                    self._phrases[key] = lists | bit, dotted or "." in entry
+                    lists, dotted = self._phrases.get(key := f" {' '.join(keys)} ", (0, 0))
+                    self._phrases[key] = lists | bit, dotted | bit * ("." in entry)
                     for word in keys:
                         words[word] = words.get(word, 0) | features.IN_PHRASE
         return bit

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from deidrules.errors import suggestion
 from deidrules.labels import CATEGORY_OF
+from deidrules.matching.scan import Scan
 from deidrules.model import Candidate, Fate
 from deidrules.yaml_files import built_in_or_file, mistake, read_yaml
 
@@ -20,7 +21,7 @@ class Policy:
     leave_ages_under: int = 0
     leave_bare_years: bool = False
 
-    def __call__(self, text: str, candidates: list[Candidate], rejected: list[Candidate]) -> list[Candidate]:
+    def __call__(self, scan: Scan, candidates: list[Candidate], rejected: list[Candidate]) -> list[Candidate]:
         if not (self.leave or self.leave_ages_under or self.leave_bare_years):
             return candidates
         this_year = date.today().year
@@ -33,7 +34,7 @@ class Policy:
                 cause = f"the policy leaves {candidate.label}"
             elif candidate.label == "AGE" and self._is_young(candidate):
                 cause = f"the policy leaves ages under {self.leave_ages_under}"
-            elif self._is_harmless_year(text, candidate, latest, has_old_age):
+            elif self._is_harmless_year(scan.text, candidate, latest, has_old_age):
                 cause = "the policy leaves bare years"
             else:
                 hidden.append(candidate)

@@ -85,3 +85,12 @@ class CleanText:
         if (edit := bisect_left(self._clean_starts, end) - 1) >= 0:
             end = self._original[edit][1] + max(0, end - self._clean_ends[edit])
         return start, end
+
+    def clean_span(self, start: int, end: int) -> tuple[int, int]:
+        """The other way round."""
+        return self._clean_place(start), self._clean_place(end)
+
+    def _clean_place(self, place: int) -> int:
+        if (edit := bisect_left(self._original, (place, 0)) - 1) < 0:
+            return place
+        return self._clean_ends[edit] + max(0, place - self._original[edit][1])

@@ -10,7 +10,7 @@ TOKEN = re.compile(r"([^\W\d_]+|\d+|\S)")
 TOKEN_EDGE = r"(?!(?<=[\p{L}\p{Nl}\p{No}])[\p{L}\p{Nl}\p{No}]|(?<=\d)\d)"
 
 # Letters whose mark is no separate character in Unicode.
-_STROKED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}  # noqa: RUF001
+_STROKED = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"}
 
 
 class _Folding(dict[int, str]):

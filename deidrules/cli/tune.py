@@ -1,0 +1,96 @@
+"""The `tune` command."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Exit, Option
+
+from deidrules.cli import options
+from deidrules.cli.evaluate import leak_lines
+from deidrules.cli.tables import table
+
+_ROWS = 12
+
+
+def tune(
+    gold: options.Gold,
+    locale: options.Locale = None,
+    report: Annotated[
+        Path | None, Option("--report", metavar="FILE", help="Write an HTML page with every mistake. It quotes notes.")
+    ] = None,
+    suggest: Annotated[
+        Path | None, Option("--suggest", metavar="DIR", help="Write a site pack that extends the locale.")
+    ] = None,
+    baseline: Annotated[
+        Path | None, Option("--baseline", metavar="FILE", help="Exit with 1 if worse than this earlier --json output.")
+    ] = None,
+    as_json: options.Json = False,
+    policy: options.Policy = "strict",
+    scheme: options.Scheme = None,
+    from_: options.From = None,
+    encoding: options.Encoding = None,
+) -> None:
+    """Measure every rule and word list against gold."""
+    from deidrules.cli.running import Run, open_deidentifier, read_corpus, show, tell
+    from deidrules.formats.destination import Destination
+    from deidrules.scoring.corpora import whole_corpus
+    from deidrules.tuning import suggesting
+    from deidrules.tuning.baseline import Baseline
+    from deidrules.tuning.measuring import Tuning
+    from deidrules.tuning.report import write_report
+
+    deidentifier, earlier = open_deidentifier(locale, policy, scheme), Baseline(baseline) if baseline else None
+    documents = whole_corpus(read_corpus(gold, from_, encoding), deidentifier.scheme)
+    page = Destination(report, [*gold.rglob("*"), gold, *filter(None, [baseline])]) if report else None
+    if suggest:
+        suggesting.refuse_used_folder(suggest)
+    if foreign := {span.label for document in documents for span in document.spans}.difference(deidentifier.labels):
+        tell(f"the pack never gives the gold's label '{min(foreign)}', so exact scores are low; --scheme maps labels")
+    tuning = Tuning(deidentifier, Run().successes(documents))
+    figures = tuning.figures()
+    if page:
+        write_report(tuning, figures, page)
+    if suggest and locale:
+        figures["suggested"] = suggesting.suggest(documents, suggest, locale, policy, scheme)
+    show(json.dumps(figures, indent=2) + "\n" if as_json else _summary(figures))
+    if regressions := earlier.regressions(figures) if earlier else []:
+        tell("worse than the baseline: " + "; ".join(regressions))
+        raise Exit(1)
+
+
+def _summary(figures: dict[str, Any]) -> str:
+    from deidrules.tuning.measuring import mistakes
+
+    def row(rule: dict[str, Any]) -> list[object]:
+        counts = [rule["fired"], rule["kept"], rule["false_finds"], mistakes(rule) - rule["false_finds"]]
+        return [rule["id"], *counts, rule["precision"], rule["only_finder_of"], rule["change_without"]["f1"]]
+
+    fired = [rule for rule in figures["rules"] if rule["fired"] or rule["guards"]]
+    header = ["Rules, worst first", "Fired", "Kept", "False", "Blocked", "Precision", "Only it", "F1 if off"]
+    never = figures["never_fired"]
+    parts = [
+        leak_lines(figures["label_blind"], figures["documents"])
+        + f"\nStrict F1, with labels: {figures['strict']['f1']:.4f}",
+        table(header, [row(rule) for rule in fired[:_ROWS]]),
+        "Blocked: identifiers that its vetoes or its protection left visible. Only it: identifiers that no other rule hides.",
+        table(["Why identifiers were missed", "Count"], sorted(figures["misses"].items(), key=lambda miss: -miss[1])),
+        f"{len(never)} rules never fired: {', '.join(never[:5])}{', ...' * (len(never) > 5)}\n"
+        "--report FILE shows every rule, and each mistake in context.",
+    ]
+    return "\n\n".join(parts + ([_suggested(figures["suggested"])] if "suggested" in figures else [])) + "\n"
+
+
+def _suggested(result: dict[str, Any]) -> str:
+    titles = {"before": "The pack as it was", "after": "The suggested pack", "all_switched_on": "With all switched on"}
+    rows = [
+        [titles[name], scores["recall"], scores["precision"], scores["strict_f1"], scores["leaking_documents"]]
+        for name, scores in result["held_back"].items()
+    ]
+    return (
+        "Wrote {folder} from {learnt_from} notes: {names} names and {captions} captions; "
+        "switched off, {exceptions} exceptions and {rules_to_disable} rules to disable.\n"
+    ).format(**result) + table(
+        [f"On {result['tested_on']} notes of other patients", "Recall", "Precision", "Strict F1", "Notes that leak"],
+        rows,
+    )

@@ -1,0 +1,30 @@
+"""One self-contained page with coloured spans, a legend, and the rule behind each span."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from deidrules.formats.colours import colour_of
+from deidrules.formats.destination import Destination
+from deidrules.formats.offsets import without_overlaps
+from deidrules.model import Document, Span
+from deidrules.pages import template
+
+
+def write(documents: Iterable[Document], destination: Destination) -> None:
+    counts: Counter[str] = Counter()
+
+    def pieces(document: Document) -> Iterator[tuple[str, Span | None]]:
+        done = 0
+        for span in without_overlaps(document, destination.losses):
+            counts[span.label] += 1
+            yield document.text[done : span.start], None
+            yield document.text[span.start : span.end], span
+            done = span.end
+        yield document.text[done:], None
+
+    def colour(label: str) -> str:
+        return colour_of(destination.categories.get(label, label))
+
+    page = template("annotations.html").generate(documents=documents, pieces=pieces, counts=counts, colour=colour)
+    with destination.stream() as file:
+        file.writelines(chunk.encode(errors="replace") for chunk in page)

@@ -1,0 +1,80 @@
+"""Moves spans between the ways that formats count characters, and fits them to what a format can hold."""
+
+import json
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
+
+from deidrules.formats.destination import Destination
+from deidrules.matching.resolution import resolve
+from deidrules.model import Candidate, Document, Span
+
+Move = Callable[[int], int]
+
+ASTRAL = re.compile("[\U00010000-\U0010ffff]")  # two units in UTF-16
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+def _doubling(places: Sequence[int]) -> Move:
+    """From a text to one in which the characters at these places take two."""
+    return lambda offset: offset + bisect_left(places, offset)
+
+
+def _halving(places: Sequence[int]) -> Move:
+    """The way back from `_doubling`."""
+    seconds = [place + count + 1 for count, place in enumerate(places)]
+    return lambda offset: offset - bisect_left(seconds, offset)
+
+
+def to_utf16(text: str) -> Move:
+    return _doubling([found.start() for found in ASTRAL.finditer(text)])
+
+
+def from_utf16(text: str) -> Move:
+    return _halving([found.start() for found in ASTRAL.finditer(text)])
+
+
+def _with_text(document: Document, text: str, move: Move) -> Document:
+    spans = (Span(move(span.start), move(span.end), span.label, span.rule) for span in document.spans)
+    return replace(document, text=text, spans=tuple(span for span in spans if span.start < span.end))
+
+
+def _line_ends_file(stem: str) -> str:
+    path = PurePosixPath(stem)
+    return str(path.with_name(f".{path.name}.line-ends"))
+
+
+def with_line_feeds(document: Document, stem: str, destination: Destination) -> Document:
+    """For tools that miscount CRLF. A hidden file keeps the line ends, for `with_own_line_ends`."""
+    if "\r" not in document.text:
+        return document
+    ends = list(_LINE_END.finditer(document.text))
+    destination.put(_line_ends_file(stem), json.dumps([end[0] for end in ends]))
+    destination.losses["line ends were written as LF, which the tool needs, and come back on reading; documents"] += 1
+    doubles = [end.start() for end in ends if end[0] == "\r\n"]
+    move = _halving([place - count for count, place in enumerate(doubles)])
+    return _with_text(document, _LINE_END.sub("\n", document.text), move)
+
+
+def with_own_line_ends(document: Document, path: Path) -> Document:
+    try:
+        ends = json.loads(path.with_name(_line_ends_file(path.stem)).read_bytes())
+    except (OSError, ValueError):
+        return document
+    places = [found.start() for found in re.finditer("\n", document.text)]
+    if not isinstance(ends, list) or len(ends) != len(places) or not set(map(str, ends)) <= {"\r", "\n", "\r\n"}:
+        return document
+    text = "".join(line + end for line, end in zip(document.text.split("\n"), [*ends, ""], strict=True))
+    return _with_text(document, text, _doubling([p for p, end in zip(places, ends, strict=True) if len(end) == 2]))
+
+
+def without_overlaps(document: Document, losses: Counter[str]) -> Sequence[Span]:
+    """The longer span wins, and the shorter keeps what is left of it."""
+    spans = sorted(document.spans)
+    if all(earlier.end <= later.start for earlier, later in zip(spans, spans[1:], strict=False)):
+        return spans
+    losses["this format cannot hold overlapping spans, so they were cut or joined; documents"] += 1
+    return resolve(document.text, [Candidate(span.start, span.end, span.label, span.rule, 0) for span in spans])

@@ -1,0 +1,31 @@
+description: The thirteen labels of the German 3000PA corpus. It has none for titles, so they go with the name.
+labels:
+  PATIENT: Patient
+  RELATIVE: Relative
+  DOCTOR: Staff
+  NAME: Person
+  TITLE: Person
+  USERNAME: Typist
+  DATE: Date
+  BIRTHDATE: Birthdate
+  AGE: Age
+  LOCATION-OTHER: Location
+  STREET: Location
+  CITY: Location
+  STATE: Location
+  COUNTRY: Location
+  ZIP: Location
+  HOSPITAL: MedicalUnit
+  DEPARTMENT: MedicalUnit
+  ROOM: MedicalUnit
+  PHONE: Contact
+  FAX: Contact
+  EMAIL: Contact
+  URL: Contact
+  IPADDR: Contact
+  IDNUM: ID
+  OTHER: Other
+  ORGANIZATION: Other
+  PROFESSION: Other
+default: ID
+title_in_name: academic

@@ -1,0 +1,27 @@
+description: The i2b2 2006 corpus, with eight labels. It marks no bare years, and only ages from 90.
+labels:
+  PATIENT: PATIENT
+  RELATIVE: PATIENT
+  NAME: PATIENT
+  DOCTOR: DOCTOR
+  USERNAME: DOCTOR
+  HOSPITAL: HOSPITAL
+  DEPARTMENT: HOSPITAL
+  ROOM: HOSPITAL
+  LOCATION-OTHER: LOCATION
+  STREET: LOCATION
+  CITY: LOCATION
+  STATE: LOCATION
+  COUNTRY: LOCATION
+  ZIP: LOCATION
+  ORGANIZATION: LOCATION
+  AGE: AGE
+  DATE: DATE
+  BIRTHDATE: DATE
+  PHONE: PHONE
+  FAX: PHONE
+  IDNUM: ID
+default: ID
+unmarked: [TITLE, PROFESSION]
+unmarked_ages_under: 90
+unmarked_bare_years: true

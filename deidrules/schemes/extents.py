@@ -1,0 +1,58 @@
+"""Widens finds where a corpus takes a title into a name, or a unit into an age. The words come from the pack."""
+
+from typing import TypeVar
+
+from deidrules.matching.scan import Scan
+from deidrules.model import Candidate, Span
+
+TITLE = "TITLE"
+_PEOPLE = {"PATIENT", "RELATIVE", "DOCTOR", "NAME"}
+_MOST_WORDS = 4
+_Placed = TypeVar("_Placed", Span, Candidate)
+
+
+def _bits(scan: Scan, *lists: str) -> int:
+    return sum(scan.known_words.vocabulary.bits.get(name, 0) for name in lists)
+
+
+def join_titles(text: str, items: list[_Placed]) -> list[_Placed]:
+    """A TITLE just before a name becomes part of it."""
+    title_starts: dict[int, int] = {}
+    for title in (item for item in items if item.label == TITLE):
+        title_starts[title.end] = min(title.start, title_starts.get(title.end, title.start))
+    joined, covered = [], set[int]()
+    for item in items:
+        gap_start = item.start - _trailing(text, item.start, " \t\r\n")
+        if item.label in _PEOPLE and gap_start in title_starts:
+            item = item._replace(start=title_starts[gap_start])
+        if item.label in _PEOPLE and title_starts:
+            covered.update(range(item.start, item.end))
+        joined.append(item)
+    return [item for item in joined if item.label != TITLE or item.end - 1 not in covered]
+
+
+def _trailing(text: str, end: int, characters: str) -> int:
+    before = text[max(0, end - 3) : end]
+    return len(before) - len(before.rstrip(characters))
+
+
+def with_title_words(scan: Scan, candidates: list[Candidate], courtesy: bool) -> list[Candidate]:
+    titles = _bits(scan, "staff_titles", *["courtesy_titles"] * courtesy)
+
+    def widened(name: Candidate) -> Candidate:
+        start = name.start
+        for _ in range(_MOST_WORDS):
+            start = min(scan.entry_starts(start - _trailing(scan.text, start, ". "), titles), default=start)
+        return name._replace(start=start)
+
+    return [widened(candidate) if candidate.label in _PEOPLE else candidate for candidate in candidates]
+
+
+def with_age_units(scan: Scan, candidates: list[Candidate]) -> list[Candidate]:
+    units = _bits(scan, "age_units")
+
+    def widened(age: Candidate) -> Candidate:
+        after_gap = age.end + scan.text.startswith((" ", "-"), age.end)
+        return age._replace(end=max(scan.entry_ends(after_gap, units), default=age.end))
+
+    return [widened(candidate) if candidate.label == "AGE" else candidate for candidate in candidates]

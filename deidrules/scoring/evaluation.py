@@ -1,0 +1,40 @@
+"""All the measures of predictions against gold."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from deidrules.errors import InputError
+from deidrules.labels import CATEGORY_OF
+from deidrules.model import Document, Span
+from deidrules.schemes import Scheme
+from deidrules.scoring import leaks, official
+from deidrules.scoring.corpora import pair, whole_corpus
+
+
+def evaluate(gold: Iterable[Document], predicted: Iterable[Document], scheme: Scheme | None = None) -> dict[str, Any]:
+    """The figures that `deidrules evaluate --json` prints. A scheme brings both sides to its labels."""
+    pairing = pair(whole_corpus(gold, scheme), whole_corpus(predicted, scheme))
+    if not pairing.pairs:
+        raise InputError("the gold holds no documents")
+    documents = [(document.text, document.spans, found) for document, found in pairing.pairs]
+    ours = scheme.ours if scheme else {}
+
+    def hipaa(spans: Iterable[Span]) -> list[Span]:
+        return [span for span in spans if ours.get(span.label, span.label).upper() in official.HIPAA_LABELS]
+
+    def measures(rows: Iterable[tuple[str, Iterable[Span], Iterable[Span]]]) -> dict[str, Any]:
+        rows = list(rows)
+        return {m: official.summarise([official.compare(*row, m) for row in rows]) for m in official.MEASURES}
+
+    return {
+        "documents": len(documents),
+        "missing": pairing.missing,
+        "extra": pairing.extra,
+        **measures(documents),
+        "hipaa": measures((text, hipaa(wanted), hipaa(found)) for text, wanted, found in documents),
+        "label_blind": leaks.summarise(
+            [leaks.GoldTokens(text, wanted).count(found) for text, wanted, found in documents]
+        ),
+        "by_category": official.by_group(documents, scheme.category_of if scheme else CATEGORY_OF),
+        "by_label": official.by_group(documents, {label: label for label in ours}),
+    }

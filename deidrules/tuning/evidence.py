@@ -1,0 +1,153 @@
+"""Learns from gold what a site's pack should add: recurring names, captions, and words that only misfire."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from deidrules.deidentifier import Deidentifier
+from deidrules.labels import CATEGORY_OF
+from deidrules.model import Document, Span
+from deidrules.scoring.leaks import paint
+from deidrules.text.cleaning import CleanText
+from deidrules.text.tokens import fold
+
+SITE_LABELS = ("DOCTOR", "HOSPITAL", "DEPARTMENT", "ORGANIZATION", "CITY", "LOCATION-OTHER")
+LEAST_PATIENTS = 2  # what stands in one patient's notes alone may identify that patient, and proves little
+_LEAST_PRECISION = 0.8
+_KEEP_PRIORITY = 60
+
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_NAME = re.compile(r"[^\W\d_][\w .'&/-]{1,60}")
+_CAPTION = re.compile(r"((?:[^\W\d_]+\.?[ /-]){0,2}[^\W\d_]+)\.?[ \t]*([:#=]*)[ \t]*\Z")
+
+
+@dataclass
+class Finding:
+    text: str
+    label: str
+    patients: set[str] = field(default_factory=set)
+    count: int = 0
+    value: str = ""  # after a caption: a "number" or "words"
+
+
+def patient_of(document: Document) -> str:
+    return document.patient or document.id
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(_WORD.findall(fold(CleanText(text).text)))
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(r"(?<!\w)" + r"\s+".join(map(re.escape, text.split())) + r"(?!\w)", re.IGNORECASE)
+
+
+class Evidence:
+    """Learns from `learning`. All of `gold` decides what may never be written: any word of a patient's or a
+    relative's name, and any of their numbers. Gold spans carry our own labels here."""
+
+    def __init__(self, deidentifier: Deidentifier, learning: list[Document], gold: list[Document]) -> None:
+        self._pack = deidentifier.pack
+        self._learning = [(document, deidentifier.annotate(document.text)) for document in learning]
+        self._marked = {document.id: paint(len(document.text), document.spans) for document in learning}
+        self._private: set[str] = set()
+        self._identifying: set[str] = set()
+        for document in gold:
+            for span in document.spans:
+                words = _words(document.text[span.start : span.end])
+                self._identifying.update(words)
+                if (
+                    span.label in ("PATIENT", "RELATIVE", "NAME", "OTHER", "EMAIL")
+                    or CATEGORY_OF.get(span.label) == "ID"
+                ):
+                    self._private.update(word for word in words if len(word) > 1)
+
+    def _is_safe(self, text: str) -> bool:
+        return self._private.isdisjoint(_words(text)) and not re.search(r"\d{3}", text)
+
+    def _misses(self) -> Iterator[tuple[Document, Span]]:
+        for document, found in self._learning:
+            cover = paint(len(document.text), found)
+            for span in document.spans:
+                if any(document.text[place].isalnum() and not cover[place] for place in range(span.start, span.end)):
+                    yield document, span
+
+    def _marked_share(self, pattern: re.Pattern[str]) -> float:
+        """Of the pattern's matches (or of its first group), those that begin on a gold span."""
+        marks = [
+            self._marked[d.id][m.start(pattern.groups)] for d, _ in self._learning for m in pattern.finditer(d.text)
+        ]
+        return sum(marks) / max(1, len(marks))
+
+    def site_names(self) -> list[Finding]:
+        """Staff and places that the pack missed, and that stand in the notes of several patients."""
+        findings: dict[tuple[str, ...], Finding] = {}
+        for document, span in self._misses():
+            text = " ".join(CleanText(document.text[span.start : span.end]).text.split())
+            if span.label in SITE_LABELS and _NAME.fullmatch(text) and self._is_safe(text):
+                findings.setdefault(_words(text), Finding(text, span.label)).count += 1
+        for document, _ in self._learning:
+            for span in document.spans:
+                if span.label in SITE_LABELS and (known := findings.get(_words(document.text[span.start : span.end]))):
+                    known.patients.add(patient_of(document))
+        return [f for f in _recurring(findings.values()) if self._marked_share(_pattern(f.text)) >= _LEAST_PRECISION]
+
+    def captions(self) -> list[Finding]:
+        """The shortest words before missed numbers and names that are nearly always followed by an identifier."""
+        findings: dict[tuple[str, ...], Finding] = {}
+        labels: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        for document, span in self._misses():
+            is_number = any(map(str.isdecimal, document.text[span.start : span.end]))
+            found = _CAPTION.search(document.text, max(0, span.start - 50), span.start)
+            if not found or not (is_number or found[2]):
+                continue
+            for word in _WORD.finditer(document.text, *found.span(1)):
+                text = document.text[word.start() : found.end(1)]
+                if (
+                    not any(self._marked[document.id][word.start() : span.start])
+                    and self._is_safe(text)
+                    and len(text) > 1
+                ):
+                    key = (*_words(text), "number" if is_number else "words")
+                    finding = findings.setdefault(key, Finding(text, span.label))
+                    finding.patients.add(patient_of(document))
+                    finding.count += 1
+                    labels[key][span.label] += 1
+        chosen: dict[tuple[str, ...], Finding] = {}
+        for key in sorted(findings, key=len):
+            finding = findings[key]
+            if len(finding.patients) < LEAST_PATIENTS or any(key[cut:] in chosen for cut in range(1, len(key))):
+                continue
+            value = r"[:#=]*[ \t]*(\w)(?=[\w/.-]*\d|(?<=\d))" if key[-1] == "number" else r"[:#=]+[ \t]*([^\W\d_])"
+            pattern = re.compile(rf"{_pattern(finding.text).pattern}\.?[ \t]*{value}", re.IGNORECASE)
+            if self._marked_share(pattern) >= _LEAST_PRECISION and not self._is_function_word(key[:-1]):
+                finding.label, finding.value = labels[key].most_common(1)[0][0], key[-1]
+                chosen[key] = finding
+        return _recurring(chosen.values())
+
+    def _is_function_word(self, words: tuple[str, ...]) -> bool:
+        vocabulary = self._pack.vocabulary
+        return all(vocabulary.lists_of(word) & vocabulary.gazetteers.get("function_words", 0) for word in words)
+
+    def exceptions(self) -> list[Finding]:
+        """Words that rules with no cue hid in several patients' notes, and that the gold never marks."""
+        findings: dict[tuple[str, ...], Finding] = {}
+        for document, found in self._learning:
+            for span in found:
+                text = " ".join(CleanText(document.text[span.start : span.end]).text.split())
+                uncued = self._pack.rules[span.rule].priority < _KEEP_PRIORITY
+                if (
+                    uncued
+                    and _NAME.fullmatch(text)
+                    and self._is_safe(text)
+                    and self._identifying.isdisjoint(_words(text))
+                ):
+                    finding = findings.setdefault(_words(text), Finding(text, span.label))
+                    finding.patients.add(patient_of(document))
+                    finding.count += 1
+        return _recurring(findings.values())
+
+
+def _recurring(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted((f for f in findings if len(f.patients) >= LEAST_PATIENTS), key=lambda f: (f.label, f.text))

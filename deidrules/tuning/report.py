@@ -1,0 +1,31 @@
+"""The tuning report: one offline page."""
+
+from collections import Counter
+from math import sqrt
+from typing import Any
+
+from deidrules.formats.destination import Destination
+from deidrules.pages import template
+from deidrules.tuning.measuring import MISSED, NOT_MARKED, Tuning, mistakes
+
+
+def write_report(tuning: Tuning, figures: dict[str, Any], destination: Destination) -> None:
+    gold_totals: Counter[str] = Counter()
+    for (gold, _), count in tuning.confusion.items():
+        gold_totals[gold] += count
+    labels = [label for label, _ in gold_totals.most_common() if label != NOT_MARKED]
+    found = {label for _, label in tuning.confusion} - {MISSED}
+    plotted = [row for row in figures["rules"] if row["kept"]]
+    page = template("tuning.html").generate(
+        figures=figures,
+        tuning=tuning,
+        mistakes=mistakes,
+        misses=sorted(((cause, found) for cause, found in tuning.misses.items() if found), key=lambda m: -len(m[1])),
+        gold_labels=[*labels, NOT_MARKED],
+        found_labels=[MISSED, *(label for label in labels if label in found), *sorted(found.difference(labels))],
+        plotted=sorted(plotted, key=lambda row: -row["kept"]),
+        most_recall=max([0.01, *(row["recall"] for row in plotted)]),
+        sqrt=sqrt,
+    )
+    with destination.stream() as file:
+        file.writelines(chunk.encode(errors="replace") for chunk in page)
