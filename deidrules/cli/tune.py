@@ -73,7 +73,7 @@ def _summary(figures: dict[str, Any]) -> str:
         leak_lines(figures["label_blind"], figures["documents"])
         + f"\nStrict F1, with labels: {figures['strict']['f1']:.4f}",
         table(header, [row(rule) for rule in fired[:_ROWS]]),
-        "Blocked: identifiers that its vetoes or its protection left visible. Only it: identifiers that no other rule hides.",
+        "Blocked: identifiers that its vetoes or protection left visible. Only it: those that no other rule hides.",
         table(["Why identifiers were missed", "Count"], sorted(figures["misses"].items(), key=lambda miss: -miss[1])),
         f"{len(never)} rules never fired: {', '.join(never[:5])}{', ...' * (len(never) > 5)}\n"
         "--report FILE shows every rule, and each mistake in context.",

@@ -6,6 +6,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 from deidrules.formats.destination import Destination
@@ -74,7 +75,7 @@ def with_own_line_ends(document: Document, path: Path) -> Document:
 def without_overlaps(document: Document, losses: Counter[str]) -> Sequence[Span]:
     """The longer span wins, and the shorter keeps what is left of it."""
     spans = sorted(document.spans)
-    if all(earlier.end <= later.start for earlier, later in zip(spans, spans[1:], strict=False)):
+    if all(earlier.end <= later.start for earlier, later in pairwise(spans)):
         return spans
     losses["this format cannot hold overlapping spans, so they were cut or joined; documents"] += 1
     return resolve(document.text, [Candidate(span.start, span.end, span.label, span.rule, 0) for span in spans])

@@ -73,7 +73,8 @@ def make_plan(node: Node, one_line: bool, backward: bool) -> Plan:
         case syntax.Series(items):
             plans: list[Plan] = []
             for cites, run in groupby(items, _cites):
-                plans += map(plan_of, run) if cites else [plan_of(syntax.Series(tuple(run)))]
+                together = tuple(run)
+                plans += map(plan_of, together if cites else [syntax.Series(together)])
             return InOrder(tuple(plans))
         case syntax.Choice(items):
             return OneOf(tuple(map(plan_of, items)))
@@ -102,7 +103,7 @@ def _stretch(node: Node, one_line: bool, backward: bool) -> Stretch:
     try:
         compiled = regex.compile(source, cache_pattern=False)
     except regex.error as error:
-        raise PatternSyntaxError(error.msg) from None
+        raise PatternSyntaxError(str(error).partition(" at position")[0]) from None
     groups = tuple((name, number) for number, name in enumerate(names, 1 + backward))
     return Stretch(compiled, groups, timed=_ways(node) > _SAFE_WAYS)
 

@@ -5,6 +5,7 @@ A token is described by keys: its shape ("Xx", "XX", "x", a count of digits), it
 spelling, the punctuation mark itself, or the bit of a list that holds it.
 """
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -72,7 +73,8 @@ def _alphabets() -> dict[str, str]:
     """Unicode by the role that a character has in tokens. The rare upper planes are sampled."""
     groups: dict[str, list[str]] = {"X": [], "x": [], "digit": [], "space": [], "mark": []}
     for char in map(chr, chain(range(0x20100), range(0x20100, 0x110000, 0x400))):
-        groups[_role(char)].append(char)
+        if unicodedata.category(char) != "Cn":  # `regex` may know letters that this Python does not yet
+            groups[_role(char)].append(char)
     return {role: "".join(chars) for role, chars in groups.items()}
 
 

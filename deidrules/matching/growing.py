@@ -38,9 +38,9 @@ class Grower:
         return grown
 
     def _growth(self, start: int, end: int, label: str, disabled: frozenset[str]) -> _Growth:
-        if (usual := self._known.get((start, end, label, frozenset()))) and disabled:
-            if disabled.isdisjoint(usual[2]) and disabled.isdisjoint(rule for _, _, rule in usual[3]):
-                return usual
+        usual = self._known.get((start, end, label, frozenset()))
+        if usual and disabled.isdisjoint(usual[2]) and disabled.isdisjoint(rule for _, _, rule in usual[3]):
+            return usual
         key = (start, end, label, disabled)
         if key not in self._known:
             rules = [rule for rule in self._pack.grow_rules[label] if rule.id not in disabled]

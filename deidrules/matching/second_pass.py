@@ -125,9 +125,9 @@ class SecondPass:
         for first in scan.places_of(beginnings.union(targets)):
             for last, label in self._ends(rule, first, targets, beginnings):
                 start, end = scan.starts[first], scan.ends[last]
-                if scan.text[start - 1 : start].isalnum() or scan.text[end : end + 1].isalnum():
-                    if spread or len(scan.tokens[first]) < 4:
-                        continue
+                glued = scan.text[start - 1 : start].isalnum() or scan.text[end : end + 1].isalnum()
+                if glued and (spread or len(scan.tokens[first]) < 4):
+                    continue
                 if rule.find and not scan.has(scan.words[first], first, rule.find):
                     continue
                 try:

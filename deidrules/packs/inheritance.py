@@ -1,5 +1,6 @@
 """Merges the files of a pack and its ancestors into one definition."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -52,7 +53,12 @@ def _refuse_repeated_names(files: list[PackFile]) -> None:
     """Within one pack nothing is defined twice, so the order of its files cannot matter."""
     seen: dict[tuple[str, str], str] = {}
     for file in files:
-        names = {"macro": file.macros, "kind": file.kinds, "check": file.checks, "value": file.values}
+        names: dict[str, Iterable[str]] = {
+            "macro": file.macros,
+            "kind": file.kinds,
+            "check": file.checks,
+            "value": file.values,
+        }
         named = [(what, name) for what, section in names.items() for name in section]
         for what, name in named + [("rule", rule.id) for rule in file.rules]:
             if first := seen.get((what, name)):

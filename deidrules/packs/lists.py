@@ -154,7 +154,7 @@ class VocabularyBuilder:
             try:
                 self._vocabulary.likenesses.append((bit, regex.compile(str(source))))
             except regex.error as error:
-                raise mistake(source, f"'like' is no valid pattern: {error.msg}") from None
+                raise mistake(source, f"'like' is no valid pattern: {error}") from None
         return self._shared_bits[source]
 
     def _length_bit(self, lengths: range) -> int:

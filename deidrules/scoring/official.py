@@ -59,7 +59,7 @@ def total(counts: Iterable[Counts]) -> Counts:
 
 
 def _items(text: str, spans: Iterable[Span], measure: str) -> set[_Item]:
-    items = set()
+    items: set[_Item] = set()
     for span in spans:
         label = "" if measure.startswith("binary") else span.label.upper()
         if measure.endswith("token"):  # a span with no token counts as an empty one at its end

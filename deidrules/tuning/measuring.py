@@ -97,9 +97,9 @@ class Tuning:
                 tallies[id(tally)] = tally
                 touched[id(tally)][0].update(overlapping)
                 touched[id(tally)][1].update(exact)
-        for key, (overlapping, exact) in touched.items():
-            tallies[key].gold_touched += len(overlapping)
-            tallies[key].gold_exact += len(exact)
+        for key, (under, equal) in touched.items():
+            tallies[key].gold_touched += len(under)
+            tallies[key].gold_exact += len(equal)
         for candidate in replay.rejected:
             self.rules[candidate.rule].fired += candidate.fate is not Fate.VETOED
         for candidate in replay.analysis.found:
