@@ -100,7 +100,7 @@ rules:
     description: A date in which a letter stands for a digit, or whose day or month cannot be.
     label: DATE
     priority: 64
-    match: '{{number_starts}}(?=\S{0,3}\d){{damaged_date}}{{number_ends}}'
+    match: '{{number_starts}}(?!\d+-\d+/)(?=\S{0,3}\d){{damaged_date}}{{number_ends}}'
     veto: {is: '\d+/\d+/\d\d\b'}
     examples: ['[[O3/l4/2O21]]', '[[34.13.2021]]']
     counter_examples: ['IO/SB/lO']

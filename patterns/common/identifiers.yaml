@@ -163,7 +163,7 @@ rules:
     description: Six digits or more that no unit or measurement explains.
     label: IDNUM
     priority: 42
-    match: '(?<!\d[.,]|[$€£<>])(?:\d{6,40}|\d{3,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?)(?![.,]\d)'
+    match: '(?<!\d[.,]|[$€£<>]|N[A-Z]_|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)(?:\d{6,40}|\d{3,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?)(?![.,]\d)'
     veto: {is: '\d{1,4}000+\b|(?:(?:[12]\d\d|\d+00?|[0-2]\d[0-5]5)\b[ ]?){3,5}(?<![ ])'}
     examples: ['[[4471882]]']
     counter_examples: ['250000', '0.123456']
@@ -194,7 +194,7 @@ rules:
     description: Letters and digits, or several groups of digits, that nothing clinical explains.
     label: IDNUM
     priority: 41
-    match: '(?<![$€£<>]|\w[-/.,]){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
+    match: '(?<![$€£<>_]|\w[-/.,]){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
     veto: {is: '(?={{something_else}}){{joined_code}}'}
     examples: ['[[SP-21-04471]]', '[[21H44718]]', '[[447-18-82]]']
     counter_examples: ['CD20', 'T2N0M0', '120-140', '0800-1600', '10000units']
