@@ -16,22 +16,23 @@ kinds:
     - {in: frequent_given_names, also_in: clear_names, min_length: 3}
 
 macros:
+  and_a_half: '(?!)'          # a language may set this
   age_digits: '(?:1[01]\d|0?\d\d?)(?:[.,]5|;\d\d?|[ ]1/2|½)?'
   age_in_words: '{{spelt_numbers}}(?:[- ]{{spelt_numbers}}){0,2}'
   age_number: '(?P<phi>(?P<number>{{age_digits}}|{{age_in_words}}))'
   age_in_digits: '(?P<phi>(?P<number>{{age_digits}}))'
   # Nothing after the number makes it a measurement, a date or a time.
-  bare_number_ends: '(?![.,/:]\d|[ ]?(?:%|°|{{counted_unit}}))'
-  age_in_aside_ends: '(?:[ ]?{{age_units}}\.?)?(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ]{{range_words}} \p{L}+)'
+  bare_number_ends: '(?![.,/:]\d+|[ ]?(?:%|°|{{counted_unit}}))'
+  age_in_aside_ends: '(?:[ ]?{{age_units}}\.?)?(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ]{{range_words}} \w+)'
   field_gap: '(?:[ ]{0,3}[(,|\n\t][ ]{0,3}|[ ]{1,6})'
-  age_in_series_ends: '(?=[,;)](?!\d)|\.(?!\d)|$| {{range_words}} \d|[ ]?{{year_words}})'
+  age_in_series_ends: '(?=[,;)](?!\d)|\.(?!\d)|$| {{range_words}} \d+|[ ]?{{year_words}})'
 
 rules:
   - id: common.age.before_mark
     description: A number before words such as "years old".
     label: AGE
     priority: 76
-    match: '(?<!\d[.,/]){{age_number}}[ ]?-? ?{{age_marks}}'
+    match: '(?<!\d[.,/]){{age_number}}{{and_a_half}}?[ ]?-? ?{{age_marks}}'
     veto: {followed_by: '[ ]{{not_of_an_age}}'}
     examples: ['[[45]] {{age_marks}}']
     counter_examples: ['450 {{age_marks}}']
@@ -39,7 +40,7 @@ rules:
   - id: common.age.after_caption
     label: AGE
     priority: 76
-    match: '{{age_captions}}[ \t]*[:=~-]?[ \t]*\n?Y?{{age_number}}(?![.,/:]\d|[ ]?%)'
+    match: '{{age_captions}}[ \t]*[:=~-]?[ \t]*\n?Y?{{age_number}}(?![.,/:]\d|[ ]?%)\p{L}{0,5}'
     veto: {left: '{{not_an_age_after}}'}
     examples: ['{{age_captions}}: [[45]]']
     counter_examples: ['{{not_an_age_after}} {{age_captions}} 38']
@@ -57,7 +58,7 @@ rules:
     label: AGE
     priority: 47
     match: '(?:\(|,[ ]){{age_in_digits}}{{age_in_aside_ends}}'
-    require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}})[ ]?'}
+    require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}}(?:[ ]{{capitalised_word}})?)[ ]?'}
     examples: ['Jessica Okonkwo, [[45]], came', 'Jessica ([[45]])']
     counter_examples: ['Aspirin (45)']
 
@@ -69,7 +70,7 @@ rules:
       any:
         - '{{sex_words}}(?:[ ]?[,/(|][ ]?|[ \t]+){{age_in_digits}}(?:[ ]?{{year_words}}|{{bare_number_ends}})'
         - '{{number_starts}}{{age_in_digits}}(?:[ ]?-?{{year_words}}\.?)?[ ]?[,/]?[ ]?{{sex_words}}'
-        - '(?<![\w/])[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$))'
+        - '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$))'
     one_line: true
     examples: ['{{sex_words}}, [[45]]', 'M/[[45]]']
     counter_examples: ['{{sex_words}}, 45 kg']
@@ -78,7 +79,7 @@ rules:
     description: A number in a field of its own just after a date of birth.
     label: AGE
     priority: 61
-    match: '(?<=\d{{field_gap}}){{age_in_digits}}(?:[ ]?{{year_words}}\.?)?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
+    match: '(?<=\d+{{field_gap}}){{age_in_digits}}(?:[ ]?{{year_words}}\.?)?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
     require:
       - preceded_by: '(?:{{date_in_digits}}|{{date_with_month_name}}){{field_gap}}'
       - {left: '{{birth_captions}}', within: 5, preceded_by: '19\d\d{{field_gap}}'}

@@ -15,7 +15,8 @@ lists:
   measurement_names: []       # what is given in thousands: platelets, CK
   score_fillers: []           # is, of, rated
   code_systems: [ICD, SNOMED, SNOMED CT, SCT, LOINC, OMIM, MIM, ORPHA, PMID, DOI, ISBN, ISO, ATC, DRG, ClinVar, rs]
-  editions: [WHO, AJCC, UICC, FIGO, TNM, ISUP, ICD, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda]
+  editions: [WHO, AJCC, UICC, FIGO, TNM, ISUP, ICD, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda,
+             et al]
 
 macros:
   counted_unit: '(?:{{measure_units}}(?![:.]\w|:|/[dsp]\b(?<=\b\w/\w))|{{time_units}}|{{count_nouns}})'
@@ -25,17 +26,18 @@ macros:
   # Each of these has five digits, yet is no identifier.
   clinical_code:
     any:
-      - '(?!{{three_groups}})\p{L}{0,4}(?:{{small_value}}[-/xX]){0,8}{{small_value}}(?:/\p{L}+\d?)*{{code_ends}}'
+      - '(?!{{three_groups}}|{{year_and_serial}})(?:\p{L}{1,4}\.?)?(?:{{small_value}}[-/xX]){0,8}{{small_value}}(?:/\p{L}+\d?)*{{code_ends}}'
       - '(?:{{times_of_day}}|{{round_range}}|{{decimal_numbers}}|{{diagnosis_code}}|{{gene_or_stage}}){{code_ends}}'
       - '\d+(?:\.\d+)?(?:[-/xX]\d+(?:\.\d+)?){0,3}(?:{{measure_units}}|{{time_units}})(?<!\d[A-Z])(?:/\w+){0,3}{{code_ends}}'
       - '(?:\p{L}{1,5}-?\d{1,3}\p{L}?[-/]){1,8}\p{L}{1,5}-?\d{1,3}\p{L}?{{code_ends}}'
   code_ends: '(?![-/._]?\w)'
   small_value: '\d{1,3}(?:\.\d{1,3})?(?:\p{Ll}{1,6}|\p{Lu}{1,4}(?![-/]?\d{3}))?'
   three_groups: '(?=[\d-]{8})(?!(?:\d*[05]-|\d-)+\d*[05]\b)(?=[\d-]*\d{3}|(?:\d\d-){2}\d\d)\d+-\d+-\d+(?:-\d+)*{{code_ends}}'
-  times_of_day: '(?:[0-2]\d[0-5]\d[-/]){1,5}[0-2]\d[0-5]\d\p{L}{0,3}'
-  round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{4}[-/]\d{1,2}'
+  year_and_serial: '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/]\d{3}\b'
+  times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
+  round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
   decimal_numbers: '\d{1,4}\.\d+(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
-  diagnosis_code: '[A-Z]\d\d\.\d\w{0,4}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}|M-?[89]\d{3}/\d|[TM]-\d{5}|[1589]-\d\d\w\.\w\w?'
+  diagnosis_code: '[A-Z]\d\d\.\d\w{0,4}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}|M-?[89]\d{3}/\d|[TM]-\d{5}|M[89]\d{3}[0-36]|[1589]-\d\d\w\.\w\w?'
   gene_or_stage:
     any:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A|[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*|\d\d?[pq]\d[\dpq.-]*'
@@ -98,6 +100,6 @@ rules:
     description: The year of a classification or guideline.
     action: keep
     labels: [DATE]
-    match: '{{editions}}[ ,(-]{1,2}(?P<phi>(?:19|20)\d\d)'
+    match: '{{editions}}\.?[ ,(-]{1,2}(?P<phi>(?:19|20)\d\d)'
     examples: ['WHO [[2016]]']
     counter_examples: ['2016']

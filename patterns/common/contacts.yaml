@@ -15,6 +15,7 @@ macros:
   any_phone:
     any:
       - '(?:{{national_phone}}){{phone_extension}}?(?![-/]?\d)'
+      - '{{spelt_code}}'
       - '(?:\(?\+[ ]?\d{1,14}\)?|\(\d{2,6}\)|\d{1,14}){{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){5}){{phone_extension}}?'
   phone_caption_gap: '(?:[.:-]{0,2} ?(?:{{number_words}}|{{phone_fillers}})){0,3}(?:[ ]?\(\p{L}{1,6}\))?{{caption_marks}}-? ?'
   caption_marks: '(?:[ .]{0,12}[:#=)]{1,3}|\.)?[ \t]*(?:#[ ]?)?'
@@ -33,7 +34,7 @@ rules:
     match:
       any:
         - '(?<=[\p{L}\d_])@\n?{{host_name}}\n?\p{L}{2,12}'
-        - '(?:@|[(\[](?i:at)[)\]])[ ]?(?:[\p{L}\d-]{2,63}[ ]?(?:\.|,|[(\[]?dot[)\]]?)[ ]?){1,4}{{domain_ending}}'
+        - '(?:@|[(\[](?i:at)[)\]])[ ]?(?:[\p{L}\d-]{2,63}[ ]?(?:\.[ ]?|,|[(\[]dot[)\]][ ]?)){1,4}?{{domain_ending}}(?:\.\p{L}{2})?'
         - '(?<=\p{L}{2}|\p{L}\d{1,4})@(?i:gmail|yahoo|hotmail|outlook|aol|icloud|gmx|bigpond)'
     examples: ['a.okonkwo[[@example.org]]', 'okonkwo [[(at) example.org]]']
     counter_examples: ['2L@night', 'seen @ 10.30']
@@ -66,7 +67,7 @@ rules:
     description: A web address with no www, from its ending on. Growing adds the name before it.
     label: URL
     priority: 93
-    match: '(?<=[\p{Ll}\d-]{3})\.{{domain_ending}}(?:\.\p{Ll}{2}\b)?(?:/{{web_path}})?(?![\w@-])'
+    match: '(?<=[\p{L}\d-]{3})\.(?:{{domain_ending}}|COM|ORG|NET|EDU|GOV|ly(?=/))(?:\.\p{Ll}{2}\b)?(?:/{{web_path}})?(?![\w@-])'
     examples: ['portal.okonkwo[[.org/login]]']
     counter_examples: ['seen.Come back']
 
@@ -90,8 +91,8 @@ rules:
     priority: 85
     match:
       any:
-        - '(?<!\d\.)(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1?\d?\d)(?!\.?\d)(?<!\b\d(?:\.\d+){3})'
-        - '(?:[12][\da-fA-F]{3}|f[cde][\da-f]{2})(?::[\da-fA-F]{0,4}){2,6}:[\da-fA-F]{1,4}(?<=[a-fA-F].*|::.*|(?::.*){7})'
+        - '(?<!\d\.)(?:(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)\.){3}(?:25[0-5]|2[0-4]\d|1?\d?\d)(?!\.?\d)(?<!\b\d(?:\.\d\d?){3})'
+        - '(?:2[\da-fA-F]{3}|fe80|f[cd]\d\d):[\da-fA-F]{0,4}(?::[\da-fA-F]{0,4}){1,5}:[\da-fA-F]{1,4}(?<=[a-fA-F].*|::.*|(?::.*){7})'
     examples: ['[[192.0.2.14]]', '[[2001:db8::7]]']
     counter_examples: ['1.2.3.4', '300.1.2.3']
 

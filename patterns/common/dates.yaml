@@ -66,14 +66,14 @@ macros:
       - '\.?(?:,? ?|[-/]| {{date_joint}} ){{date_year}}(?!\d|[ ]?{{measure_units}})'
       - '\.?,? ?''{{short_year}}'
       - '\.?,? (?P<year>{{year_in_words}})'
-  short_year_after_name: '(?:[-/]|\.?[ ]?){{short_year}}(?![:.,/]\d|-\d{4}|[ ]?{{counted_unit}})'
+  short_year_after_name: '(?:[-/]|\.?[ ]?){{short_year}}(?![:.,/]\d+|-\d{4}|[ ]?{{counted_unit}})'
   day_then_month_name: '{{written_day}}(?: {{date_joint}} |[-/.]? ?){{named_month}}'
-  month_name_then_day: '{{named_month}}(?:\.? ?|[-/]){{written_day}}(?![:.]\d|/\d\b|[ ]?{{counted_unit}}){{further_day}}?'
+  month_name_then_day: '{{named_month}}(?: {{date_joint}} (?=\d+\p{L}|\p{L})|\.? ?|[-/]){{written_day}}(?![:.]\d+|/\d\b|[ ]?{{counted_unit}}){{further_day}}?'
   date_with_month_name:
     any:
       - '{{day_then_month_name}}(?:{{year_after_name}}|{{short_year_after_name}})'
       - '{{named_month}}[-/]{{date_day}}[-/]{{any_year}}'
-      - '{{month_name_then_day}}(?:{{year_after_name}}|(?:[-/]|,[ ]){{short_year}}(?![:.]\d|[ ]?{{counted_unit}}))'
+      - '{{month_name_then_day}}(?:{{year_after_name}}|(?:[-/]|,[ ]){{short_year}}(?![:.]\d+|[ ]?{{counted_unit}}))'
       - '{{date_year}}[-/ ]{{named_month}}[-/ ]{{date_day}}(?![\d,])'
   packed_date: '(?P<year>(?:19|20)\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>0[1-9]|[12]\d|3[01])'
   # A digit that a scanner read as a letter.
@@ -92,7 +92,7 @@ rules:
       - followed_by: '[ ]?{{dose_units}}(?![/:])|-\d{3}\d*(?![-/.:\d])(?<=\d-\d+-\d+-\d+)'
       - is: '\d\d?-\d\d?-\d\d(?=-\d\d?\b(?![-:])|[ ]?{{measure_units}}(?<=\w\w|E))'
       - left: '{{series_names}}'
-      - preceded_by: '\b\p{Lu}+\d*-(?=\d+-)|\b\p{Lu}(?=\d\d\.\d\.)'
+      - preceded_by: '\b\p{Lu}+\d+-(?=\d+-)|\b\p{Lu}(?=\d\d\.\d\.)'
     examples: ['[[03/04/2021]]', '[[3.4.21]]-[[17.4.21]]', '[[2021-04-03]]T10:15', '[[13. 4. 2021]]']
     counter_examples: ['1-0-1', '10/20/40 mg', '3.4.5', '120/80/60']
 
@@ -122,7 +122,7 @@ rules:
     priority: 58
     match: '(?<![\w][-/])(?P<phi>{{packed_date}})(?:[0-2]\d[0-5]\d(?:[0-5]\d)?|(?=T\d))?(?![-/]\d{5})'
     glued: true
-    veto: {preceded_by: '\p{L}'}
+    veto: {preceded_by: '\p{L}+'}
     examples: ['[[20210403]]', '[[20210403]]1015']
     counter_examples: ['20211403']
 

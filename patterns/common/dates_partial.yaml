@@ -12,12 +12,13 @@ kinds:
 macros:
   # Two numbers that are more often a fraction, a score or a duration than a date. A country may widen this.
   likely_fraction: '{{common_fraction}}'
-  common_fraction: '(?:[12]/2|[1-3]/3|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|[1-9]/(?:3[2-9]|[4-6]\d))\b'
+  common_fraction: '(?:[12]/2|[1-3]/3|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|\b(?:[1-9]|1[0-2])/(?:3[2-9]|[4-6]\d))\b'
   bare_year: '(?:19\d\d|20[0-36-9]\d)'
   year_like_a_time: '19[0-5][05]|2030|2000(?<={{word_in_shorthand}}\W{1,2}2000|^2000)'
   slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|[ ]?%)'
   slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'
+  ventilator_setting: '\d\d?/(?:5|8|10)(?=,? (?:\p{L}+2? )?\d\d ?%)'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
   birth_caption_gap: '[ .]{0,12}[:,=)#-]{0,3}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
   date_of_birth:
@@ -41,7 +42,7 @@ rules:
       any:
         - '{{number_starts}}{{date_month}}(?:[ ]?/[ ]?|[.-](?=19|20[0-3])){{date_year}}'
         - '{{date_year}}[-/](?P<month>0[1-9]|1[0-2])(?<!20[01]\d.\d\d(?<=200.{4}))'
-    veto: {followed_by: '[ ]?{{measure_units}}|[-/.]\d(?!\d?/)', is: '1/2[01]00', preceded_by: '(?:\p{Lu}|\d{3})-(?<!/\d+-)'}
+    veto: {followed_by: '[ ]?{{measure_units}}|[-/.]\d+\b(?![/.]\d)', is: '1/2[01]00', preceded_by: '(?:\p{Lu}+|\d{3,})-(?<!/\d+-)'}
     examples: ['[[8/2019]]', '[[2019-08]]']
     counter_examples: ['5/2000 mg', '13/2019']
 
@@ -59,7 +60,7 @@ rules:
     label: DATE
     priority: 45
     match: '{{slash_date_starts}}{{slash_date}}'
-    veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7'}
+    veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7|{{ventilator_setting}}'}
     examples: ['[[11/19]]']
     counter_examples: ['1/2', '7/10', '120/80']
 
@@ -71,9 +72,9 @@ rules:
     require:
       preceded_by:
         any:
-          - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!1/[234]\b|[23]/[34]\b|24/7)'
+          - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!1/[234]\b|2/[23]\b|3/4\b|24/7)'
           - '^(?=\S+(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b|[ ]{2}|\t|[ ]\p{Lu}|$))'
-          - '\d/(?:1[3-9]|2\d|3[01])(?:[ ]?-[ ]?|,[ ]| {{range_words}} )'
+          - '\d+/(?:1[3-9]|2\d|3[01])(?:[ ]?-[ ]?|,[ ]| {{range_words}} )'
       followed_by: '(?:[ ]?-[ ]?| {{range_words}} )\d\d?/(?:1[3-9]|2\d|3[01])\b| (?:@|{{clock_cues}}) ?\d\d?:?\d\d'
     veto:
       - {left: '{{fraction_cues}}', within: 4}
@@ -90,9 +91,19 @@ rules:
     require: {preceded_by: '{{before_a_date}}'}
     veto:
       followed_by: '[ ]?(?:{{counted_unit}}|{{fraction_nouns}})'
-      is: '24/7|{{likely_fraction}}(?=[ ]{{fraction_cues}})|(?:5|8|10|12|15)/5(?=,? (?:\w+ )?\d\d ?%)'
+      is: '24/7|{{likely_fraction}}(?=[ ]{{fraction_cues}})|{{ventilator_setting}}'
     examples: ['{{date_cues}} [[3/10]]']
     counter_examples: ['{{date_cues}} 5/10 mg']
+
+  - id: common.date.short_with_hyphen
+    description: A day and month with a hyphen after a word such as "on", where nothing is counted.
+    label: DATE
+    priority: 46
+    match: '(?=\d\d?-\d){{date_order}}(?=[,;:)](?!\d)|\.(?!\d)|$| (?:{{function_words}}|{{dated_events}}))'
+    require: {preceded_by: '{{before_a_date}}'}
+    veto: {is: '1-2|2-3|3-4|2-4|4-5|4-6'}
+    examples: ['{{date_cues}} [[11-12]].']
+    counter_examples: ['{{date_cues}} 2-3 L']
 
   - id: common.date.year
     description: A year by itself, unless it may be a time of day.
@@ -100,7 +111,7 @@ rules:
     priority: 44
     match: '(?<!\d[.,:]|[$€£#<>=+])(?P<phi>(?P<year>{{bare_year}})){{closing_year}}?(?![.,:]\d)'
     veto:
-      preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}-'
+      preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}+-'
       is: '{{year_like_a_time}}'
       followed_by: '[ ]?-[ ]?(?:0\d[0-5]\d|2[1-3][0-5]\d)\b|[ ]?{{counted_unit}}(?<=\b\w\w?\w?)'
     examples: ['[[1998]]', '[[2011]]-[[2014]]', '[[2011]]-[[14]]']
@@ -112,7 +123,7 @@ rules:
     priority: 61
     match: '{{date_year}}{{number_ends}}'
     require: {preceded_by: '(?:{{month_cues}}|{{year_cues}}) '}
-    veto: {followed_by: '[ ]?{{counted_unit}}|[-/]\d'}
+    veto: {followed_by: '[ ]?{{counted_unit}}|[-/]\d+'}
     examples: ['{{month_cues}} [[2071]]']
     counter_examples: ['{{month_cues}} 2000 ml']
 

@@ -19,8 +19,8 @@ lists:
   vehicle_captions: [VIN]
   vehicle_subjects: []
   vehicle_words: [Toyota, Honda, Ford, Nissan, Mazda, Kia, Hyundai, Subaru, Chevrolet, Holden, BMW, Audi, VW, Opel]
-  device_captions: [UDI, IMEI, SN, S/N, lot]
-  device_subjects: []
+  device_captions: [UDI, IMEI, SN, S/N]
+  device_subjects: [lot]
   other_id_captions: [ID]
   other_id_subjects: []
   id_captions:
@@ -42,7 +42,7 @@ macros:
     any:
       - '{{spelt_code}}'
       - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{6}){{code}}'
-  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:[\p{L}/._)-]{0,12}\d|(?<=\d)[ ]\d){3}'
+  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:[\p{L}/._:)-]{0,12}\d|(?<=\d)[ ]\d){3}'
   long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4})){{code}}'
   number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
   id_gap: '{{caption_marks}}(?: ?{{number_fillers}}:?[ \t]*)?(?:\n[ \t]*)?(?:[-\[#"][ ]?|\((?!\d\d\)))?'
@@ -50,16 +50,17 @@ macros:
   after_id_subject:
     any:
       - '{{number_sign}}{1,3}{{id_gap}}(?P<phi>{{short_code}})'
-      - '(?![.]?[ ]*\n|\.[ ]\p{Lu}\p{Ll}){{id_gap}}(?!{{something_else}})(?P<phi>{{long_code}})'
+      - '(?!\.[ ]\p{Lu}\p{Ll}){{id_gap}}(?!{{something_else}})(?P<phi>{{long_code}})'
   something_else:
     any:
       - '{{date_in_digits}}(?:T\d\d|-\d{4}|(?![-/.]?\d))'
       - '{{date_with_month_name}}|{{packed_date}}(?![-/]\d)'
       - '(?:\d\d?|{{year_digits}})[-/.]{{year_digits}}(?:-\d\d?/{{year_digits}})?{{code_ends}}'
+      - '{{year_digits}}[-/]\d\d{{code_ends}}|\p{L}{2,8}{{date_in_digits}}{{code_ends}}'
       - '{{clinical_code}}'
       - '{{id_captions}}\d+'
   measurement_follows: '[ ]?(?:%|{{dose_units}}(?![:.]))'
-  inside_a_code: '\p{Lu}-(?=\p{Lu}+-\d)'
+  inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)'
   code_opening: '(?:\p{Lu}{1,8}(?:[-/._]\p{Lu}{1,6}){0,2}[-/._]?\d|\p{Ll}{1,3}\d|[a-f]{4,7}\d|\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}))'
   enough_digits: '(?=(?:[\p{L}/._-]{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b)'
 
@@ -139,7 +140,7 @@ rules:
     description: A code after "no." or "#", whatever it numbers.
     label: IDNUM
     priority: 54
-    match: '(?:{{number_words}}|#|№){{id_gap}}(?!{{something_else}})(?P<phi>(?=(?:[\p{L}/._-]{0,8}\d){4}){{code}}|{{long_code}})'
+    match: '(?:{{number_words}}|#|№){{id_gap}}(?!{{something_else}})(?P<phi>(?=(?:\p{Lu}[ ])?(?:[\p{L}/._-]{0,8}\d){4}){{code}}|{{long_code}})'
     veto: {followed_by: '[ ]?{{counted_unit}}'}
     remember: true
     examples: ['ticket #[[4471]]']
@@ -152,10 +153,26 @@ rules:
     examples: ['[[DE12 3456 7890 1234 5678 90]] MRT']
     counter_examples: ['CD20 1234']
 
+  - id: common.id.payment_card
+    label: ACCOUNT
+    priority: 90
+    match: '[3-6]\d{3}(?:[ -]\d{4}){3}'
+    check: luhn
+    examples: ['[[4111 1111 1111 1111]]']
+    counter_examples: ['4111 1111 1111 1112']
+
+  - id: common.id.network_card
+    description: A MAC address.
+    label: DEVICE
+    priority: 80
+    match: '\d[\dA-Fa-f](?::[\dA-Fa-f]{2}){5}|[A-Fa-f][\dA-Fa-f](?::[\dA-Fa-f]{2}){5}'
+    examples: ['[[00:1A:2B:3C:4D:5E]]']
+    counter_examples: ['10:15:30']
+
   - id: common.id.vehicle_identification
     label: VEHICLE
     priority: 80
-    match: '(?=(?:\d*[A-Z]){4})[A-HJ-NPR-Z\d]{12}\d{5}'
+    match: '(?=(?:\d*[A-Z]){4})(?=[A-Z\d]{12}\d{5}\b)(?:\d[A-Z]+|[A-Z]+)\d[A-Z\d]*'
     examples: ['[[1ZZCM82633A004352]]']
     counter_examples: ['12345678901234567']
 
@@ -163,8 +180,8 @@ rules:
     description: Six digits or more that no unit or measurement explains.
     label: IDNUM
     priority: 42
-    match: '(?<!\d[.,]|[$€£<>]|N[A-Z]_|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)(?:\d{6,40}|\d{3,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?)(?![.,]\d)'
-    veto: {is: '\d{1,4}000+\b|(?:(?:[12]\d\d|\d+00?|[0-2]\d[0-5]5)\b[ ]?){3,5}(?<![ ])'}
+    match: '(?<!\d[.,]|[$€£<>]|N[A-Z]_|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)(?:\d{6,40}|\d{2,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?)(?![.,]\d)'
+    veto: {is: '\d{1,4}000+\b|{{packed_date}}\d*|(?:(?:[12]?\d\d|\d+00?|[0-2]\d[0-5]5)\b[ ]?){3,5}(?<![ ])'}
     examples: ['[[4471882]]']
     counter_examples: ['250000', '0.123456']
 
@@ -194,7 +211,7 @@ rules:
     description: Letters and digits, or several groups of digits, that nothing clinical explains.
     label: IDNUM
     priority: 41
-    match: '(?<![$€£<>_]|\w[-/.,]){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
+    match: '(?<![$€£<>_]|\w[-/.,](?<!\p{Ll}/)){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
     veto: {is: '(?={{something_else}}){{joined_code}}'}
     examples: ['[[SP-21-04471]]', '[[21H44718]]', '[[447-18-82]]']
     counter_examples: ['CD20', 'T2N0M0', '120-140', '0800-1600', '10000units']

@@ -18,7 +18,9 @@ lists:
   range_words: [bis, und, u., oder, bis zum, auf, auf den, bzw.]
   clock_cues: [um, gegen]
   dated_events: [OP, Operation, Aufnahme, Entlassung, Kontrolle, Termin, WV, CT, MRT, Biopsie, Labor, Diagnose]
-  before_a_decimal: [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Kapitel, Abschnitt, Punkt, Version]
+  past_history: [Z.n., Zn, Zustand nach, St.p., St.n., Status nach, Status post, ED, Erstdiagnose]
+  before_a_decimal: [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Kapitel, Abschnitt,
+                     Stadium, Typ, Grad, Punkt, Version]
   holidays:
     [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
      Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag, Karsamstag,
@@ -41,6 +43,8 @@ macros:
   slash_date: '{{date_month}}/{{short_year}}(?![.,/:]\d|[ ]?%)|(?=\d\d/\d\d\b){{day_first}}(?![.,/:]\d)'
   bare_year: '(?:19|20)\d\d'
   year_like_a_time: '(?!)'
+  # Three short numbers with hyphens are a dosing scheme.
+  even_separators: '(?=\d+/\d+/\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|0\d-\d\d-\d|\d\d-0\d-\d)'
   later_day: '{{day_digits}}(?:\.{{month_digits}}\.|\.[ ]{{month_digits}}\.|\.?[ ]?{{month_names}})'
   # "Mai 24" is a month and a year.
   month_name_then_day: '{{named_month}} {{date_day}}(?=, \d{4})'
@@ -95,3 +99,19 @@ rules:
     match: '(?P<year>(?:19\d|20[0-2])0er)|(?P<year>[2-9]0er)(?=[ -]?Jahre)'
     examples: ['in den [[1980er]] Jahren']
     counter_examples: ['20er Packung']
+
+  - id: de.date.in_past_history
+    description: A month and short year after "Z.n." and what happened.
+    label: DATE
+    priority: 46
+    match: '{{slash_date_starts}}(?=\d\d?/\d\d){{slash_date}}|{{number_starts}}(?=0){{date_month}}\.{{short_year}}(?![.,]?\d)'
+    require: {left: '{{past_history}}', within: 4}
+    examples: ['Z.n. Apoplex [[4/10]]', 'ED [[05.21]]']
+    counter_examples: ['Schmerz 4/10']
+
+  - id: de.birth.before_verb
+    label: BIRTHDATE
+    priority: 86
+    match: '{{number_starts}}{{date_of_birth}}(?= (?:in \p{L}+ )?(?:geboren|geborene[mnrs]?|Geburtstag)\b)'
+    examples: ['am [[3.5.2001]] in Ulm geboren']
+    counter_examples: ['3.5.2001']

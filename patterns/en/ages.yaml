@@ -6,7 +6,7 @@ lists:
      seventeen, eighteen, nineteen, twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, ninty,
      hundred, hundred and]
   spelt_decades: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
-  age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, age at diagnosis, age at onset]
+  age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset]
   age_marks:
     [years old, year old, yr. old, yrs. old, y. old, year olds, yearold, years of age, year of age, yrs of age, yo, y.o.,
      y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, year od, yeer old,
@@ -41,10 +41,14 @@ values:
    hundred: 100, twenties: 20, thirties: 30, forties: 40, fifties: 50, sixties: 60, seventies: 70, eighties: 80,
    nineties: 90, nonagenarian: 90, centenarian: 100, octogenarian: 80, septuagenarian: 70}
 
+kinds:
+  given_name_before_age: {in: frequent_given_names, case: [title, opening], not_in: [medical_vocabulary, function_words]}
+
 macros:
   # After the number comes the end of a phrase, not what it counts.
-  age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|today|last|next)|[ ]?{{year_words}}(?! ago)| \?)'
-  person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{name_before_age}})'
+  age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|soon|today|last|next)|[ ]?{{year_words}}(?! ago)| [?(])'
+  and_a_half: '(?:[ -]and[ -]a[ -]half|[ -]?(?:something|ish|\+))'
+  person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{given_name_before_age}})'
   bare_number_ends_or_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
 
 rules:
@@ -101,7 +105,7 @@ rules:
           - '(?i:is|was|am|were|are|will be)(?<={{person_before_age}} \w+(?: be)?)'
           - '(?i:now|himself|herself)(?<=(?:{{person_before_age}}|\)), \w+)'
           - '(?i:(?:she|he)''s|I''m)|(?i:of)(?<={{sex_words}} \w+)'
-          - '(?i:turned|turns|turning)'
+          - '(?i:turned|turns|turning|will turn)'
       - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
     veto: {followed_by: '(?<=(?i:one))| (?i:of|out|to \d+|{{year_words}} (?!old))'}
     examples: ['she is [[92]] and', 'turned [[ninety]].']

@@ -1,7 +1,7 @@
 # The English words around clinical numbers.
 
 lists:
-  dose_units: [units, milligrams, micrograms, grams, mls, ccs, calories, copies, cells, kcals, lbs, oz]
+  dose_units: [units, milligrams, micrograms, grams, mls, ccs, calorie, calories, copies, cells, kcals, lbs, oz]
   measure_units:
     [unit, gram, gms, litres, liters, litre, liter, lb, pounds, kilos, ounces, feet, ft, metres, meters, miles, steps,
      inch, inches, degrees, joules, dollars, colonies, percent, gauge, fr, french]
@@ -25,7 +25,7 @@ lists:
      grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
      VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PAP, RV, CO/CI,
-     BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, exon, exons]
+     BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, HPV, exon, exons]
   measurement_names:
     [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
      ALT, ALP, GGT, lipase, amylase, ferritin, troponin, trop, D-dimer, hCG, bhCG, AFP, CA 19-9, CA-125, CA125, B12, IgG,
@@ -37,4 +37,4 @@ lists:
   code_systems:
     [CPT, HCPCS, NDC, MBS, MBS item, item, items, PBS, ICD-O, ICD-10-CM, ICD-10-AM, ICD-10-PCS, ACHI, RxNorm, DSM,
      billing code, billing codes, diagnosis code, procedure code, morphology, topography]
-  editions: [ACC, AHA, ADA, ATS, IDSA, NCCN, USPSTF, ACR, RCPA, NICE, GINA, Fleischner, edition, version, guidelines]
+  editions: [ACC, AHA, ADA, ATS, IDSA, NCCN, USPSTF, ACR, RCPA, NICE, GINA, Fleischner, edition, th ed, version, guidelines]

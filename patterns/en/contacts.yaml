@@ -4,8 +4,8 @@ lists:
   phone_captions:
     [phone, telephone, tel, ph, phn, mobile, mob, cell, cellphone, landline, call, called, calling, callback, call back,
      cb, ring, rang, phoned, text, sms, contact, contacted, reach, reached, reachable, hotline, helpline, switchboard,
-     voicemail, direct line, home phone, work phone, after hours, whatsapp, tty]
-  extension_captions: [ext, extn, extension, pager, pgr, beeper, bleep, page, paged, spectralink, ascom, dect, vocera]
+     voicemail, direct line, home phone, work phone, after hours, whatsapp, tty, page]
+  extension_captions: [ext, extn, extension, pager, pgr, beeper, bleep, paged, spectralink, ascom, dect, vocera]
   fax_captions: [faxed, efax, fx]
   phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line]
 
@@ -14,7 +14,7 @@ rules:
     description: An extension or pager in shorthand, as in x4471, p44718 or 4-4718.
     label: PHONE
     priority: 61
-    match: '(?:(?<![\d][ ]?)[xX](?P<phi>\d-?\d{3,4})|[pb](?P<phi>\d{5})|(?<![\w.][-/])(?P<phi>\d-\d{4})(?![-/]\w)){{bare_number_ends}}'
+    match: '(?:(?<![\d][ ]?)[xX](?P<phi>\d-?\d{3,4})|[pb]\d{5}|(?<![\w.][-/])(?P<phi>\d-\d{4})(?![-/]\w)){{bare_number_ends}}'
     veto: {followed_by: '(?<=00|-(?:19|20)\d\d)'}
     examples: ['desk x[[4471]]']
     counter_examples: ['x1000', 'x3']

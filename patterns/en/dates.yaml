@@ -2,7 +2,8 @@
 
 lists:
   clear_month_names: [January, February, July, September, October, November, December, Feb, Sept, Nov,
-                      Janurary, Janaury, Febuary, Feburary, Septemeber, Setember, Ocotber, Novemeber, Decemeber]
+                      Janurary, Janaury, Febuary, Feburary, Septemeber, Setember, Ocotber, Novemeber, Decemeber,
+                      Decmber, Novmber, Octber, Septmber, Januray, Febraury]
   month_names:
     from: clear_month_names
     words: [March, April, May, June, August, Jan, Mar, Apr, Jun, Jul, Aug, Sep, Oct, Dec, Febr, Agust, Augest, Apirl]
@@ -21,7 +22,7 @@ lists:
     [admitted, readmitted, adm, admit, admission, discharged, discharge, d/c, d/c'd, dc'd, transferred, presented, seen,
      reviewed, done, performed, placed, inserted, removed, changed, drawn, sent, collected, received, reported, signed,
      started, stopped, ceased, commenced, completed, held, resumed, restarted, given, scheduled, scheduled for, booked,
-     booked for, planned for, week of, appt, appointment, visit, f/u, RTC, dx, diagnosed, died, expires, exp, intubated,
+     booked for, planned for, week of, appt, appointment, visit,  dx, diagnosed, died, expires, exp, intubated,
      extubated, reintubated, surgery, operation, biopsy, bx, CT, MRI, CXR, PET, echo, TTE, TEE, EKG, ECG, EEG, EGD,
      colonoscopy, cath, culture, cultures, cx, labs, bloods, addendum, note, letter, last dose]
   year_cues: [circa, year, class of, dx, diagnosed]
@@ -50,7 +51,7 @@ values:
 
 macros:
   day_ending: '(?:[ ]?(?i:st|nd|rd|th)\b(?<![ ]St|[ ]Rd|[ ]ST|[ ]RD))?'
-  date_joint: '(?i:of(?: the)?)'
+  date_joint: '(?i:of(?: the)?|the|day of)'
   year_in_words: '(?i:nineteen|twenty|two thousand(?: and)?)(?:[ -]{{spelt_numbers}}){1,2}'
   # "May" as a verb, "dec" for decreased, "MAR" for the drug chart, "OCT" for the scan.
   false_day_and_month:
@@ -92,3 +93,12 @@ rules:
     times: 1
     examples: ['[[Thai New Year]]']
     counter_examples: ['at New Year']
+
+  - id: en.date.two_digit_year
+    description: A year shortened with no apostrophe, as in "bypass in 98".
+    label: DATE
+    priority: 46
+    match: '(?P<year>[6-9]\d|0\d)(?=[,;)](?!\d)|\.(?!\d)|$| (?:{{range_words}}|with|at|s/p) \p{L}+)'
+    require: {preceded_by: '\b(?i:in|since) (?<!\d \w+ )|\b(?:CABG|PTCA|PCI|MI|CVA|AVR|MVR|TKR|THR|TAH|TURP)[ ]\(?'}
+    examples: ['bypass in [[98]].', 'CABG [[04]], TKR']
+    counter_examples: ['in 60 minutes', '1 in 80.']

@@ -3,6 +3,7 @@ lists:
     [Memorial Day, Veterans Day, Veteran's Day, Columbus Day, Presidents Day, President's Day, Juneteenth, Kwanzaa,
      Martin Luther King Day, MLK Day, Indigenous Peoples Day, Patriots Day, Cinco de Mayo, Black Friday, Election Day,
      Super Bowl Sunday, Groundhog Day]
+  dated_events: [f/u, RTC]
 
 macros:
   date_order: '{{month_first}}'
