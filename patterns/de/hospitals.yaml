@@ -8,6 +8,9 @@ lists:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
      Klinikverbund, Kurheim, Kurhaus, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics, Hospitäler]
+  de_misspelt_hospital_nouns:
+    [Klinikurn, KIinikum, KIinik, Klnikum, Klinkum, Klinikm, Klinkik, Krankenhuas, Krankenaus, Kankenhaus, Krankehaus,
+     Krankenahus, Krankhaus]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
@@ -15,7 +18,7 @@ lists:
      Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
      Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
   de_hospital_compounds:
-    from: de_hospital_nouns
+    from: [de_hospital_nouns, de_misspelt_hospital_nouns]
     compounds: {}
     except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
   de_hospital_heads:
@@ -72,7 +75,13 @@ lists:
   de_care_operators:
     from: [hospitals]
     words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
-  de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Broca]
+  de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Broca, Call]
+  de_named_home_compounds:
+    words: [Heim, Haus]
+    compounds: {starting_with: [de_patrons, german_given_names], joints: [s, n, en, us]}
+    minus: [towns, names, frequent_words, de_time_and_home_words]
+  de_hospital_captions:
+    [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
   de_care_brands:
     [Acura, AHG, BDH, Capio, cts, ctt, m&i, medius, Passauer Wolf, Sächsisches, Bayerisches, Hessisches, Rheinische,
      Westfälische, Niedersächsisches]
@@ -86,8 +95,8 @@ lists:
 
 kinds:
   de_hospital_head:
-    in: de_hospital_heads
-    case: [title, opening, upper, upper_line, lower_line]
+    - {in: de_hospital_heads, case: [title, opening, upper, upper_line, lower_line]}
+    - {in: de_hospital_compounds, min_length: 8}
   de_hospital_name:
     in: hospitals
     case: [title, opening, upper, upper_line, lower_line]
@@ -229,6 +238,26 @@ rules:
     examples: ['Verlegung ins [[UKE]]']
     counter_examples: ['im Median']
 
+  - id: de.hospital.short_name
+    description: A hospital or home that is called by its patron alone.
+    label: HOSPITAL
+    priority: 66
+    match:
+      - '(?i:im|ins|vom|(?:aus|in|an) (?:dem|das))'
+      - any: ['{{de_saint}}{{frequent_given_names}}', '{{de_named_home_compounds}}', '(?<=ins ){{german_given_names}}(?<=\p{Lu}\p{L}+)']
+        as: phi
+    examples: ['zurück ins [[St. Hedwig]]', 'aus dem [[Annaheim]]']
+    counter_examples: ['im St. IV', 'aus dem Elternhaus']
+
+  - id: de.hospital.after_caption
+    label: HOSPITAL
+    priority: 66
+    match: '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+    veto: {followed_by: ':'}
+    one_line: true
+    examples: ['Heim: [[Sonnenhalde]]']
+    counter_examples: ['Pflegedienst: Verbandwechsel']
+
   - id: de.hospital.grow
     action: grow
     labels: [HOSPITAL]
@@ -248,7 +277,8 @@ rules:
     left:
       any:
         - '{{de_saint}}'
-        - '(?:{{de_capital}}\.?|von|van|kbo)-(?: und | u\. )?'
+        - '(?:{{de_capital}}\.?|von|van|kbo)-(?: und | u\. |\n)?'
+        - '{{de_hospital_adjectives}}(?<=[ ]\p{Lu}\p{L}+)[ ]?\n'
         - '(?:MVZ|{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}}|{{de_town_adjective}})[ ]'
         - '{{clear_given_name}} (?:von )?(?<=(?:^|(?:der|die|das|dem|im) ){{clear_given_name}} (?:von )?)'
         - '(?<=^|(?:der|die|das|dem|im) )Dr\. (?:{{de_capital}}[ ])?'

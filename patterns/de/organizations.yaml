@@ -7,7 +7,8 @@ lists:
      Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
      Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
      Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Feuerwehr,
-     Berufsgenossenschaft, Musikkapelle, Genossenschaft]
+     Berufsgenossenschaft, Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor,
+     Förderzentrum, Jugendzentrum, Bildungszentrum, Einkaufszentrum]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
@@ -19,7 +20,8 @@ lists:
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
        Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
        FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
-       BG, BKK]
+       BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
+  de_study_words: [Studium, studiert, studiere, studierte, Student, Studentin, Semester, Bachelor, Master, Promotion]
   de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
   de_insurer_captions:
     [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
@@ -56,7 +58,7 @@ macros:
 rules:
   - id: de.organization.head_and_name
     label: ORGANIZATION
-    priority: 67
+    priority: 69
     match: '{{de_organization_head}} {{de_hospital_name_part}}{{de_hyphenated}}'
     veto: {followed_by: ':'}
     one_line: true
@@ -118,7 +120,7 @@ rules:
   - id: de.organization.employer
     label: ORGANIZATION
     priority: 64
-    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}})'
+    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}|{{de_possible_name}}[ ]{{de_evident_name}})'
     require:
       left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
@@ -126,6 +128,15 @@ rules:
       within: 4
     examples: ['Er arbeitet bei [[Quirlomat]].']
     counter_examples: ['Er arbeitet bei Schmerzen weiter.']
+
+  - id: de.organization.place_of_study
+    description: A university's name also stands for its hospital, but not where someone studies.
+    label: ORGANIZATION
+    priority: 70
+    match: 'an der (?P<phi>Uni {{de_known_place}}|(?=\p{Lu}{2})(?:{{hospitals}}|{{de_employer_word}}))'
+    require: {left: ['{{de_study_words}}'], right: ['{{de_study_words}}'], within: 5}
+    examples: ['Studium an der [[Uni Paderborn]]']
+    counter_examples: ['operiert an der Uni Paderborn']
 
   - id: de.organization.listed
     label: ORGANIZATION
@@ -143,7 +154,7 @@ rules:
         - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}})(?!:)'
         - '/{{de_known_place}}'
         - '[ ]?[&+][ ]?{{de_company_word}}'
-    left: '{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
+    left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
     one_line: true
     examples: ['[[AOK Sachsen-Anhalt]]']
     counter_examples: ['AOK Antrag']

@@ -53,7 +53,7 @@ lists:
   # Words that follow a name in a letterhead or a form, and so end it.
   de_name_enders:
     [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere, Inneren,
-     IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+     HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
 
 kinds:
   de_capital:

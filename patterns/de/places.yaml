@@ -39,13 +39,15 @@ lists:
             Zusammenleben, Familienleben, Innenstadt, Großstadt, Kleinstadt, Heimatstadt, Bringen, Dringen, Springen,
             Schwingen, Klingen, Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
+  place_conjunctions: [und, oder, sowie]
   not_places:
     from: de_wordlike_towns
   de_place_prepositions: [in, aus, nach, bei, nahe, Nähe, Richtung, b]
   de_home_cues:
     [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
-     stammt, stamme, stammend, gebürtig, gezogen, umgezogen, verzogen, Umzug, ansässig, Urlaub, Wohnsitz, Wohnung]
-  de_town_captions: [Wohnort, Geburtsort, Ort, Heimatort, Sterbeort, Unfallort, Arbeitsort, Bürgerort, Wohnsitz]
+     stammt, stamme, stammend, gebürtig, gezogen, umgezogen, verzogen, Umzug, ansässig, Urlaub, Wohnsitz, Wohnung,
+     Reise, Urlaubsreise, Dienstreise, Flug, gereist, geflogen, geflohen, Flucht, zog, zieht, ausgewandert, Kur]
+  de_town_captions: [Sitz, Wohnort, Geburtsort, Ort, Heimatort, Sterbeort, Unfallort, Arbeitsort, Bürgerort, Wohnsitz]
   de_town_nouns: [Stadt, Gemeinde, Marktgemeinde, Ortsteil, Stadtteil, OT, Ortschaft, Standort, Heimatort, Heimatstadt]
   de_landmark_heads:
     [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
@@ -53,9 +55,11 @@ lists:
      Kloster, Kirche, Dom, Moschee, Insel, Kaserne, Talsperre]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
-     Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen]
+     Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen,
+     Kreis]
   de_landmark_compounds:
-    words: [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge]
+    words: [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge,
+            kreis]
     compounds: {shortest_part: 3, starting_with: [names, towns, regions], joints: [s, er]}
     minus: [ordinary_words, names, towns]
   regions:
@@ -71,6 +75,7 @@ lists:
      Westf, Württ, Obb, Ndb, Ofr, Holst, Thür, Sa]
 
 kinds:
+  likely_town: {in: de_town_after_preposition, not_in: frequent_names}
   town_mention: {in: de_evident_name}
   clear_town:
     - {in: de_plain_large_town, not_in: [standalone_eponyms, medical_vocabulary, german_given_names]}
@@ -106,6 +111,7 @@ kinds:
 
 macros:
   de_town_prefix: '(?:{{de_saint}}|{{de_town_prefixes}}[ -])'
+  de_wordlike_large_town: [Baden, Erlangen, Essen, Füssen, Gießen, Halle, Hof, Leer, Siegen, Singen, Weiden, Zug]
   de_canton: [AG, AI, AR, BE, BL, BS, FR, GE, GL, GR, JU, LU, NE, NW, OW, SG, SH, SO, SZ, TG, TI, UR, VD, VS, ZG, ZH]
 
 rules:
@@ -130,7 +136,10 @@ rules:
     description: A large town that is also a word, after "in" or "aus", where the word would need an article.
     label: CITY
     priority: 58
-    match: '(?:[Ii]n|aus) (?P<phi>Essen|Halle|Hof|Gießen|Erlangen|Siegen|Singen|Baden|Zug|Leer|Weiden|Füssen)'
+    match:
+      any:
+        - '(?:[Ii]n|aus|nach(?! Essen| Baden| Zug)) (?P<phi>{{de_wordlike_large_town}})'
+        - '(?P<phi>{{de_wordlike_large_town}})(?=(?: \(|/){{de_rivers}})'
     veto: {followed_by: '-| und Trinken'}
     examples: ['Sie studiert in [[Halle]].']
     counter_examples: ['in der Halle']

@@ -60,17 +60,27 @@ lists:
   de_occupation_captions:
     [Beruf, Berufe, Berufstätigkeit, Erlernter Beruf, Ausgeübter Beruf, Letzte Tätigkeit, Berufliche Tätigkeit,
      Bezugstätigkeit, Berufsanamnese, Berufsbezeichnung]
+  de_english_job_nouns:
+    words: [Analyst, Assistant, Consultant, Designer, Developer, Director, Engineer, Manager, Officer, Owner, Scientist]
+    endings: [in]
+  de_apprenticeships:
+    words: [Lehre, Ausbildung]
+    compounds: {starting_with: [professions], joints: [n, en, s]}
+    minus: de_training_nouns
   de_positions:
     words: [Leiter, Chef, Inhaber, Besitzer, Betreiber, Geschäftsführer, Direktor]
     endings: [in]
+  de_staff_posts:
+    words: [Assistenzarzt, Oberarzt, Chefarzt, Stationsarzt, Dienstarzt, Notarzt, Operateur, Anästhesist, Therapeut]
+    endings: [in]
   de_life_facts:
-    [Sozialanamnese, Sozial, Soziales, SA, verheiratet, verh, ledig, geschieden, verwitwet, alleinerziehend, kinderlos,
+    [Sozialanamnese, Berufsanamnese, Sozial, Soziales, SA, verheiratet, verh, ledig, geschieden, verwitwet, alleinerziehend, kinderlos,
      alleinstehend, berentet, pensioniert, Rentner, Rentnerin, Nichtraucher, Nichtraucherin, Teilzeit, Vollzeit]
   de_no_jobs:
     words: [Rentner, Pensionist, Pensionär, Frührentner, Altersrentner, Schüler, Raucher, Nichtraucher, Alkoholiker,
             Diabetiker, Patient, Partner, Ehemann, Ehefrau, Freund, Kind, Folge, Ursache, Rente, Pension, Ruhestand,
             Keine, Unbekannt, Belastung, Vollzeit, Teilzeit, Vater, Mutter, Bruder, Schwester, Tochter, Betreuer,
-            Lebensgefährte, Arbeitgeber, Hausarzt, Hausärztin, Jugendliche, Erwachsene, Ausgleich, Grund, Auslöser]
+            Lebensgefährte, Arbeitgeber, Hausarzt, Hausärztin, Jugendliche, Erwachsene, Ausgleich, Ressource, Stress, Grund, Auslöser]
     endings: [in, n, r, s]
   de_nationality_adjectives:
     from: nationalities
@@ -99,14 +109,14 @@ kinds:
 macros:
   de_job_front: '(?:{{de_job_adjective}}\.?[ -]){0,2}(?:{{de_capital}}\.?-(?: und )?){0,2}'
   de_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_agent_noun}})'
-  de_cued_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_job_noun}})'
+  de_cued_job: '(?:{{de_job_noun}}[ ]){0,2}{{de_english_job_nouns}}|{{de_job_front}}(?:{{de_any_occupation}}|{{de_job_noun}})'
 
 rules:
   - id: de.profession.listed
     description: An occupation outside health care that is neither a name nor a thing.
     label: PROFESSION
     priority: 45
-    match: {list: de_plain_occupation}
+    match: {any: ['{{de_plain_occupation}}', '{{de_apprenticeships}}']}
     veto: {followed_by: '-\p{L}+| {{de_evident_name}}', left: [beim, vom]}
     examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
     counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
@@ -146,7 +156,7 @@ rules:
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
     veto:
       followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}+'
-      contains: [Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Notarzt, Operateur, näher, bereite]
+      contains: ['{{de_staff_posts}}', Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Trainer, näher, bereite]
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
     counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']
 
@@ -177,11 +187,11 @@ rules:
     description: An occupation that stands alone among the facts of someone's life.
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{de_any_occupation}})(?=[,.;)]|$| (?:in|im|bei))(?<=[,:;(][ ]?{{de_job_front}}{{de_any_occupation}})'
+    match: '(?P<phi>{{de_any_occupation}})(?=[,.;)]|$| (?:in|im|bei))(?<=(?:[,:;(]|\d{4})[ ]?{{de_job_front}}{{de_any_occupation}})'
     require:
       left: ['{{de_life_facts}}']
       right: ['{{de_life_facts}}']
-      preceded_by: '{{kinship}}(?: {{de_capital}}){0,2} \((?:\d\d[^\n,]{0,6}, )?'
+      preceded_by: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}, )?'
       within: 8
     examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
     counter_examples: ['Anwesend: Hebamme, Oberarzt']
