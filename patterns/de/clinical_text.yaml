@@ -5,6 +5,9 @@ lists:
   eponym_leads:
     [Morbus, Mb, Chorea, Typ, Stadium, Grad, Score, Zeichen, Test, Syndrom, Ductus, Ligamentum, Lig, Tuba, Cavum,
      Purpura, Klassifikation, Operation, OP, Schema, Methode]
+  unhyphenated_heads:
+    [Syndrom, Syndrome, Disease, Krankheit, Erkrankung, Score, Skala, Scale, Index, Test, Zeichen, Klassifikation, Typ,
+     Type, Stadium, Grad, Katheter, Sonde, Drainage, Prothese, Fraktur, Lymphom, Sarkom, Tumor, Virus, Kriterien]
   inflected_eponym_heads:
     from: eponym_heads
     words: [Anfall, Situation, Prophylaxe, Drainage, Schlauch, Gerät, Bett, Rollator, Studie, Medikation]
@@ -40,6 +43,15 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME, USERNAME]
     examples: ['[[Waltraud-Okonkwo-Syndrom]]']
     counter_examples: ['Waltraud-Okonkwo']
+
+  - id: de.keep.name_before_head
+    description: A name before a noun such as "Syndrom" with the hyphen left out, as in English.
+    action: keep
+    priority: 45
+    match: '{{listed_name}}[ ]{{unhyphenated_heads}}'
+    labels: [NAME]
+    examples: ['[[Okonkwo Syndrom]]']
+    counter_examples: ['Okonkwo Fieber']
 
   - id: de.keep.eponym_as_adjective
     description: An eponym made into an adjective, as in "Virchow'sche Trias".

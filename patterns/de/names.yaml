@@ -10,6 +10,8 @@ lists:
     words: [Kind, Mann, Freund, Gut]
   given_name_genitives: {from: german_given_names, endings: [s], minus: [german_given_names, eponyms]}
   short_clinical_words: [Mo, Di, Mi, Do, Sa, So, Re, Li, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
+  everyday_words:
+    from: [frequent_words, lower_case_words, clinical_words, brands, english_words, short_clinical_words, eponym_heads]
   clinical_eponyms: {from: standalone_eponyms, minus: german_names}
 
 kinds:
@@ -25,6 +27,7 @@ kinds:
     - {case: [lower], in: clear_names, not_in: unlikely_names, min_length: 7}
     - {case: [lower_line], in: german_surnames, not_in: [unlikely_names, lower_case_words, frequent_words]}
     - {case: [title, opening], in: surname_by_ending}
+    - {case: [title], in: given_names, not_in: [unlikely_names, everyday_words]}
     - {case: [lower_line, upper_line], in: plain_given_names, not_in: abbreviations}
   # A name where the layout or a given name leads one to expect it: any noun that could be a surname.
   plausible_name:
@@ -54,8 +57,19 @@ kinds:
   # An adjective such as "Klein", where a full stop or a colon may explain the capital.
   opening_surname:
     {case: [opening], in: german_names, not_in: unlikely_names}
+  opening_given_name:
+    {case: [opening], in: given_names, not_in: [unlikely_names, everyday_words]}
   short_name:
     {case: [title], in: names, max_length: 3, not_in: [unlikely_names, clinical_words, short_clinical_words]}
+  half_of_name:
+    - {in: likely_name}
+    - {in: plausible_name, not_in: inflected_eponym_heads}
+    - {case: [title, upper, upper_line, lower_line], in: given_names, not_in: [inflected_eponym_heads, name_cue_words]}
+  # Where capitals are no help, a word that is in no list and does not end like a verb.
+  caseless_unknown_word:
+    - {case: [lower_line], not_in: [known_words, unlikely_names], min_length: 4, like: '.*(?<![rglmfkbzsh]t|ig)'}
+    - {case: [upper_line, lower_line], in: given_names, not_in: [unlikely_names, everyday_words, abbreviations]}
+    - {case: [upper_line], not_in: [known_words, unlikely_names], min_length: 4}
   given_name_only:
     - {in: first_name, not_in: frequent_surnames}
     - {in: first_name, also_in: german_given_names}
@@ -105,12 +119,14 @@ macros:
   misread_name: '\p{Lu}\p{Ll}{0,12}\d{1,2}\p{Ll}{2,14}'
   strong_name: '(?:{{misread_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
-  end_of_name: '(?!-(?!{{plausible_name}}|{{particles}}|\s|$))'
+  end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
   weak_name:
     any:
       - '{{name_prefix}}{{likely_name}}{{end_of_name}}'
-      - '{{name_prefix}}(?:(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}|{{opening_surname}}{{name_stop}})'
-      - '(?:{{opening_surname}}|{{short_name}})[ -]{{listed_name}}'
+      - '{{name_prefix}}(?:(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}|(?:{{opening_surname}}|{{opening_given_name}}){{name_stop}})'
+      - '(?:{{opening_surname}}|{{short_name}}|{{opening_given_name}})[ -]{{listed_name}}'
+      - '{{half_of_name}}-{{given_names}}(?<={{half_of_name}})'
+      - '{{caseless_unknown_word}}(?!\.[ ]\p{Ll})'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
@@ -153,7 +169,7 @@ rules:
     guess: true
     priority: 40
     match: '{{lone_name}}{{end_of_name}}'
-    veto: {preceded_by: '\w+\.?-|(?:im|am|zum|zur|ins|ein|eine[mnrs]?)[ ]', followed_by: '[ ]\d+[ ]?(?:mg|ml|g)\y'}
+    veto: {preceded_by: '\w+\.?-|(?:nach(?![ ]{{german_given_names}})|im|am|zum|zur|ins|ein|eine[mnrs]?)[ ]', followed_by: '[ ]\d+[ ]?(?:mg|ml|g)\y|(?:-{{word}})?[ ](?:[IV]{1,3}[a-c]?|[A-C]\d?)\y(?!\.)'}
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 
@@ -162,8 +178,8 @@ rules:
     action: grow
     priority: 60
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '-\n?(?:{{name_particle}}-)?(?:{{plausible_name}}|{{possible_name}}{{name_stop}})'
-    left: '(?:{{plausible_name}}|{{name_particle}})-'
+    right: '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
+    left: '(?:{{half_of_name}}|{{name_particle}})-'
     examples: ['Frau [[Okonkwo-Fuchs]]']
     counter_examples: ['Frau Okonkwo - Fieber']
 

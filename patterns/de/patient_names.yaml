@@ -1,5 +1,10 @@
 # Patients and their relatives.
 
+kinds:
+  name_before_birth:
+    - {in: likely_name}
+    - {in: plausible_name, also_in: names}
+
 macros:
   courtesy_title: '(?:{{courtesy_titles}}\.?|{{weak_courtesy_titles}}\.?)'
   # On the next line, or after a word such as "von", it must look like a name.
@@ -19,7 +24,11 @@ macros:
       - '(?:{{surname_comma_given}}|{{possible_name}},[ ]?{{first_name}}){{name_stop}}'
       - '{{weak_name}}'
       - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
-  birth_after_name: ',?[ \t]{0,20}\n?\(?(?:{{birth_cues}}\.?:?(?: am| in)?:? ?\d+|\*[ ]?\d{1,4}[./ )]|geb\. {{likely_name}})'
+  birth_after_name:
+    any:
+      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?\d+|(?<=geb)\. {{likely_name}})'
+      - ',?[ \t]{0,20}\n?\(?\*(?=[ ]?\d{1,4}[./ )])'
+      - ',?[ \t]{1,20}\(?{{case_number_captions}}(?=\.?:?[ ]?\d+)'
 
 rules:
   - id: de.patient.after_courtesy_title
@@ -69,7 +78,7 @@ rules:
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
       - '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
-      - {any: ['{{name_in_field}}', '{{possible_name}}(?:{{column_end}}|(?=,))'], as: phi}
+      - {any: ['{{name_in_field}}', '{{possible_name}}(?:{{column_end}}|(?=[,-]))'], as: phi}
     remember: true
     examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
     counter_examples: ['Name: unbekannt']
@@ -98,15 +107,46 @@ rules:
     counter_examples: ['dass der Patient Fieber hat', 'dass die Patientin Ramipril nimmt']
 
   - id: de.patient.before_birth_date
-    description: The name before "geb." or a star and a date.
+    description: The name before "geb.", a star and a date, or a case number.
     label: PATIENT
     priority: 77
-    match:
-      - {any: ['{{capitalised_word}},[ ]{{first_name}}(?<!{{name_cue_words}},[ ]\p{L}+)', '{{name_in_field}}', '{{full_name}}'], as: phi}
-    require: {followed_by: '{{birth_after_name}}'}
+    match: '(?P<phi>{{name_before_birth}}){{birth_after_name}}'
+    veto: {preceded_by: '\y(?:in|aus|am|im) |\d{4,5} '}
     remember: true
+    examples: ['Ulf [[Herz]], geb. 01.02.1960', '[[Okonkwo]], Fallnr. 123456']
+    counter_examples: ['Patientin, geb. 01.02.1960', 'Aufnahme, Fallnr. 123456']
+
+  - id: de.patient.noun_before_birth_date
+    description: The same, where the surname is any noun after a given name.
+    label: PATIENT
+    priority: 77
+    match: '(?P<phi>{{first_name}}[ ]{{possible_name}}){{birth_after_name}}'
+    remember: true
+    examples: ['[[Ulf Sandkasten]], geb. 01.02.1960']
+    counter_examples: ['im Sandkasten, geb. 01.02.1960']
+
+  - id: de.patient.initial_before_birth_date
+    description: The same, where the given name is cut to its initial.
+    label: PATIENT
+    priority: 77
+    match: '(?P<phi>\p{Lu}\.){{birth_after_name}}'
+    require: {preceded_by: '{{plausible_name}},?[ ]'}
+    remember: true
+    examples: ['Herz, [[U.]], geb. 01.02.1960']
+    counter_examples: ['z. B. geb. 1960']
+
+  - id: de.patient.grow_before_birth_date
+    description: The rest of such a name, even if it is an ordinary word.
+    action: grow
+    priority: 48
+    times: 1
+    labels: [PATIENT]
+    left: '(?:{{plausible_name}},?[ ]?|{{column_start}}(?!{{name_cue_words}}){{capitalised_word}},[ ]?)'
+    require:
+      - followed_by: '{{birth_after_name}}'
+      - is: '(?:{{given_name_only}}(?:[ -]{{given_name_only}}){0,2}|\p{Lu}\.)'
     examples: ['[[Herz, Ulf]], geb. 01.02.1960']
-    counter_examples: ['Patientin, geb. 01.02.1960']
+    counter_examples: ['Patient, Ulf, geb. 01.02.1960']
 
   - id: de.patient.former_name
     description: A name at birth, after "geb.".
@@ -149,17 +189,6 @@ rules:
     remember: true
     examples: ['[[Heidrun Winter]], 64 Jahre']
     counter_examples: ['Heidrun Winter, Ärztin']
-
-  - id: de.patient.before_case_number
-    description: A name before a case number, as at the head of a page.
-    label: PATIENT
-    priority: 68
-    match: '(?P<phi>{{surname_comma_given}}|{{weak_name}}),?[ \t]{1,20}\(?{{case_number_captions}}'
-    require: {followed_by: '\.?:?[ ]?\d+'}
-    veto: {left: '{{staff_titles}}', within: 3}
-    remember: true
-    examples: ['Seite 2, [[Herz, U.]], Fallnr. 123456']
-    counter_examples: ['Aufnahme, Fallnr. 123456']
 
   - id: de.patient.after_bed
     description: A name after a room or bed number, as on a handover sheet.
