@@ -59,6 +59,8 @@ kinds:
     {case: [opening], in: german_names, not_in: unlikely_names}
   opening_given_name:
     {case: [opening], in: given_names, not_in: [unlikely_names, everyday_words]}
+  rare_word:
+    {case: [title], in: plausible_name, not_in: [unlikely_names, everyday_words, medical_compounds, professions]}
   short_name:
     {case: [title], in: names, max_length: 3, not_in: [unlikely_names, clinical_words, short_clinical_words]}
   half_of_name:
@@ -85,7 +87,8 @@ kinds:
     in: likely_name
     not_in: place_names
   lone_name:
-    - {case: [title, opening, upper_line, lower_line], in: sure_name, also_in: german_names, not_in: [known_words, eponyms]}
+    - {case: [title, opening, upper_line, lower_line], in: sure_name, also_in: german_surnames, not_in: [known_words, eponyms]}
+    - {case: [upper_line, lower_line], in: plain_given_names, not_in: [known_words], min_length: 4}
     - {case: [title, opening], in: sure_name, not_in: eponyms, min_length: 5}
     - {case: [title, opening], in: sure_name, also_in: frequent_given_names, not_in: eponyms, min_length: 4}
     - {case: [title, opening], in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
@@ -114,7 +117,7 @@ kinds:
 macros:
   dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
-  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) {{known_words}}){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
+  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}})){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   misread_name: '\p{Lu}\p{Ll}{0,12}\d{1,2}\p{Ll}{2,14}'
   strong_name: '(?:{{misread_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
@@ -124,9 +127,9 @@ macros:
     any:
       - '{{name_prefix}}{{likely_name}}{{end_of_name}}'
       - '{{name_prefix}}(?:(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}|(?:{{opening_surname}}|{{opening_given_name}}){{name_stop}})'
-      - '(?:{{opening_surname}}|{{short_name}}|{{opening_given_name}})[ -]{{listed_name}}'
+      - '(?:{{opening_surname}}|{{short_name}}|{{opening_given_name}}|{{rare_word}})[ -]{{listed_name}}'
       - '{{half_of_name}}-{{given_names}}(?<={{half_of_name}})'
-      - '{{caseless_unknown_word}}(?!\.[ ]\p{Ll})'
+      - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}(?!\.[ ]\p{Ll})'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'

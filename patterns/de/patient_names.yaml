@@ -222,7 +222,7 @@ rules:
       - any:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
-          - '(?P<phi>{{first_name}})'
+          - '(?P<phi>{{first_name}}|(?<={{determiners}}[ ]{{kinship}}[ ]|(?i:Betreuungsbüro|Familie)[ ]){{rare_word}}{{end_of_name}})'
     veto: {preceded_by: '^(?=LG)'}
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']

@@ -4,7 +4,7 @@ macros:
   role_qualifier: '(?i:ltd\.?|leitende[r]?|stellv\.?|stv\.?|ärztliche[r]?|ärztl\.|dipl\.|exam\.|geschäftsf\p{L}{0,9}\.?)'
   role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
-  signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}'
+  signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}|{{name_particles}}{{rare_word}}'
 
 rules:
   - id: de.staff.after_title

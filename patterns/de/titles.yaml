@@ -22,6 +22,10 @@ lists:
        MVDr, PhDr, MMag, Dkfm, cand. med, cand. psych, stud. med, lic. phil, lic. psych, lic. iur, med. pract,
        pract. med, med. prakt, Mag. pharm, Mag. rer, Mag. phil]
   diploma_words: [Dipl, Diplom]
+  short_titles: [PD, P.D., Prim, Mag, Magister, Magistra, DM, DI, Ing]
+
+kinds:
+  short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd)'}
 
 macros:
   title_gap: '\.?[ ]?-?[ ]?'
@@ -29,7 +33,6 @@ macros:
   main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
   # These have other meanings, so a name or another title must follow.
-  short_title: [PD, P.D, Prim, PRIM, Mag, MAG, Magister, Magistra, DM, DI, Ing]
   other_meaning_title: [prof, Doktor, Drin, drin, DDR, DRS, Dozent, Dozentin]
   doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|DR(?!\.))'
   title_subject:

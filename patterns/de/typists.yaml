@@ -5,6 +5,7 @@ lists:
     [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
      Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
   slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std]
+  bare_mark_captions: [Zeichen, Zch, Ref, Referenz]
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
@@ -31,7 +32,7 @@ rules:
     description: A mark after a caption such as "Unser Zeichen" or "Hz".
     label: USERNAME
     priority: 79
-    match: '(?:{{mark_captions}}|^Zeichen(?=:))\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
+    match: '(?:{{mark_captions}}|^{{bare_mark_captions}}(?=:))\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
     veto: {preceded_by: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
     remember: true
     examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
