@@ -8,6 +8,13 @@ lists:
   unhyphenated_heads:
     [Syndrom, Syndrome, Disease, Krankheit, Erkrankung, Score, Skala, Scale, Index, Test, Zeichen, Klassifikation, Typ,
      Type, Stadium, Grad, Katheter, Sonde, Drainage, Prothese, Fraktur, Lymphom, Sarkom, Tumor, Virus, Kriterien]
+  clinical_phrases:
+    [Ann Arbor, Glasgow Coma Scale, Glasgow Outcome Scale, Frank-Starling, Qi Gong, Tai Chi, Hunt und Hess,
+     Hoehn und Yahr, Salmon und Durie, Smith & Nephew, Johnson & Johnson, Boston Scientific, Karl Storz, Richard Wolf,
+     Carl Zeiss, St. Jude Medical, Otto Bock, Eli Lilly, Mini Mental, Pierre Robin, Cornelia de Lange, Marcus Gunn,
+     Bence Jones, Ramsay Hunt, Argyll Robertson, Austin Flint, Graham Steell, Treacher Collins, Charles Bonnet]
+  eponyms_of_few_people: {from: eponyms, minus: german_names}
+  disease_eponyms: {from: [eponyms_of_few_people, standalone_eponyms]}
   inflected_eponym_heads:
     from: eponym_heads
     words: [Anfall, Situation, Prophylaxe, Drainage, Schlauch, Gerät, Bett, Rollator, Studie, Medikation]
@@ -31,10 +38,21 @@ rules:
   - id: de.keep.eponym_after_lead
     description: An eponym after "M.", "nach" or a noun such as "Typ".
     action: keep
-    match: '(?:M\.[ ]?|(?i:nach|n\.|gemäß|modo) |{{eponym_leads}}\.? )(?:(?i:von|de) )?{{eponym_chain}}'
+    match:
+      any:
+        - 'M\.[ ]?{{disease_eponyms}}(?:-{{eponyms}}){0,2}'
+        - '(?:(?i:nach|n\.|gemäß|modo)|{{eponym_leads}}\.?) (?:(?i:von|de) )?(?!{{plain_given_names}}){{eponym_chain}}'
     labels: [PATIENT, RELATIVE, DOCTOR, NAME, USERNAME]
     examples: ['Einteilung [[nach Neer]]', '[[M. Crohn]]']
     counter_examples: ['nach Hause']
+
+  - id: de.keep.eponym_with_grade
+    description: An eponym before its grade, as in "Weber B" or "Garden III".
+    action: keep
+    match: '{{eponym_chain}}[ -](?:[IV]{1,3}[a-c]?|[A-D]\d?)\y(?!\.[ ]?\p{Lu})'
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    examples: ['[[Weber B]] links']
+    counter_examples: ['Weber B. Fuchs']
 
   - id: de.keep.name_with_head
     description: Any names joined by a hyphen to a noun such as "Syndrom".
@@ -47,8 +65,8 @@ rules:
   - id: de.keep.name_before_head
     description: A name before a noun such as "Syndrom" with the hyphen left out, as in English.
     action: keep
-    priority: 45
-    match: '{{listed_name}}[ ]{{unhyphenated_heads}}'
+    priority: 54
+    match: '{{listed_name}}(?:[ -]{{capitalised_word}}){0,2}[ ]{{unhyphenated_heads}}'
     labels: [NAME]
     examples: ['[[Okonkwo Syndrom]]']
     counter_examples: ['Okonkwo Fieber']

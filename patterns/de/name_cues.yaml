@@ -29,6 +29,9 @@ lists:
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
   case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, SVNR, SV-Nr.]
+  verbs_of_a_patient:
+    [berichtet, berichtete, erzählt, klagt, gibt, gab, zeigt, zeigte, wirkt, wirkte, wird, wurde, habe, sei, lebt, besucht,
+     kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]
   former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
   nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, gerufen, Nachnamen, Vornamen,
                   Spitzname, Kosename, Rufname]
@@ -49,7 +52,7 @@ lists:
   short_kinship:
     [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Grosi, Götti, Gotti, Pate, Patin,
      KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind, Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester,
-     Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Betreuungsbüro,
+     Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro,
      Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
      Betreuungskraft, Vermieter, Vermieterin, Arbeitskollege, Arbeitskollegin, Kumpel]
   # Kin only after a word such as "seine".
@@ -60,7 +63,8 @@ lists:
       [Direktor, Vorstand, Leiter, Leitung, Primar, Primarius, Primaria, Operateur, Assistent, Assistenz, Untersucher,
        Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
-       Sozialdienst, Bezugspflege, Nachsorge, Physio, Ergo, Logo, Dolmetscher, Mitarbeiter, Sachbearbeiter, Seelsorger]
+       Sozialdienst, Bezugspflege, Nachsorge, Physio, Ergo, Logo, Dolmetscher, Mitarbeiter, Sachbearbeiter, Seelsorger,
+       Geschäftsführer, Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
   any_staff_roles: {from: [staff_roles, staff_role_abbreviations]}
@@ -81,7 +85,7 @@ lists:
      Anwesende, Teilnehmer, Teilnehmende, Entschuldigt, Verfasser, Verfasserin, Autor, Autorin, Ersteller, Bearbeiter,
      Bearbeiterin, Anforderer, Auftraggeber, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Validierung, Diktat,
      Unterschrift, Visum, Kopie, Kopie an, Verteiler, Nachrichtlich, nachr, cc, Von, An, Absender, Team, Besatzung,
-     Physiotherapie, Ergotherapie, Logopädie, Konsil]
+     Konsil, Aufsichtsrat, Aufsichtsrates, Aufsichtsrats, Vorstandes, Vorstands]
   staff_actions:
     [diktiert, dikt, geschrieben, geschr, erstellt, verfasst, befundet, freigegeben, validiert, vidiert, signiert,
      visiert, unterschrieben, unterzeichnet, gezeichnet, geprüft, gesehen, gelesen, aufgenommen, untersucht, erfasst,
@@ -92,7 +96,9 @@ lists:
      Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
      Diabetesberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
-    [gez, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an]
+    [gez, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an,
+     Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei, Überweisung von,
+     Einweisung durch, Zuweisung durch]
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]

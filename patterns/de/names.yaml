@@ -59,6 +59,8 @@ kinds:
     {case: [opening], in: german_names, not_in: unlikely_names}
   opening_given_name:
     {case: [opening], in: given_names, not_in: [unlikely_names, everyday_words]}
+  name_before_gap:
+    {case: [title], in: given_names, not_in: name_cue_words}
   rare_word:
     {case: [title], in: plausible_name, not_in: [unlikely_names, everyday_words, medical_compounds, professions]}
   short_name:
@@ -117,7 +119,7 @@ kinds:
 macros:
   dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
-  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}})){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
+  name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ ))){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   misread_name: '\p{Lu}\p{Ll}{0,12}\d{1,2}\p{Ll}{2,14}'
   strong_name: '(?:{{misread_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
@@ -159,7 +161,7 @@ rules:
     match:
       any:
         - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
-        - '{{first_name}}[ ]{{name_prefix}}(?={{listed_name}})\p{L}{4,30}'
+        - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})'}
     remember: true
@@ -181,7 +183,10 @@ rules:
     action: grow
     priority: 60
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
+    right:
+      any:
+        - '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
+        - '-\n\p{Ll}{2,12}'
     left: '(?:{{half_of_name}}|{{name_particle}})-'
     examples: ['Frau [[Okonkwo-Fuchs]]']
     counter_examples: ['Frau Okonkwo - Fieber']
@@ -209,6 +214,7 @@ rules:
         - '(?:{{after_given_name}}|(?![ ]{{dotted_initial}}))[ ]{{initials_before_name}}?(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
         - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
+        - '{{after_given_name}}[ ]{{name_before_gap}}(?=,|{{column_end}})'
         - '\d{1,2}\p{Ll}{2,14}'
         - '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'
     left:
@@ -217,6 +223,7 @@ rules:
         - '(?<![\p{L}\d.-]){{initials_before_name}}{{name_particles}}?'
         - '{{name_particle}}[ ]'
         - '{{name_that_is_no_place}}[ ]'
+        - '{{column_start}}{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})[ ](?={{first_name}})'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']
 

@@ -1,6 +1,8 @@
 # Patients and their relatives.
 
 kinds:
+  listed_noun:
+    {in: plausible_name, also_in: frequent_surnames, not_in: unlikely_names}
   name_before_birth:
     - {in: likely_name}
     - {in: plausible_name, also_in: names}
@@ -10,7 +12,7 @@ macros:
   # On the next line, or after a word such as "von", it must look like a name.
   name_after_title:
     any:
-      - '(?={{function_words}}[ ])(?:{{name_particles}}{{likely_name}}|{{possible_name}}{{name_stop}})'
+      - '(?={{function_words}}[ ])(?:{{name_particles}}(?:{{likely_name}}|{{rare_word}})|{{possible_name}}{{name_stop}})'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
@@ -21,7 +23,8 @@ macros:
   # What a caption's field may hold.
   name_in_field:
     any:
-      - '(?:{{surname_comma_given}}|{{possible_name}},[ ]?{{first_name}}){{name_stop}}'
+      - '{{surname_comma_given}}{{name_stop}}'
+      - '{{possible_name}}(?:-{{possible_name}})?,[ ]?{{given_name_only}}(?![ ]\p{Ll})'
       - '{{weak_name}}'
       - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
   birth_after_name:
@@ -78,7 +81,7 @@ rules:
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
       - '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
-      - {any: ['{{name_in_field}}', '{{possible_name}}(?:{{column_end}}|(?=[,-]))'], as: phi}
+      - {any: ['{{name_in_field}}', '(?:(?<=:\s{0,40}){{possible_name}}|{{listed_noun}})(?:{{column_end}}|(?=[,-]))'], as: phi}
     remember: true
     examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
     counter_examples: ['Name: unbekannt']
@@ -198,6 +201,15 @@ rules:
     remember: true
     examples: ['Zi. 12 [[Fuchs]]: Nacht ruhig']
     counter_examples: ['Zi. 12 Fenster']
+
+  - id: de.patient.initial_as_subject
+    description: An initial that stands for the patient at the start of a sentence.
+    label: PATIENT
+    priority: 45
+    match: '(?P<phi>(?!P)\p{Lu}\.)[ ]{{verbs_of_a_patient}}'
+    require: {preceded_by: '(?:^|\p{L}{4,30}[.:][ ])'}
+    examples: ['[[L.]] berichtet von Ängsten.']
+    counter_examples: ['Vitamin D. wird ergänzt']
 
   - id: de.patient.after_lead_in
     description: A name after words such as "berichten über" or "genannt".

@@ -34,13 +34,13 @@ rules:
     label: DOCTOR
     priority: 74
     match:
-      - '(?:{{staff_roles}}|{{colleagues}}|{{staff_teams}}(?=:|,? \(?{{courtesy_title}}))(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
+      - '(?:{{staff_roles}}|{{colleagues}}|{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}}))(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
       - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
       - any:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
           - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
           - '(?<!{{determiners}} {{staff_roles}} )(?P<phi>{{rare_noun_name}}){{end_of_name}}'
-          - '(?<=:\s{0,40}|(?:Herrn?|Frau) {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
+          - '(?:(?<=:\s{0,40})(?={{surnames}})|(?<=(?:Herrn?|Frau) {{colleagues}} ))(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
     examples: ['Oberärztin [[Okonkwo]]', 'Sehr geehrter Herr Kollege [[Herz]],']
     counter_examples: ['Hausarzt Kontrolle', 'FA für Chirurgie']
@@ -116,7 +116,7 @@ rules:
     guess: true
     priority: 69
     match:
-      - '(?:{{closings}}[,.!]?\s{1,200}(?:(?:Ihre?|Deine?|Euer|Eure)\s{1,200})?|^(?:Ihre?|Deine?|Euer|Eure) )'
+      - '(?:{{closings}}[,.!]?\s{1,200}(?:[_.-]{3,80}\s{1,200}){0,4}(?:(?:Ihre?|Deine?|Euer|Eure)\s{1,200})?|^(?:Ihre?|Deine?|Euer|Eure) )'
       - {any: ['{{signed_name}}', '(?<!Ihre? ){{one_name}}(?={{column_end}})'], as: phi}
     remember: true
     examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
@@ -131,6 +131,18 @@ rules:
     remember: true
     examples: ['Lieber [[Okonkwo]],']
     counter_examples: ['Liebe Kollegin,']
+
+  - id: de.staff.in_brackets
+    description: A common surname alone in brackets, or after "laut".
+    label: DOCTOR
+    guess: true
+    priority: 47
+    match:
+      any:
+        - '\((?!{{eponyms}})(?P<phi>{{common_surname}})(?=[)/])'
+        - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
+    examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
+    counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']
 
   - id: de.staff.end_of_entry
     description: A name that closes an entry, after its last full stop.
@@ -161,12 +173,17 @@ rules:
     match: '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
     veto:
       preceded_by: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?|(?i:Vit\.?|Vitamin|Hepatitis|Typ|Gruppe|Stadium|Grad|Faktor|Protein)[ ]'
-      is: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}|M\.[ ]?{{eponyms}}'
+      is: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}|M\.[ ]?{{disease_eponyms}}'
     remember: true
     examples: ['Rückfragen an [[K. Okonkwo]]']
     counter_examples: ['A. Carotis', 'z. B. Fischer']
 
+lists:
+  hearsay_words: [laut, lt, befundet]
+
 kinds:
+  common_surname:
+    {in: likely_name, also_in: german_surnames, not_in: [frequent_words, lower_case_words]}
   rare_noun_name:
     {in: plausible_name, also_in: surnames, not_in: [frequent_words, unlikely_names, technical_words, lower_case_words]}
   surname_after_initial:

@@ -3,7 +3,7 @@
 lists:
   staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore]
   title_subjects:
-    [med, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur, theol,
+    [med, rned, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur, theol,
      paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, em, emer, PhD, PH, FH, et]
   diploma_subjects:
     words:
@@ -20,7 +20,7 @@ lists:
       [Doz, Dozent, Dozentin, Privatdozent, Privatdozentin, PrivDoz, Privatdoz, UnivProf, Universitätsprofessor,
        Universitätsprofessorin, Juniorprofessor, Juniorprofessorin, Honorarprofessor, Ass.-Prof, Drmed, MUDr, MDDr,
        MVDr, PhDr, MMag, Dkfm, cand. med, cand. psych, stud. med, lic. phil, lic. psych, lic. iur, med. pract,
-       pract. med, med. prakt, Mag. pharm, Mag. rer, Mag. phil]
+       pract. med, med. prakt, Mag. pharm, Mag. rer, Mag. phil, M.Sc. Psych, B.Sc. Psych]
   diploma_words: [Dipl, Diplom]
   short_titles: [PD, P.D., Prim, Mag, Magister, Magistra, DM, DI, Ing]
 
@@ -28,7 +28,7 @@ kinds:
   short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd)'}
 
 macros:
-  title_gap: '\.?[ ]?-?[ ]?'
+  title_gap: '\.? ?-?[ ]?'
   feminine_title_ending: '\.(?:in|a)\y'
   main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
@@ -39,6 +39,7 @@ macros:
     any:
       - '{{title_gap}}{{title_subjects}}(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
       - '\.?[ ]?\((?:(?:Univ|Uni|UMF|IM|Med)\y[^()\n]{0,30}|\p{Lu}{1,3})\)'
+      - '\.?[ ]?/[ ]?Univ\.[ ]\p{Lu}\p{Ll}+'
   one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
   title_chain: '{{one_title}}(?:(?:\.-? ?|[ -]){{one_title}}){0,3}(?:(?<!\p{L}{8}|Doktor|\))\.)?'
 

@@ -5,7 +5,7 @@ lists:
     [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
      Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
   slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std]
-  bare_mark_captions: [Zeichen, Zch, Ref, Referenz]
+  bare_mark_captions: [Zeichen, Az, Zch, Ref, Referenz]
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
@@ -15,16 +15,20 @@ lists:
     from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 
 kinds:
+  login_in_capitals:
+    {case: [upper], min_length: 6, not_in: [known_words, names]}
   short_mark:
-    {min_length: 2, max_length: 4, not_in: [function_words, name_cue_words, frequent_words, clinical_nouns]}
+    - {min_length: 3, max_length: 4, not_in: [function_words, name_cue_words, frequent_words, clinical_nouns]}
+    - {min_length: 2, max_length: 2, not_in: [function_words, staff_titles, courtesy_titles, weak_courtesy_titles]}
   unexplained_mark:
-    - {min_length: 2, max_length: 4, not_in: [common_short_words, medical_vocabulary, name_cue_words, first_name]}
+    - {min_length: 2, max_length: 4, not_in: [common_short_words, medical_vocabulary, name_cue_words, german_given_names]}
     - {like: '\p{Lu}\p{Ll}\p{Lu}\p{Ll}?', not_in: medical_vocabulary}
 
 macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  login_name: '\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{2,20}\d{0,4}\y'
+  login_name: '\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
+  dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
   short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
 
 rules:
@@ -32,7 +36,7 @@ rules:
     description: A mark after a caption such as "Unser Zeichen" or "Hz".
     label: USERNAME
     priority: 79
-    match: '(?:{{mark_captions}}|^{{bare_mark_captions}}(?=:))\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2})(?![-/]?\d)'
+    match: '(?:{{mark_captions}}|^{{bare_mark_captions}}(?=\.?:[ \t]{0,30}(?:Dr\.[ ]?)?\p{L}{1,4}/))\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2}|\p{L}{2,3}(?=\)|[ ]?$))(?![-/]?\d)'
     veto: {preceded_by: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
     remember: true
     examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
@@ -45,7 +49,7 @@ rules:
     match:
       any:
         - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
-        - '(?:{{login_captions}}|{{typing_actions}})\.?(?:[ ](?:von|durch))?:?[ ](?=\p{Ll})(?P<phi>{{login_name}})'
+        - '(?:{{login_captions}}|{{typing_actions}})\.?(?:[ ](?:von|durch))?:?[ ](?P<phi>(?=\p{Ll}){{login_name}}|{{login_in_capitals}})'
     remember: true
     examples: ['Benutzer: [[okonkwo2]]']
     counter_examples: ['Benutzer: unbekannt']
@@ -56,8 +60,8 @@ rules:
     priority: 74
     match:
       - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ](?:{{short_date_before_mark}},?[ ]/?[ ]?)?'
-      - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}'], as: phi}
-    require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+)|[ ]{2}'}
+      - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}', '(?<=:[ ])\p{L}{2,3}'], as: phi}
+    require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+|{{typing_actions}})|[ ]{2}'}
     remember: true
     examples: ['geschr. 01.02.21 [[ok]]']
     counter_examples: ['Untersuchung: MRT']
@@ -81,8 +85,8 @@ rules:
     description: A mark that no dictionary explains, after the last sentence of an entry.
     label: USERNAME
     priority: 46
-    match: '(?:[.!|][ ]{1,30}[(/]?|(?<=[ ]{2})/)(?P<phi>{{unexplained_mark}}|\p{Lu}{2}(?=\)|[ ]?$(?!\n[ \t]*\p{L})))\)?[ ]?\|?[ ]?$'
-    veto: {preceded_by: '\y(?:\p{L}{1,2}|\d{1,2})(?=\.)'}
+    match: '(?:[.!|][ ]{1,30}[(/]?|(?<=\p{L}[ ]{1,60})/)(?P<phi>{{unexplained_mark}}|(?:\p{Lu}{2}|(?<=/)\p{Ll}{2})(?=\)|[ ]?$(?!\n[ \t]*\p{L})))\)?[ ]?\|?[ ]?$'
+    veto: {preceded_by: '(?:\y(?:\p{L}{1,2}|\d{1,2})|{{abbreviations}}|{{title_chain}})(?=\.)', contains: '{{slashed_units}}'}
     remember: true
     examples: ['Hat gut geschlafen. [[okw]]']
     counter_examples: ['Hat gut geschlafen. EKG']
@@ -91,8 +95,10 @@ rules:
     description: The mark in the last column of a dated row of notes.
     label: USERNAME
     priority: 46
-    match: '\|[ ]{0,9}(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
-    require: {preceded_by: '[.!?)][ ]{1,9}'}
+    match: '(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
+    require:
+      preceded_by: '(?:[.!?)][ ]{1,9}\|[ ]{0,9}|{{dated_row}}\y\p{Ll}{3,30}[.!]?(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9}))'
+    veto: {contains: '{{slashed_units}}'}
     remember: true
     examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
     counter_examples: ['Kalium | 4,1 | mmol']

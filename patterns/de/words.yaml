@@ -16,9 +16,13 @@ lists:
     [Ana, Ante, August, Beat, Can, Carina, Cord, Elisa, Ernst, Flora, Heide, Ion, Iris, Jan, Lasse, Magnus, Mark, Max,
      Mine, Rami, Reiner, Roman, Rosa, Seher, Traute, Tuba, Vera]
   plain_given_names: {from: german_given_names, minus: given_name_words}
-  ordinary_words: {minus: plain_given_names}
-  frequent_words: {minus: plain_given_names}
+  ordinary_words: {minus: [plain_given_names, plain_surnames]}
+  frequent_words: {minus: [plain_given_names, plain_surnames]}
 
+  # The commonest surnames, whose meaning as words is all but forgotten.
+  plain_surnames:
+    [Müller, Meier, Wagner, Schulze, Schulte, Schmitz, Huber, Krause, Neubauer, Köhler, Krüger, Baier, Mayr, Moser,
+     Zimmermann, Ziegler, Seidel, Lindner, Kirchner, Böttcher, Baumann, Ackermann, Hofmann, Erdmann, Franke, Vogt]
   german_names: {from: [german_given_names, german_surnames, word_surnames]}
   given_names: {from: german_given_names}
   frequent_given_names: {from: german_given_names}
