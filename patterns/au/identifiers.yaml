@@ -5,7 +5,7 @@ lists:
   health_plan_captions: [Medicare, Medicare card, DVA, NDIS, gold card, white card, health care card, pension card]
   health_plan_subjects:
     [M/C, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, WorkCover,
-     WorkSafe, TAC, icare, CTP, NDSS, NDSS registration, participant]
+     WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant]
   account_captions: [BSB]
   vehicle_captions: [rego]
   other_id_captions: [IHI, HPI-I, HPI-O, HPII, HPIO, AHPRA, TFN, ABN, ACN, CRN, NATA, prescriber, CSN]

@@ -49,7 +49,7 @@ rules:
     action: keep
     labels: [DATE, IDNUM, PHONE]
     match: '(?:\d{4,7}|\d{1,4}(?:[-/]\d{1,6}){1,3})[ ]?(?:%|(?:/[ ]?)?{{measure_units}}(?![:.]\w|:))'
-    veto: {is: '\S+[ ](?:[LUGE](?!/)|(?:MS|Ms|CC|MM|CM|MCL|MCI|GM)(?<=\p{Ll}.{0,30}))'}
+    veto: {is: '\S+[ ](?:[LUGE]|(?:MS|Ms|CC|MM|CM|MCL|MCI|GM)(?<=\p{Ll}.{0,30}))'}
     examples: ['[[2000 ml]]', '[[5/20 mg]]', '[[123456/ul]]']
     counter_examples: ['2000']
 

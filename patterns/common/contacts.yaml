@@ -17,7 +17,7 @@ macros:
       - '(?:{{national_phone}}){{phone_extension}}?(?![-/]?\d)'
       - '{{spelt_code}}'
       - '(?:\(?\+[ ]?\d{1,14}\)?|\(\d{2,6}\)|\d{1,14}){{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){5}){{phone_extension}}?'
-  phone_caption_gap: '(?:[.:-]{0,2} ?(?:{{number_words}}|{{phone_fillers}})){0,3}(?:[ ]?\(\p{L}{1,6}\))?{{caption_marks}}-? ?'
+  phone_caption_gap: '(?:[.:-]{0,2} ?(?:{{number_words}}|{{phone_fillers}})){0,3}(?:[ ]?\(\p{L}{1,6}\))?{{caption_marks}}(?:-(?<![ ]-(?=\d)))? ?'
   caption_marks: '(?:[ .]{0,12}[:#=)]{1,3}|\.)?[ \t]*(?:#[ ]?)?'
   words_after_fax: '(?:[ ][\p{L}''.:]{1,15}){0,5}[ ]\(?(?<!(?i:phone|tel|call|ph)\W{1,3})'
   not_a_date: '(?!{{date_in_digits}}(?![-/.]?\d))'
@@ -111,7 +111,7 @@ rules:
     label: PHONE
     priority: 88
     match: '{{phone_captions}}{{phone_caption_gap}}{{not_a_date}}(?P<phi>{{any_phone}})'
-    veto: {followed_by: '[ ]?{{dose_units}}(?!:)', is: '\D+(?:\d{4}[ ]?-[ ]?\d{4}(?<=[03]0.{1,3}\d\d[03]0)|\d+[./]\d\d?)'}
+    veto: {followed_by: '[ ]?{{dose_units}}(?!:)', is: '\D+(?:[0-2]\d[03]0[ ]?-[ ]?[0-2]\d[03]0|\d+[./]\d\d?)'}
     remember: true
     examples: ['{{phone_captions}}: [[555 0123]]']
     counter_examples: ['{{phone_captions}} 03/04/2021', '{{phone_captions}} 911']

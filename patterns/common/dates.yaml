@@ -78,7 +78,7 @@ macros:
   packed_date: '(?P<year>(?:19|20)\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>0[1-9]|[12]\d|3[01])'
   # A digit that a scanner read as a letter.
   scanned_digit: '[\dOolISB]'
-  damaged_date: '(?P<day>{{scanned_digit}}{1,2})[-/.](?P<month>{{scanned_digit}}{1,2})[-/.]{{scanned_year}}'
+  damaged_date: '(?P<day>\d\d?|\d[OolISB]|(?:O|o|l|I)\d)[-/.](?P<month>\d\d?|\d[OolISB]|(?:O|o|l|I)\d|ll|lO)[-/.]{{scanned_year}}'
   scanned_year: '(?P<year>[12lI][9Oo0]{{scanned_digit}}{2}|(?<=/\w\w?/)(?:\d{{scanned_digit}}|[OlI]\d))'
 
 rules:
@@ -90,7 +90,7 @@ rules:
     match: '(?<!(?<![-/.]\d)(?<![-/.]\d\d)(?<![-/.]\d{4})[./](?<=\d.)){{date_in_digits}}'
     veto:
       - followed_by: '[ ]?{{dose_units}}(?![/:])|-\d{3}\d*(?![-/.:\d])(?<=\d-\d+-\d+-\d+)'
-      - is: '\d\d?-\d\d?-\d\d(?=-\d\d?\b(?![-:])|[ ]?{{measure_units}}(?<=\w\w|E))'
+      - followed_by: '(?<=\b\d\d?-\d\d?-\d\d)(?:-\d\d?\b(?![-:])|[ ]?{{measure_units}}(?<=\w\w|E))'
       - left: '{{series_names}}'
       - preceded_by: '\b\p{Lu}+\d+-(?=\d+-)|\b\p{Lu}(?=\d\d\.\d\.)'
     examples: ['[[03/04/2021]]', '[[3.4.21]]-[[17.4.21]]', '[[2021-04-03]]T10:15', '[[13. 4. 2021]]']
@@ -100,7 +100,7 @@ rules:
     description: A date in which a letter stands for a digit, or whose day or month cannot be.
     label: DATE
     priority: 64
-    match: '{{number_starts}}(?!\d+-\d+/)(?=\S{0,3}\d){{damaged_date}}{{number_ends}}'
+    match: '{{number_starts}}(?!\d+-\d+/){{damaged_date}}{{number_ends}}'
     veto: {is: '\d+/\d+/\d\d\b'}
     examples: ['[[O3/l4/2O21]]', '[[34.13.2021]]']
     counter_examples: ['IO/SB/lO']
@@ -138,16 +138,14 @@ rules:
     description: A day and the name of a month, in either order.
     label: DATE
     priority: 80
-    match: '(?<!\d[:/.,])(?:{{day_then_month_name}}|{{month_name_then_day}})'
-    veto: {is: '{{false_day_and_month}}'}
+    match: '(?<!\d[:/.,])(?!{{false_day_and_month}}\b)(?:{{day_then_month_name}}|{{month_name_then_day}})'
     examples: ['[[3 {{month_names}}]]']
     counter_examples: ['{{month_names}} 45']
 
   - id: common.date.month_name_and_year
     label: DATE
     priority: 80
-    match: '{{named_month}}(?:{{year_after_name}}|{{short_year_after_name}})'
-    veto: {is: '{{false_day_and_month}}'}
+    match: '(?!{{false_day_and_month}}\b){{named_month}}(?:{{year_after_name}}|{{short_year_after_name}})'
     examples: ['[[{{month_names}} 2021]]', '[[{{month_names}} ''98]]']
     counter_examples: ['{{month_names}} 450']
 
@@ -162,8 +160,7 @@ rules:
     description: The name of a month by itself. It yields to a person of that name.
     label: DATE
     priority: 39
-    match: '(?P<month>{{clear_month_names}}|{{likely_month}})'
-    veto: {is: '{{false_month}}'}
+    match: '(?!{{false_month}}\b)(?P<month>{{clear_month_names}}|{{likely_month}})'
     examples: ['[[{{clear_month_names}}]]']
     counter_examples: ['12']
 
@@ -171,14 +168,14 @@ rules:
     description: The name of a month that is also a word or a name, after a word such as "since".
     label: DATE
     priority: 63
-    match: '{{named_month}}'
+    match: '(?!{{false_month}}\b){{named_month}}'
     require:
       preceded_by:
         any:
           - '(?:{{month_cues}}|{{period_cues}}|{{dated_events}})(?:-| )'
           - '{{month_names}}\.?(?:[ ]?[-/,][ ]?| {{range_words}} )'
       followed_by: '\.?(?:[ ]?[-/][ ]?| {{range_words}} ){{month_names}}'
-    veto: {is: '{{false_month}}', followed_by: '[ ]{{clear_surname_after_month}}'}
+    veto: {followed_by: '[ ]{{clear_surname_after_month}}'}
     examples: ['{{month_cues}} [[{{month_names}}]]']
     counter_examples: ['12 + {{month_names}}']
 
@@ -194,7 +191,7 @@ rules:
     description: The day that opens a range such as "3-7 May".
     label: DATE
     priority: 66
-    match: '(?<![\d][-.,/:]){{date_day}}{{day_ending}}(?={{range_joint}}{{later_day}})'
-    veto: {followed_by: '\W+\d+\.\d+[ ]?(?:%|{{measure_units}})', left: '{{month_names}}'}
+    match: '(?<![\d][-.,/:])(?P<phi>{{date_day}}{{day_ending}}){{range_joint}}(?={{later_day}})'
+    veto: {followed_by: '\W*\d+\.\d+[ ]?(?:%|{{measure_units}})', left: '{{month_names}}'}
     examples: ['[[3]]-7 {{month_names}}']
     counter_examples: ['3-7']

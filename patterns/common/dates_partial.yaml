@@ -18,9 +18,10 @@ macros:
   slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|[ ]?%)'
   slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'
-  ventilator_setting: '\d\d?/(?:5|8|10)(?=,? (?:\p{L}+2? )?\d\d ?%)'
+  oxygen_after_setting: '(?<=/5|/8|/10),? (?:\p{L}+2? )?\d\d ?%'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
   birth_caption_gap: '[ .]{0,12}[:,=)#-]{0,3}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
+  full_date: '(?:{{date_in_digits}}|(?=\d){{date_day}}{{day_ending}}[-/. ]?{{named_month}}{{year_after_name}}|{{packed_date}})'
   date_of_birth:
     any:
       - '{{date_in_digits}}'
@@ -50,7 +51,7 @@ rules:
     description: The month that opens a range such as "3-5/2021".
     label: DATE
     priority: 66
-    match: '(?<![\d][-.,/:]){{date_month}}(?=[ ]?[-+][ ]?{{month_digits}}/(?:{{year_digits}}|1[3-9]|2\d)\b)'
+    match: '(?<![\d][-.,/:])(?P<phi>{{date_month}})[ ]?[-+][ ]?{{month_digits}}/(?:{{year_digits}}|1[3-9]|2\d)'
     veto: {left: '{{score_names}}', within: 2}
     examples: ['[[3]]-5/2021']
     counter_examples: ['3-5/10']
@@ -60,7 +61,7 @@ rules:
     label: DATE
     priority: 45
     match: '{{slash_date_starts}}{{slash_date}}'
-    veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7|{{ventilator_setting}}'}
+    veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7', followed_by: '{{oxygen_after_setting}}'}
     examples: ['[[11/19]]']
     counter_examples: ['1/2', '7/10', '120/80']
 
@@ -90,8 +91,12 @@ rules:
     match: '{{slash_date_starts}}{{slash_date}}'
     require: {preceded_by: '{{before_a_date}}'}
     veto:
-      followed_by: '[ ]?(?:{{counted_unit}}|{{fraction_nouns}})'
-      is: '24/7|{{likely_fraction}}(?=[ ]{{fraction_cues}})|{{ventilator_setting}}'
+      is: '24/7'
+      followed_by:
+        any:
+          - '[ ]?(?:{{counted_unit}}|{{fraction_nouns}})'
+          - '(?<={{likely_fraction}})[ ]{{fraction_cues}}'
+          - '{{oxygen_after_setting}}'
     examples: ['{{date_cues}} [[3/10]]']
     counter_examples: ['{{date_cues}} 5/10 mg']
 
@@ -156,7 +161,7 @@ rules:
     description: A full date that lies decades back, or has a sex or an age beside it.
     label: BIRTHDATE
     priority: 84
-    match: '{{number_starts}}(?:{{date_in_digits}}|{{day_then_month_name}}{{year_after_name}}|{{packed_date}})'
+    match: '{{number_starts}}(?=.{0,20}(?:19|20)\d\d|\d+[-/.]\d+[-/.]){{full_date}}'
     require:
       preceded_by: '{{name_before_age}},[ ]{{capitalised_word}}[ \t,(|]{1,9}(?=\d+[./]\d+[./][3-9]\d\b)'
       followed_by:

@@ -43,14 +43,16 @@ macros:
       - '{{spelt_code}}'
       - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{6}){{code}}'
   three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:[\p{L}/._:)-]{0,12}\d|(?<=\d)[ ]\d){3}'
-  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4})){{code}}'
+  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4}))(?!{{something_else}}){{code}}'
+  four_digit_code: '(?=(?:\p{Lu}[ ])?(?:[\p{L}/._-]{0,8}\d){4})(?!{{something_else}}){{code}}'
+  digits_ahead: '(?=\D{0,40}\d)'
   number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
   id_gap: '{{caption_marks}}(?: ?{{number_fillers}}:?[ \t]*)?(?:\n[ \t]*)?(?:[-\[#"][ ]?|\((?!\d\d\)))?'
   after_id_caption: '{{number_sign}}{0,3}{{id_gap}}(?P<phi>{{short_code}})'
   after_id_subject:
     any:
-      - '{{number_sign}}{1,3}{{id_gap}}(?P<phi>{{short_code}})'
-      - '(?!\.[ ]\p{Lu}\p{Ll}){{id_gap}}(?!{{something_else}})(?P<phi>{{long_code}})'
+      - '(?=[.:-]{0,2}[ ]?[\p{L}#№]){{number_sign}}{1,3}{{id_gap}}(?P<phi>{{short_code}})'
+      - '{{digits_ahead}}(?!\.[ ]\p{Lu}\p{Ll}){{id_gap}}(?P<phi>{{long_code}})'
   something_else:
     any:
       - '{{date_in_digits}}(?:T\d\d|-\d{4}|(?![-/.]?\d))'
@@ -61,7 +63,8 @@ macros:
       - '{{id_captions}}\d+'
   measurement_follows: '[ ]?(?:%|{{dose_units}}(?![:.]))'
   inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)'
-  code_opening: '(?:\p{Lu}{1,8}(?:[-/._]\p{Lu}{1,6}){0,2}[-/._]?\d|\p{Ll}{1,3}\d|[a-f]{4,7}\d|\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}))'
+  code_starts: '(?<![$€£<>_]|\w[-/.,](?<!\p{Ll}/)){{enough_digits}}(?!{{something_else}})'
+  rest_of_code: '[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
   enough_digits: '(?=(?:[\p{L}/._-]{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b)'
 
 rules:
@@ -139,8 +142,8 @@ rules:
   - id: common.id.after_number_sign
     description: A code after "no." or "#", whatever it numbers.
     label: IDNUM
-    priority: 54
-    match: '(?:{{number_words}}|#|№){{id_gap}}(?!{{something_else}})(?P<phi>(?=(?:\p{Lu}[ ])?(?:[\p{L}/._-]{0,8}\d){4}){{code}}|{{long_code}})'
+    priority: 52
+    match: '(?:{{number_words}}|#|№){{digits_ahead}}{{id_gap}}(?P<phi>{{four_digit_code}}|{{long_code}})'
     veto: {followed_by: '[ ]?{{counted_unit}}'}
     remember: true
     examples: ['ticket #[[4471]]']
@@ -165,7 +168,7 @@ rules:
     description: A MAC address.
     label: DEVICE
     priority: 80
-    match: '\d[\dA-Fa-f](?::[\dA-Fa-f]{2}){5}|[A-Fa-f][\dA-Fa-f](?::[\dA-Fa-f]{2}){5}'
+    match: '\d[\dA-Fa-f](?::[\dA-Fa-f]{2}){5}|[A-F][\dA-F](?::[\dA-F]{2}){5}'
     examples: ['[[00:1A:2B:3C:4D:5E]]']
     counter_examples: ['10:15:30']
 
@@ -207,21 +210,34 @@ rules:
     examples: ['VIN unknown, [[7XYZ123]]']
     counter_examples: ['7XYZ123']
 
-  - id: common.id.unexplained_code
-    description: Letters and digits, or several groups of digits, that nothing clinical explains.
+  # Codes that nothing clinical explains. They are three rules, as each is then tried in few places.
+  - id: common.id.code_from_digits
     label: IDNUM
     priority: 41
-    match: '(?<![$€£<>_]|\w[-/.,](?<!\p{Ll}/)){{enough_digits}}{{code_opening}}[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
-    veto: {is: '(?={{something_else}}){{joined_code}}'}
-    examples: ['[[SP-21-04471]]', '[[21H44718]]', '[[447-18-82]]']
-    counter_examples: ['CD20', 'T2N0M0', '120-140', '0800-1600', '10000units']
+    match: '{{code_starts}}\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}){{rest_of_code}}'
+    examples: ['[[21H44718]]', '[[447-18-82]]']
+    counter_examples: ['120-140', '0800-1600', '10000units']
+
+  - id: common.id.code_from_letters
+    label: IDNUM
+    priority: 41
+    match: '{{code_starts}}(?:\p{Lu}\p{L}{0,7}|\p{Ll}{1,3}|[a-f]{4,7})\d{{rest_of_code}}'
+    examples: ['[[S21-4471]]']
+    counter_examples: ['CD20', 'T2N0M0']
+
+  - id: common.id.code_with_prefix
+    label: IDNUM
+    priority: 41
+    match: '{{code_starts}}\p{Lu}{1,8}[-/._](?:\p{Lu}{1,6}[-/._]?){0,2}\d{{rest_of_code}}'
+    examples: ['[[SP-21-04471]]']
+    counter_examples: ['COVID-19']
 
   - id: common.id.again
     description: A number found once is found again, with any separators.
     action: repeat
     form: whole
     labels: [SSN, MEDICALRECORD, HEALTHPLAN, ACCOUNT, LICENSE, VEHICLE, DEVICE, IDNUM, PHONE]
-    priority: 63
+    priority: 55
     min_length: 5
     examples: ['ID 44718; [[447-18]]']
     counter_examples: ['44718; 44718']

@@ -39,7 +39,7 @@ values:
    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
    thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, ninty: 90,
    hundred: 100, twenties: 20, thirties: 30, forties: 40, fifties: 50, sixties: 60, seventies: 70, eighties: 80,
-   nineties: 90, nonagenarian: 90, centenarian: 100, octogenarian: 80, septuagenarian: 70}
+   nineties: 90}
 
 kinds:
   given_name_before_age: {in: frequent_given_names, case: [title, opening], not_in: [medical_vocabulary, function_words]}
@@ -114,7 +114,7 @@ rules:
   - id: en.age.birthday
     label: AGE
     priority: 70
-    match: '{{age_in_digits}}(?i:st|nd|rd|th) (?i:birthday|bday)|(?P<number>(?i:nonagenarian|centenarian))'
+    match: '{{age_in_digits}}(?i:st|nd|rd|th) (?i:birthday|bday)'
     examples: ['her [[90]]th birthday']
     counter_examples: ['90th centile']
 

@@ -57,7 +57,7 @@ macros:
   false_day_and_month:
     any:
       - '\S+ (?:may|MAY|May)(?= (?i:be|have|not|need|help|use|take|also|repeat|cause|require|represent|return)\b)'
-      - '(?:\d+|first|second|third)\.? ?(?:may|dec|march)|\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) \p{L}+'
+      - '(?:\d+|first|second|third)\.? ?(?:may|dec|march)|\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) (?i:first|second|third)'
       - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)|dec\. \d{4}|OCT-?[234]\b(?![-/ ,]+\d\d)'
   false_month:
     any:
