@@ -26,6 +26,7 @@ macros:
       - '{{surname_comma_given}}{{name_stop}}'
       - '{{possible_name}}(?:-{{possible_name}})?,[ ]?{{given_name_only}}(?![ ]\p{Ll})'
       - '{{weak_name}}'
+      - '(?<=:\s{1,40})(?!{{unlikely_names}}){{possible_name}}(?:-{{word}})?[ ]{{listed_name}}{{name_stop}}'
       - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
   birth_after_name:
     any:
@@ -104,7 +105,7 @@ rules:
       - any:
           - '{{name_with_address}}'
           - '(?<!,\s{1,9})(?:(?<!\n){{title_chain}} ?)?(?!{{function_words}}[ ])(?P<phi>{{name_in_field}})'
-          - '(?P<phi>{{first_name}})'
+          - '(?P<phi>{{first_name}}|{{rare_word}}(?=[ ]{{verbs_of_a_patient}}[ ]\p{L}+))'
     remember: true
     examples: ['unsere Patientin [[Heidrun]] Fuchs', 'Ihren Patienten, Herrn Dr. [[Okonkwo]]']
     counter_examples: ['dass der Patient Fieber hat', 'dass die Patientin Ramipril nimmt']
@@ -171,6 +172,7 @@ rules:
     require: {preceded_by: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'}
     veto:
       - is: '(?!{{german_surnames}}){{plain_given_names}},[ ]?{{first_name}}'
+      - preceded_by: '(?:{{staff_roles}}|{{staff_captions}}):[ ]'
       - is: '(?!{{likely_name}}){{word}},[ ]?{{given_name_words}}'
     remember: true
     examples: ['[[Winter, Heidrun]] 01.02.60']
