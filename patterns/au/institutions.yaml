@@ -8,3 +8,38 @@ lists:
   weak_hospital_heads: [Base, Private, District, MPS, AMS, ACCHO, RACF, Hostel, MC, Path]
   organization_heads: [TAFE, Shire Council, City Council, Regional Council, Land Council, RSL, Men's Shed]
   weak_organization_heads: [SHS, PS, HS, FC, SLSC, Super, Pastoral]
+  services_named_after_states:
+    [Pathology, Health, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
+  bodies_named_after_states:
+    [Ambulance, Legal Aid, Housing, Homes, WorkCover, WorkSafe, ReturnToWork, TAFE, Carers, Cancer Council, Diabetes,
+     Dementia, Relationships, Corrections, Transport for, Service, Services, Anglicare, Centacare, Uniting, Main Roads]
+
+macros:
+  state_in_institution_name: >-
+    (?:NSW|VIC|Vic|QLD|Qld|SA|WA|TAS|Tas|NT|ACT|(?i:new south wales|victoria|queensland|tasmania|australia))
+  body_after_state: '(?:[ ]{{capitalised_word}}){0,2}[ ](?:{{capitalised_weak_organization_head}}|Service\y)'
+
+rules:
+  - id: au.hospital.with_state
+    description: A state before or after a service, as in WA Health.
+    label: HOSPITAL
+    priority: 67
+    match:
+      any:
+        - '{{state_in_institution_name}}[ ]{{institution_fillers}}{{capitalised_weak_hospital_head}}{{no_heading_follows}}'
+        - '(?=\p{Lu}\w+){{services_named_after_states}}[ ]{{state_in_institution_name}}(?![ ]+\d{4})'
+    veto: {preceded_by: '{{title_before_institution}}'}
+    examples: ['[[NT Health]]', 'to [[Genetic Health Victoria]]']
+    counter_examples: ['SA node']
+
+  - id: au.organization.with_state
+    description: A state or nationality before or after a public body, as in Legal Aid NSW.
+    label: ORGANIZATION
+    priority: 66
+    match:
+      any:
+        - '(?:{{state_in_institution_name}}|Victorian|Tasmanian|Australian){{body_after_state}}'
+        - '(?=\p{Lu}\w+){{bodies_named_after_states}}[ ]{{state_in_institution_name}}(?![ ]+\d{4})'
+    veto: {preceded_by: '{{title_before_institution}}'}
+    examples: ['[[Legal Aid NSW]]', 'the [[Tasmanian Cancer Registry]]']
+    counter_examples: ['Australian guidelines']

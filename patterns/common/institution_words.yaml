@@ -28,6 +28,12 @@ lists:
 
   institution_heads:
     from: [hospital_heads, organization_heads, weak_hospital_heads, weak_organization_heads]
+  abbreviations_only:
+    from: abbreviations
+    minus: frequent_words
+  terms_of_medicine:
+    from: [medical_words, clinical_words, brands, substances, abbreviations_only]
+    minus: [frequent_words, towns]
   never_in_institution_names:
     from: [function_words, institution_stop_words, staff_titles, courtesy_titles]
   generic_institution_words:
@@ -42,7 +48,8 @@ kinds:
     - {in: [towns, regions, hospitals, hospital_acronyms, clear_names, institution_name_words, ambiguous_names],
        not_in: [generic_institution_words, calendar_words], case: [title, opening], min_length: 2}
     - {in: [towns, regions, hospitals, hospital_acronyms, clear_names, institution_name_words],
-       not_in: [generic_institution_words, calendar_words, abbreviations], case: [upper, upper_line], min_length: 3}
+       not_in: [generic_institution_words, calendar_words, abbreviations_only], case: [upper, upper_line],
+       min_length: 3}
     - {in: names, not_in: [generic_institution_words, frequent_words, medical_vocabulary, calendar_words],
        case: [title], min_length: 4}
     - {in: unknown_word, not_in: generic_institution_words, case: [title, opening, upper, upper_line], min_length: 4}
@@ -53,7 +60,8 @@ kinds:
   distinctive_institution_word:
     - {in: [sure_institution_word, uncommon_institution_word]}
     - {in: institution_name_words, case: [lower_line], min_length: 2}
-    - {case: [title], not_in: [generic_institution_words, medical_vocabulary, calendar_words], min_length: 2}
+    - {case: [title], not_in: [generic_institution_words, terms_of_medicine, calendar_words],
+       min_length: 2}
     - {case: [upper], not_in: [generic_institution_words, known_words], min_length: 2}
   # May stand anywhere in a name.
   institution_word:
@@ -73,7 +81,11 @@ kinds:
     - {in: distinctive_institution_word}
     - {in: [hospitals, organizations, hospital_acronyms], not_in: [frequent_words, medical_vocabulary]}
     - {in: [hospitals, organizations], case: [title, opening, upper], not_in: service_words}
+    - {in: institution_name_words, case: [title, opening, upper, upper_line]}
     - {in: unknown_word, not_in: generic_institution_words, case: [lower_line], min_length: 5}
+  capitalised_word_after_head:
+    in: words_after_generic_head
+    case: [title, upper, upper_line]
   cued_hospital:
     - {in: hospitals, case: [title, opening, upper, upper_line]}
     - {in: hospitals, not_in: known_words}

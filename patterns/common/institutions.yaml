@@ -6,6 +6,7 @@ lists:
   hospital_captions: []             # Facility
   organization_cues: []             # works at
   organization_captions: []         # Employer
+  teams_after_name: []              # show that a colour or surname names a team of doctors: Blue Team
   words_after_generic_head: []      # show that the head word describes something else: Hospital Course
 
 kinds:
@@ -15,12 +16,12 @@ kinds:
     - {in: hospitals, not_in: [known_words, eponyms, frequent_names, towns, regions], min_length: 4}
     - {in: hospital_acronyms, not_in: known_words, min_length: 3}
   unmistakable_organization:
-    - {in: organizations, case: [title, opening, upper, upper_line], like: '.+[ -].+', not_in: [towns, regions]}
+    - {in: organizations, case: [title, opening, upper, upper_line], like: '.+[ .-].+', not_in: [brands, regions]}
     - {in: organizations, not_in: [known_words, frequent_names, towns, regions], min_length: 4}
     - {in: organizations, not_in: known_words, case: [upper], min_length: 3}
 
 macros:
-  no_heading_follows: '(?![ ]{{words_after_generic_head}}|[ ]?:)'
+  no_heading_follows: '(?![ ]{{capitalised_word_after_head}}|[ ]?:)'
 
 rules:
   - id: common.hospital.name_and_head
@@ -29,10 +30,10 @@ rules:
     priority: 69
     match: '{{distinctive_institution_word}}{{institution_before_head}}{{hospital_heads}}'
     veto: &describes_something_else
-      - followed_by: '[ ]{{words_after_generic_head}}(?:[ ]?:|$)'
-        is: '(?<!{{saint_words}}\.?[ ]){{word}}''s[ ](?:{{word}}[ ])?\p{Ll}+'
+      - followed_by: '[ ]{{words_after_generic_head}}[ ]?:'
       - is: '(?!{{sure_institution_word}}){{word}}[ ]{{institution_heads}}(?=[ ]{{words_after_generic_head}})'
-      - is: '(?<={{title_before_institution}}){{word}}(?:[ ]\p{Ll}+|\n.+)'
+      - is: '(?<={{title_before_institution}}){{word}}(?:''s)?[ ](?=\p{Ll}+){{institution_fillers}}{{institution_heads}}'
+      - is: '(?<!{{saint_words}}\.?[ ])(?=\p{Lu}\w+){{frequent_given_names}}''s[ ](?=\p{Ll}+){{institution_heads}}'
     remember: true
     examples: ['to [[Okonkwo {{hospital_heads}}]]']
     counter_examples: ['12 {{hospital_heads}}']
@@ -54,7 +55,7 @@ rules:
     match: '{{sure_institution_word}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
     veto: &person_or_heading
       - preceded_by: '{{title_before_institution}}'
-        followed_by: '[ ]{{words_after_generic_head}}'
+        followed_by: '[ ]{{capitalised_word_after_head}}'
         is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
     remember: true
     examples: ['to [[Okonkwo {{weak_hospital_heads}}]]']
@@ -95,6 +96,7 @@ rules:
     match:
       - any: ['{{hospital_cues}} ', '{{hospital_captions}}[ ]?:[ \t]*']
       - '(?:{{institution_articles}} )?(?P<phi>{{institution_after_cue}}{{institution_rest}})'
+    veto: {followed_by: '[ ]{{teams_after_name}}'}
     remember: true
     examples: ['{{hospital_cues}} [[Okonkwo]]', '{{hospital_captions}}: [[Okonkwo]]']
     counter_examples: ['{{hospital_cues}} 12']
@@ -153,7 +155,7 @@ rules:
     labels: [HOSPITAL, ORGANIZATION]
     right:
       any:
-        - '(?:,?[ ]|{{institution_and}}){{institution_tails}}'
+        - '(?:,?[ ]|{{institution_and}}){{institution_tails}}(?<!\y\p{Ll}+)'
         - '(?<!{{closing_heads}}){{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
         - '[ ]{{institution_links}}{{institution_after_leading_head}}{{sure_institution_word}}{{institution_rest}}'
     examples: ['to [[Okonkwo {{hospital_heads}} {{institution_tails}}]]']

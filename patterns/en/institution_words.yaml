@@ -2,7 +2,8 @@
 
 lists:
   hospital_heads:
-    [Hospital, Hospitals, Hosp, Hospitol, Hospial, Hosptial, Hopsital, Hopital, Hsp, Infirmary, Sanatorium, Sanitarium,
+    [Hospital, Hospitals, Hosp, Hospitol, Hospial, Hosptial, Hopsital, Hopital, Hosptal, Hospitl, Hosital, Hospitla, Hospiatl,
+     Hosipital, Hosiptal, Hsp, Infirmary, Sanatorium, Sanitarium,
      Clinic, Clinics, Polyclinic, Superclinic, Hospice, Healthcare, Pharmacy, Chemist, Apothecary,
      Medical Center, Medical Centre, Medical Centers, Medical Ctr, Medical Cntr, Med Center, Med Centre, Med Ctr,
      Med. Ctr, Med. Center, Med Cntr, Medical Group, Medical Practice, Medical Associates, Medical Service,
@@ -30,13 +31,13 @@ lists:
      Retirement Village, Retirement Community, Living, Estates, Pavilion, Behavioral, Psychiatric, Clinica]
   leading_hospital_heads:
     [Hospital of, Hospitals of, Medical Center of, Medical Center at, Hospice of, Clinic of, Clinics of, Health Center of,
-     Cancer Center of, Heart Institute of, Rehabilitation Institute of, Surgery Center of, Associates of,
+     Cancer Center of, Heart Institute of, Rehabilitation Institute of, Visiting Nurse Association of, Visiting Nurses of, Surgery Center of, Associates of,
      Clinica, Clinica de, Clinica del, Centro de Salud, Centro Medico, University Hospital, University Medical Center,
      Specialists of, Consultants of, Physicians of, Healthcare of, Care Center of, Medical Group of]
   institution_tails:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
-     Health Services, Health Network, Care Center, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
+     Health Services, Health Network, System, Systems, P.A, P.C, Care Center, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
   closing_heads: [Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
@@ -54,8 +55,10 @@ lists:
      Problems, Problem, Medications, Meds, Policy, Protocol, Acquired, Gown, Maintenance, Examination, Exam, Decision,
      Officer, Practitioner, Oncologist, Registrar, Director, Manager, Assistant, Student, Resident, Fellow, Nurse, Worker,
      Coordinator, Physician, Surgeon, Consultant, Specialist, Technician, Tech, Attending, Intern, Examiner, Provider,
-     Proxy, Power, Plan, Insurance, Questionnaire, Survey, Scale, Score, Index, Criteria, Test, Inventory, Status,
-     Condition, Appearance, Anesthesia, Anaesthetic, Review, Values, Data, Findings, Studies, Date, ID, Ref, Diagnosis]
+     Proxy, Power, Plan, Insurance, Questionnaire, Survey, Scale, Score, Index, Criteria, Test, Inventory, Status, Team, Classification, Class, Grade, Formula,
+     Condition, Appearance, Anesthesia, Anaesthetic, Review, Values, Data, Findings, Studies, Date, ID, Diagnosis]
+
+  teams_after_name: [team, service, firm, svc]
 
   hospital_cues:
     [transferred from, transferred to, transfer from, transfer to, transferring from, transferring to, transferred back to,
@@ -76,7 +79,7 @@ lists:
      chemotherapy at, radiation at, radiotherapy at, imaging at, biopsy at, scan at, MRI at, CT at, labs at, lab at,
      clinic at, ED at, ER at, ICU at, unit at, ward at, department at, bed at, team at, PCP at, GP at, doctor at,
      physician at, surgeon at, specialist at, oncologist at, cardiologist at, neurologist at, psychiatrist at,
-     records from, slides from, films from, images from, accepted at, accepted to, respite at, placement at]
+     resident of, resident at, residing at, records from, slides from, films from, images from, accepted at, accepted to, respite at, placement at]
   hospital_captions:
     [Facility, Hospital, Facility name, Hospital name, Institution, Practice, Practice name, Clinic, Clinic name,
      Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
@@ -96,7 +99,7 @@ lists:
      High, Middle, Primary, Grammar, Prep, Uni, Tech, Police, Sheriff, Jail, Prison, Ambulance, EMS, Rescue, Fire, Shelter,
      Construction, Constructions, Builders, Contracting, Contractors, Roofing, Plumbing, Electric, Electrical, Concrete,
      Cement, Landscaping, Engineering, Manufacturing, Fabrication, Welding, Steel, Mill, Mills, Lumber, Plastics, Packaging,
-     Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Oil, Gas, Petroleum, Energy, Refinery, Foundry,
+     Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Petroleum, Energy, Refinery, Foundry,
      Shipyard, Factory, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
      Airways, Aviation, Motors, Auto, Automotive, Farms, Dairy, Orchards, Winery, Wines, Brewery, Brewing, Foods, Meats,
      Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner, Grill, Restaurant, Catering, Grocery,
@@ -104,7 +107,8 @@ lists:
      Solicitors, Legal, Attorneys, Consulting, Staffing, Security, Cleaning, Salon, Fitness, Gym, Casino, Library,
      Pharmaceuticals, Communications, Software, Printing, Publishing, Housing, State, Assembly of God, Church of God,
      Church of Christ, Shop, Store, Stores, Market, Plant, Warehouse, Works, Graphics, Media, Studio, Garage, Tire, Tyres,
-     International, Resources, Network, Union, Federation, Pantry, Food Bank, Head Start, Schools, Legion]
+     International, Resources, Network, Union, Federation, Pantry, Food Bank, Tax Office, Post Office, Head Start, Schools, Parish,
+     Catholic, Christian, Apostolic, Pentecostal]
   leading_organization_heads:
     [University of, Univ of, Univ. of, Uni of, U of, U. of, College of, Bank of, Diocese of, Archdiocese of]
   organization_cues:

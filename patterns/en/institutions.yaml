@@ -23,6 +23,26 @@ lists:
   professions: []
   health_professions: []
   other_professions: {from: professions, minus: health_professions}
+  words_before_places_of_care:
+    from: institution_prepositions
+    words: [rang, called, phoned, faxed, emailed, contacted, visited, toured, attends, per, prefers, and, or]
+  heart_device_words:
+    [valve, mechanical, bioprosthetic, prosthesis, prosthetic, AVR, MVR, pacemaker, PPM, ICD, AICD, defibrillator, lead,
+     device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
+  practice_adjectives:
+    [Advanced, Comprehensive, Premier, Associated, Allied, Affiliated, Integrated, Complete, Total, Modern, Family, First,
+     Quality, Professional, Progressive, Preferred, Prime, Elite, Absolute, Active, Community, University, Regional]
+  practice_heads: [Associates, Specialists, Consultants, Partners, Physicians, Medical Group, Institute, Healthcare]
+  standard_setting_bodies:
+    [New York Heart Association, American Heart Association, American Diabetes Association, American Cancer Society,
+     American Thoracic Society, American Thyroid Association, American Urological Association, American College,
+     American Academy, American Society, American Psychiatric Association, American Spinal Injury Association,
+     Canadian Cardiovascular Society, Eastern Cooperative Oncology Group, Children's Oncology Group, Cancer Council,
+     Gynecologic Oncology Group, Radiation Therapy Oncology Group, Southwest Oncology Group, Medical Research Council,
+     National Cancer Institute, National Institutes of Health, National Comprehensive Cancer Network, European Society,
+     International Society, World Health, Royal College, Royal Australian College, Royal Australasian College,
+     College of American Pathologists, Heart Foundation, Barcelona Clinic, British Thoracic Society]
+  scale_words: [score, scale, criteria, classification, class, index, protocol, model, questionnaire, staging, formula]
   words_for_workers: [job, work, works, worked, working, employed, worker, shift, shifts, boss, coworker, supervisor]
 
 kinds:
@@ -36,7 +56,7 @@ kinds:
   bounded_institution_word:
     - {case: [title, opening, upper, upper_line], not_in: [never_in_institution_names, closing_heads, calendar_words]}
   plain_institution_word:
-    - {case: [title, opening, upper_line], not_in: [generic_institution_words, medical_vocabulary, calendar_words],
+    - {case: [title, opening, upper_line], not_in: [generic_institution_words, terms_of_medicine, calendar_words],
        like: '(?i)\p{L}{3,}(?<!ed|ly|ive|ous|ble)'}
     - {case: [upper], not_in: [generic_institution_words, calendar_words], min_length: 2}
   telling_institution_word:
@@ -45,9 +65,10 @@ kinds:
   capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
   capitalised_core_head: {in: core_hospital_heads, case: [title, upper, upper_line]}
   institution_title_word:
-    - {case: [title], not_in: [generic_institution_words, calendar_words, other_things_after_at, medical_vocabulary]}
+    - {case: [title], not_in: [generic_institution_words, calendar_words, other_things_after_at, terms_of_medicine]}
     - {case: [title], in: [sure_institution_word, organizations], not_in: other_things_after_at}
     - {case: [upper_line], in: rare_institution_word}
+  capitalised_organization: {in: organizations, case: [title], not_in: [terms_of_medicine, frequent_names, towns, regions]}
   organization_word:
     case: [title]
     not_in: [never_in_institution_names, calendar_words]
@@ -74,6 +95,7 @@ macros:
     {{institution_fillers}}(?:{{institution_saint}}|(?:[A-Z]\.?[ ]){1,4})?{{telling_institution_word}}
   more_of_whole_name: '{{institution_joint}}(?:{{bounded_institution_word}}|[A-Z]\y\.?|(?:of|OF|and|Jr)\y)'
   no_address_follows: '(?![ ]?:|,?[ ][A-Z]{2,3}[ ]+\d{4}|[ ]{{likely_name}}(?<!{{place_after_hospital}}))'
+  campus_place: '(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
   name_after_at: '(?:{{institution_saint}}|[A-Z]{1,3}[ -])?{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
 
@@ -126,13 +148,22 @@ rules:
     examples: ['to [[County General Hospital]]', 'at [[City General]]']
     counter_examples: ['a Community Hospital', 'the general hospital']
 
+  - id: en.hospital.practice
+    description: A practice whose name is a boast and a specialty, as in Advanced Dermatology Associates.
+    label: HOSPITAL
+    priority: 66
+    match: '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}[ ]{{practice_heads}}(?<=\y\p{Lu}\w+)'
+    remember: true
+    examples: ['[[Complete Foot & Ankle Specialists]]']
+    counter_examples: ['Advanced Heart Failure']
+
   - id: en.hospital.lower_case
     description: A town or surname before a word such as "manor", in a sentence without capitals.
     label: HOSPITAL
     priority: 62
-    match: '(?=\p{Ll}){{cued_institution_word}}[ ](?:{{lower_case_weak_heads}}|{{hospital_heads}})'
+    match: '(?=\p{Ll}+){{cued_institution_word}}[ ](?:{{lower_case_weak_heads}}|{{hospital_heads}})'
     require:
-      left: '{{institution_prepositions}}'
+      left: '{{words_before_places_of_care}}'
       within: 3
     veto: *heading
     examples: ['back to [[wrenfield lodge]]']
@@ -206,6 +237,49 @@ rules:
     examples: ['a welder at [[Otter Run]]']
     counter_examples: ['a welder for years']
 
+  - id: en.organization.known_word
+    description: A well-known name that is also a word, capitalised after a preposition or "the".
+    label: ORGANIZATION
+    priority: 53
+    match: {list: capitalised_organization}
+    require:
+      left: ['{{institution_prepositions}}', the, called, has, of]
+    examples: ['shops at [[Subway]]']
+    counter_examples: ['Target INR 2.5']
+
+  - id: en.institution.initials_and_head
+    description: Initials before a head word, as in B&K Roofing.
+    label: ORGANIZATION
+    priority: 64
+    match: '(?:[A-Z][ ]?&[ ]?[A-Z]|(?<=\p{Ll}[ ])[A-Z]{3}) {{capitalised_weak_organization_head}}(?<=\p{Ll})'
+    veto: {is: '{{service_words}} .+', followed_by: '[ ]{{words_after_generic_head}}|[ ]?:'}
+    require: {left: ['{{institution_prepositions}}', the, of]}
+    examples: ['drives for [[B&K Roofing]]']
+    counter_examples: ['with ICU Services']
+
+  - id: en.institution.author_of_standard
+    description: A body that issues guidelines, or an institution in the name of a scale.
+    action: keep
+    priority: 70
+    labels: [HOSPITAL, ORGANIZATION]
+    match:
+      any:
+        - '{{standard_setting_bodies}}(?:[ ](?:of|for|and|{{capitalised_word}})){0,5}'
+        - '{{hospitals}}(?:[ ]{{capitalised_word}}){0,3}[ ]{{scale_words}}'
+    veto: {left: '{{organization_cues}}', within: 2}
+    examples: ['[[New York Heart Association]] class II']
+    counter_examples: ['works for the American Cancer Society']
+
+  - id: en.hospital.saint_jude_device
+    description: St Jude as the maker of a valve or pacemaker.
+    action: keep
+    priority: 59
+    labels: [HOSPITAL, ORGANIZATION]
+    match: '(?i:st\.?[ ]?jude(?:''s)?)'
+    require: {left: '{{heart_device_words}}', right: '{{heart_device_words}}', within: 3}
+    examples: ['a [[St. Jude]] valve']
+    counter_examples: ['St. Jude called']
+
   - id: en.institution.grow_to_start
     description: Capitalised words back to a preposition or the start of the field.
     action: grow
@@ -227,6 +301,7 @@ rules:
         - '(?<=\p{Ll}[ ])(?:The[ ]|THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW)[ ]'
+        - '{{capitalised_word}}[ ]&[ ]'
     examples: ['at [[The Wrenfield Clinic]]', 'at [[Ada B. Wrenfield Hospital]]']
     counter_examples: ['The Wrenfield Clinic called']
 
@@ -238,14 +313,16 @@ rules:
     right:
       any:
         - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
-        - '(?:[ ]?-[ ]?|[ /])(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
+        - '(?<={{closing_heads}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
+        - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'
         - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
         - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
         - '(?<={{institution_heads}}|{{compass_points}})[ ]{{campus_name}}(?=[,.;)]|[ ]{{function_words}}|$)'
-        - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_heading_follows}}'
+        - '(?<!{{closing_heads}})(?:[ ]{{institution_filler}}){0,2}[ ]&(?:[ ]{{institution_filler}}){1,3}'
+        - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_heading_follows}}(?![ ](?:of|for)\y)'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
-        - '[ ](?i:for)[ ](?:Children|Women|Sick Children|CHILDREN|WOMEN)'
+        - '(?<={{closing_heads}})[ ](?:for (?:Sick )?(?:Children|Women)|FOR (?:CHILDREN|WOMEN))'
     times: 3
     examples: ['[[Mercy Hospital North]]', '[[Mercy Hospital - Otter Run Campus]]']
     counter_examples: ['Mercy Hospital Emergency Department']
@@ -260,5 +337,7 @@ rules:
         - '(?<!{{closing_heads}})(?:{{institution_gap}}|[ ]?&[ ]?){{organization_word}}{{no_heading_follows}}'
         - '(?<=(?i:post|local|lodge|district|troop|plant)) #?\d{1,4}\y(?!{{ward_number_counts}})'
         - '''s\y'
+        - '(?<=[A-Z])-[A-Z]{2}\y'
+        - '[ ](?i:and)[ ]{{capitalised_weak_organization_head}}'
     examples: ['works at [[Wrenfield Skin Lounge]]']
     counter_examples: ['works at Wrenfield on Monday']

@@ -24,14 +24,16 @@ lists:
      t/f to, moved to, move to, moving to, returned to, return to, back to, back on, arrived to, arrived on, arrived from,
      received from, sent to, came to, came from, report to, called to, bed on, boarding on, inpatient on, patient on, pt on,
      nurse on, RN on, remains on, currently on, discharged from, called out to]
+  room_cues: [admitted to, transferred to, moved to, arrived to, arrived in, transported to]
   ward_location_captions: [Location, Loc, Patient location, Pt location, Ward, Unit, Floor, Service/Unit, Dept, Department]
   theatre_words: [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite]
 
 kinds:
   ward_name:
     - {in: sure_institution_word, not_in: [frequent_given_names, eponyms], case: [title, opening, upper, upper_line]}
-    - {in: uncommon_institution_word, case: [title]}
+    - {in: uncommon_institution_word, not_in: frequent_given_names}
     - {in: [rare_institution_word], case: [lower_line], not_in: [given_names, unknown_word]}
+  building_name: {in: sure_institution_word, not_in: hospital_acronyms}
   capitalised_ward_head: {in: named_ward_heads, case: [title, upper, upper_line, lower_line]}
 
 macros:
@@ -60,11 +62,12 @@ rules:
       - '{{before_ward}}'
       - any:
           - '(?:{{ward_types}}[ ])?(?i:unit|pod|floor|level|station)[ ](?:{{short_ward_number}}|[A-H]\y)'
-          - '(?:{{ward_types}}|{{ward_name}})[ -]?{{short_ward_number}}'
+          - '(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}'
           - '\d{1,2}-?(?:[A-FNSW]|[NS][EW])\y'
           - '\d{1,2}[ ]{{capitalised_word}}(?={{room_follows}}|[.,;]|$)(?<!{{calendar_words}})'
         as: phi
     veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
+    remember: true
     examples: ['Admitted to [[5B]]', 'moved to [[Surgical 2]]', 'Location: [[Wrenfield 9]]']
     counter_examples: ['moved to ICU 2 days ago', 'back to 2L']
 
@@ -72,7 +75,8 @@ rules:
     description: A ward's code before a room or bed, as in 5B bed 2.
     label: DEPARTMENT
     priority: 70
-    match: '(?:{{ward_types}}[ -]?\d{1,2}[A-Z]?|\d{1,2}[A-Z]{1,2})(?={{room_follows}})'
+    match: '(?P<phi>{{ward_types}}[ -]?\d{1,2}[A-Z]?|\d{1,2}[A-Z]{1,2})[,/]? {{room_words}}'
+    require: {followed_by: '\.?[ ]?#?[A-Z]?\d+'}
     examples: ['[[5B]] bed 2', '[[ICU-3]], room 12']
     counter_examples: ['2L room air']
 
@@ -99,6 +103,34 @@ rules:
     remember: true
     examples: ['on [[Quillmarrow Ward]]', 'the [[Wrenfield Wing]]']
     counter_examples: ['Stroke Unit', 'Mrs Okonkwo Ward']
+
+  - id: en.ward.again
+    description: A ward's whole name, wherever else it stands.
+    action: repeat
+    form: whole
+    labels: [DEPARTMENT]
+    min_length: 5
+    examples: ['Admitted to Wrenfield 9. Settled on [[wrenfield 9]].']
+    counter_examples: ['Settled on wrenfield 9.']
+
+  - id: en.room.lettered
+    description: A bed or room that has a letter for its number.
+    label: ROOM
+    priority: 66
+    match: '(?=\p{Lu}\w+){{room_words}}:?[ ](?P<phi>[A-H])(?=[.,;]?{{field_end}}|[.,;][ ])'
+    examples: ['Bed: [[B]]']
+    counter_examples: ['Bed A little high']
+
+  - id: en.room.after_cue
+    description: A room's number alone, after words such as "moved to".
+    label: ROOM
+    priority: 62
+    match:
+      - '(?:{{room_cues}} |{{ward_location_captions}}:[ \t]{0,12}(?:(?:{{ward_types}}|ED|ER)[ -])?)'
+      - '(?P<phi>[1-9]\d{2,3}(?:-?[A-D12])?|(?<=-)\d{1,2})(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
+    veto: {is: '.+ (?:19|20)\d\d'}
+    examples: ['Moved to [[318]].', 'Location: ED-[[12]]']
+    counter_examples: ['BP back to 120.', 'moved to 1400 hours']
 
   - id: en.room.theatre
     description: A numbered operating theatre.
