@@ -8,6 +8,9 @@ lists:
   weak_hospital_heads: [Base, Private, District, MPS, AMS, ACCHO, RACF, Hostel, MC, Path]
   organization_heads: [TAFE, Shire Council, City Council, Regional Council, Land Council, RSL, Men's Shed]
   weak_organization_heads: [SHS, PS, HS, FC, SLSC, Super, Pastoral]
+  doubtful_hospital_acronyms:
+    [RPA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
+     RGH, LMH, WMH, OPH, AMC, SSWPS]
   services_named_after_states:
     [Pathology, Health, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
   bodies_named_after_states:

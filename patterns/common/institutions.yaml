@@ -53,8 +53,10 @@ rules:
     label: HOSPITAL
     priority: 67
     match: '{{sure_institution_word}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
-    veto: &person_or_heading
-      - preceded_by: '{{title_before_institution}}'
+    veto:
+      - is: '{{organizations}}'
+      - &person_or_heading
+        preceded_by: '{{title_before_institution}}'
         followed_by: '[ ]{{capitalised_word_after_head}}'
         is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
     remember: true
@@ -155,7 +157,7 @@ rules:
     labels: [HOSPITAL, ORGANIZATION]
     right:
       any:
-        - '(?:,?[ ]|{{institution_and}}){{institution_tails}}(?<!\y\p{Ll}+)'
+        - '(?:[ ]?-[ ]?(?=\p{Lu}{3}\y)|,?[ ]|{{institution_and}}){{institution_tails}}(?<!\y\p{Ll}+)'
         - '(?<!{{closing_heads}}){{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
         - '[ ]{{institution_links}}{{institution_after_leading_head}}{{sure_institution_word}}{{institution_rest}}'
     examples: ['to [[Okonkwo {{hospital_heads}} {{institution_tails}}]]']

@@ -21,7 +21,7 @@ lists:
     [Pathology, Health, Health Care, Medical, Medicine, Med, Center, Centre, Ctr, Institute, Regional, Memorial, General, Gen,
      Children's, Childrens, Women's, Womens, Methodist, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
      Specialists, Surgeons, Associates, Laboratory, Lab, Labs, Diagnostics, Imaging, Radiology, Rehab, Rehabilitation,
-     Care, Homecare, Home Health, Nursing, Manor, Lodge, House, Dialysis, Dental, Dentistry, Wellness, Counseling,
+     Care, Homecare, Eldercare, Home Health, Nursing, Manor, Lodge, House, Dialysis, Dental, Dentistry, Wellness, Counseling,
      Counselling, Recovery, Therapy, Physio, Physiotherapy, Chiropractic, Podiatry, Optometry, Audiology, Psychology,
      Pediatrics, Paediatrics, Peds, Cardiology, Dermatology, Endocrinology, Endoscopy, Gastroenterology, Gynecology,
      Gynaecology, Hematology, Haematology, Nephrology, Neurology, Neurosurgery, Obstetrics, Oncology, Ophthalmology,
@@ -32,17 +32,19 @@ lists:
   leading_hospital_heads:
     [Hospital of, Hospitals of, Medical Center of, Medical Center at, Hospice of, Clinic of, Clinics of, Health Center of,
      Cancer Center of, Heart Institute of, Rehabilitation Institute of, Visiting Nurse Association of, Visiting Nurses of, Surgery Center of, Associates of,
-     Clinica, Clinica de, Clinica del, Centro de Salud, Centro Medico, University Hospital, University Medical Center,
+     Doctors on, Doctors at, Doctors @,
+     Clinica, Clinica de, Clinica del, Centro de Salud, Centro Medico, University Hospital, University Hospitals,
+     University Medical Center,
      Specialists of, Consultants of, Physicians of, Healthcare of, Care Center of, Medical Group of]
   institution_tails:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
-     Health Services, Health Network, System, Systems, P.A, P.C, Care Center, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
+     Health Services, Health Network, System, Systems, P.A, P.C, Care Center, Clinic, Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
   closing_heads: [Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
      Base, Area, Rural, Municipal, Township, Parish, Federal, Foundation, Medical, Health, Family, Children's, Childrens,
-     Women's, Womens, Veterans, Doctors, Military, Naval, Army, Tribal, Indian, Cottage, Country, Town, Village, Super]
+     Women's, Womens, Veterans, Doctors, Military, Naval, Army, Tribal, Indian, Cottage, Country, Districts, Soldiers, Town, Village, Super]
   saint_words: [St, Saint, Ste, Sts, Mt, Mount, Ft, Our Lady of, Our Lady of the]
   institution_links: [of]
   institution_at: [at, '@']

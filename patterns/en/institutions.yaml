@@ -29,6 +29,11 @@ lists:
   heart_device_words:
     [valve, mechanical, bioprosthetic, prosthesis, prosthetic, AVR, MVR, pacemaker, PPM, ICD, AICD, defibrillator, lead,
      device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
+  doubtful_hospital_acronyms: []    # also clinical abbreviations or words, so that they need a cue
+  emergency_departments: [ED, ER, EW, ICU, CCU, NICU, PICU, OPD, A&E, emergency department, emergency room, emergency dept]
+  words_before_of:
+    from: institution_name_words
+    words: [Heart, Bay, City, County, Church, Lady, Star, Daughters, Brothers, Knights, House, Council, Society, Club]
   practice_adjectives:
     [Advanced, Comprehensive, Premier, Associated, Allied, Affiliated, Integrated, Complete, Total, Modern, Family, First,
      Quality, Professional, Progressive, Preferred, Prime, Elite, Absolute, Active, Community, University, Regional]
@@ -79,6 +84,12 @@ kinds:
   hospital_like_acronym:
     - {case: [upper, upper_line], not_in: [generic_institution_words, ordinary_words, frequent_names],
        like: '\p{Lu}{2,4}H|\p{Lu}{1,4}(?:MC|HC|HS)'}
+    - {case: [upper, upper_line, lower_line], in: doubtful_hospital_acronyms, not_in: frequent_words}
+    - {case: [lower_line], not_in: [known_words, names, generic_institution_words], like: '[a-z]{1,3}(?:[gmrd]h|mc)'}
+  owner_of_department:
+    - {in: [sure_institution_word, hospital_like_acronym, unknown_institution_acronym], not_in: terms_of_medicine}
+    - {in: doubtful_hospital_acronyms}
+    - {in: towns, case: [lower_line], not_in: [frequent_words, terms_of_medicine, generic_institution_words]}
   place_after_hospital:
     - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
     - {in: [towns, regions], case: [upper, upper_line], not_in: [known_words, generic_institution_words], min_length: 4}
@@ -141,7 +152,7 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '{{stock_hospital_names}}(?<=\p{Lu}[\w'']+)[ ](?:{{stock_hospital_names}}[ ]){0,2}'
+      - '{{stock_hospital_names}}(?<=\p{Lu}[\w'']+)[ ]{{institution_fillers}}'
       - '(?:{{capitalised_core_head}}|(?<=\p{Ll}[ ])(?:General|Health|Clinic)\y){{no_heading_follows}}'
     veto: {left: [a, an, another, outside, local, nearest]}
     remember: true
@@ -198,10 +209,36 @@ rules:
     description: Initials that end like those of a hospital, after a cue or "at".
     label: HOSPITAL
     priority: 64
-    match: '(?:{{hospital_cues}}|{{institution_at}}) (?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
+    match:
+      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '(?i:d/w|via|loc:|location:) ']
+      - '(?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
     remember: true
     examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
     counter_examples: ['transferred from OSH']
+
+  - id: en.hospital.before_emergency_department
+    description: A name or initials before "ED" or "ICU".
+    label: HOSPITAL
+    priority: 62
+    match: '(?P<phi>{{owner_of_department}})(?:''s)?[ ]{{emergency_departments}}'
+    require: {left: '{{words_before_places_of_care}}', within: 3}
+    veto: {preceded_by: '{{title_before_institution}}'}
+    remember: true
+    examples: ['to [[Wrenfield]] ED', 'in the [[QZMC]] ICU']
+    counter_examples: ['to Pediatric ICU', 'to Toprol ER', 'from OSH ED']
+
+  - id: en.hospital.head_first
+    description: After a preposition, a capitalised head word with the name or purpose behind it.
+    label: HOSPITAL
+    priority: 66
+    match:
+      any:
+        - '(?:Hospital|HOSPITAL)[ ]{{institution_fillers}}(?:(?i:san|santa)[ ]{{word}}|{{campus_name}}){{institution_rest}}'
+        - '(?:Cent(?:er|re)|Institute|Hospital)[ ]for(?:[ ](?:(?:and|&)[ ])?{{organization_word}}){1,4}'
+    require: {preceded_by: '(?i:at|to|from)(?: the)? '}
+    remember: true
+    examples: ['seen at [[Hospital Wrenfield]]', 'at the [[Center for Sleep Disorders]]']
+    counter_examples: ['to Hospital Medicine']
 
   - id: en.hospital.unknown_acronym
     description: Initials that nothing explains, after a preposition or a degree.
@@ -232,7 +269,7 @@ rules:
     priority: 62
     match: '(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{name_after_at}}|{{unknown_institution_acronym}})'
     require:
-      preceded_by: '(?:{{other_professions}}|{{words_for_workers}}) '
+      preceded_by: '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}}) '
     remember: true
     examples: ['a welder at [[Otter Run]]']
     counter_examples: ['a welder for years']
@@ -302,7 +339,18 @@ rules:
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW)[ ]'
         - '{{capitalised_word}}[ ]&[ ]'
+        - '(?=\p{Lu}\w+){{words_before_of}}[ ](?i:of(?: the)?)[ ]'
     examples: ['at [[The Wrenfield Clinic]]', 'at [[Ada B. Wrenfield Hospital]]']
+    counter_examples: ['The Wrenfield Clinic called']
+
+  - id: en.institution.grow_the
+    description: A name that fills its field begins with its "The".
+    action: grow
+    priority: 30
+    labels: [HOSPITAL, ORGANIZATION]
+    left: '(?<=^|[ ]{2}|:[ ])(?:The|THE)[ ]'
+    require: {followed_by: '{{field_end}}'}
+    examples: ['[[The Wrenfield Clinic]]']
     counter_examples: ['The Wrenfield Clinic called']
 
   - id: en.hospital.grow_place
@@ -315,6 +363,8 @@ rules:
         - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
         - '(?<={{closing_heads}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
         - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'
+        - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'
+        - '(?<=Institute|Cent(?:er|re)) (?:of|for)(?:[ ]{{institution_filler}}){1,3}(?<=\y\p{Lu}\p{Ll}+)'
         - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
         - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
         - '(?<={{institution_heads}}|{{compass_points}})[ ]{{campus_name}}(?=[,.;)]|[ ]{{function_words}}|$)'

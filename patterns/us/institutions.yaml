@@ -1,6 +1,8 @@
 # Institutions of the United States.
 
 lists:
+  doubtful_hospital_acronyms:
+    [BMC, BI, CMC, MMC, HUP, CCF, CHB, NMH, NYP, UAB, UH, VMC, RMC, SMC, HSS, MSK, UVA, ACH, TCH, CHS, LGH, SFGH]
   hospital_heads: [VAMC, VA Medical Center, VA Hospital, CBOC]
   weak_hospital_heads: [VA, VNA, MC, RMC, CHC, SNF, ALF, LTAC, LTACH, Drug]
   organization_heads: [ISD]
