@@ -28,7 +28,9 @@ lists:
      Orthopedics, Orthopaedics, Psychiatry, Pulmonology, Rheumatology, Urology, Vascular, Fertility, IVF, OBGYN, OB/GYN,
      Genetics, Dermatopathology, Histopathology, Cytology, Anesthesia, Eyecare, Midwifery, Pharmacies, Drugs,
      Consultants, Spine, Vision, Eye, Orthodontics, Oral Surgery, Bone and Joint, Bone & Joint, Post Acute, Hearing,
-     Retirement Village, Retirement Community, Living, Estates, Pavilion, Behavioral, Psychiatric, Clinica]
+     Retirement Village, Retirement Community, Living, Estates, Pavilion, Behavioral, Psychiatric, Clinica,
+     Orthopedic, Orthopaedic, Pediatric, Cardiovascular, Diagnostic, Neurological, Radiological, Optometrists, Dentists,
+     Christian Home, Lutheran Home, Jewish Home, Veterans Home, Soldiers' Home, Masonic Home, Group Home]
   leading_hospital_heads:
     [Hospital of, Hospitals of, Medical Center of, Medical Center at, Hospice of, Clinic of, Clinics of, Health Center of,
      Cancer Center of, Heart Institute of, Rehabilitation Institute of, Visiting Nurse Association of, Visiting Nurses of, Surgery Center of, Associates of,
