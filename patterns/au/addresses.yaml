@@ -3,7 +3,8 @@
 lists:
   states:
     [New South Wales, Victoria, Queensland, South Australia, Western Australia, West Australia, Tasmania,
-     Northern Territory, Australian Capital Territory, NSW, Qld]
+     Northern Territory, Australian Capital Territory, NSW, Qld, Tassie, Tazzie]
+  towns: {from: suburbs}
   state_abbreviations: [NSW, N.S.W., VIC, QLD, Q, SA, S.A., WA, W.A., TAS, NT, N.T., ACT, A.C.T., Sth Aust]
 
 macros:

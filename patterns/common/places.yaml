@@ -67,6 +67,7 @@ kinds:
   likely_region:
     - {case: [title, opening, upper, upper_line], in: regions, not_in: never_places}
     - {in: regions, not_in: [known_words, never_places], min_length: 5}
+  clear_state: {in: states, not_in: frequent_given_names}
   clear_country: {in: countries, not_in: [ambiguous_countries, never_places], min_length: 4}
   likely_country:
     - {in: clear_country}
@@ -165,7 +166,7 @@ rules:
   - id: common.place.state
     label: STATE
     priority: 45
-    match: {list: states}
+    match: {list: clear_state}
     examples: ['[[{{states}}]]']
     counter_examples: ['Aspirin']
 
@@ -174,6 +175,14 @@ rules:
     priority: 45
     match: {list: clear_country}
     examples: ['[[Afghanistan]]']
+    counter_examples: ['Aspirin']
+
+  - id: common.place.state_like_a_name
+    description: A state that is also a given name. Any rule for names wins over it.
+    label: STATE
+    priority: 30
+    match: {list: states}
+    examples: ['[[{{states}}]]']
     counter_examples: ['Aspirin']
 
   - id: common.place.state_or_country_after_cue

@@ -2,6 +2,8 @@
 
 lists:
   state_abbreviations: []   # every short form, in any case
+  issued_by_a_state:
+    [plate, plates, tag, reg, rego, registration, lic, license, licence, driver's license, driver's licence, DL, medicaid]
   state_captions: [state, state of birth, state/territory]
 
 kinds:
@@ -21,11 +23,26 @@ macros:
   sure_state_code: [XX]
   state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}})'
   example_postcode: ['40312']
+  year_like_postcode: '1\d{3}|20[0-3]\d'
   any_state: '(?:{{states}}|{{state_abbreviations}})(?:(?<=\.\p{L}|\p{Ll})\.(?=,? {{postcode}}))?'
   written_state: '(?:{{states}}|{{state_code}})'
   address_gap: '(?:\.?[ ]?[,|·•^-]{1,2}\s{0,40}|\.?[ \t]{0,40}\n[ \t]{0,60}|\.?[ \t]{1,4})'
   address_words: '{{address_word}}(?:(?:\.?[ ]|[''-]){{address_word}}){0,2}'
   state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}})'
+  town_before_comma: '(?:{{unlisted_town_name}}|(?<=in |from |of |near |to ){{titled_place_word}}(?:[ ]{{titled_place_word}})?)(?=,)'
+  not_after_a_name: '(?<!(?:{{frequent_given_names}}|\p{Lu}\.?|{{staff_titles}}\.?)[ ])'
+  plainly_a_town: '(?={{clear_town}}|{{several_words}}|{{large_towns}},|{{word}}, (?!MD|PA|MA|MS|DC|ND|MI|CT|OR|IN))'
+  town_before_doubtful_state:
+    any:
+      - '(?<=(?:{{place_prepositions}}|{{residence_cues}}) )(?:{{possible_town}}|{{unlisted_town_name}})'
+      - '(?<=(?i:in|from|of|to) ){{capitalised_address_town}}'
+      - '{{not_after_a_name}}{{plainly_a_town}}{{likely_town}}'
+      - '(?:New York|Washington)(?=,? (?:NY|N\.Y|DC|D\.C))'
+  doubtful_state:
+    any:
+      - ', ?(?P<STATE>{{state_code}}|(?={{lower_case_word}}){{state_abbreviations}}(?=[.,;)]|$))'
+      - '[ ](?!VA)(?P<STATE>{{state_code}})(?![ ]\p{Lu}{2})'
+      - '[ ](?={{lower_case_word}})(?P<STATE>{{state_abbreviations}})(?=[.,;)]|$)'
   after_town:
     any:
       - '{{address_gap}}{{state_and_postcode}}'
@@ -43,7 +60,7 @@ rules:
   - id: en.address.listed_town_state_postcode
     priority: 78
     match: '(?P<CITY>{{address_town}}){{address_gap}}{{state_and_postcode}}'
-    veto: {is: '{{frequent_names}},? (?:MD|PA|ID) \d+'}
+    veto: {is: '{{frequent_names}} (?:MD|PA|ID) \d+'}
     remember: true
     examples: ['[[CITY|Nairobi]] [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['Nairobi {{states}}']
@@ -52,7 +69,7 @@ rules:
     description: Any name before a state and a postcode. An institution's name on the same line wins over it.
     priority: 64
     match: '(?P<CITY>{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})(?={{written_state}}){{state_and_postcode}}'
-    veto: {is: '[^,]+ (?:ID|IN|OR) \d+'}
+    veto: {is: '(?:\w+ ){1,3}(?:ID|IN|OR) \d+'}
     remember: true
     examples: ['[[CITY|Quorra Flat]], [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['Member ID 40312']
@@ -60,14 +77,14 @@ rules:
   - id: en.address.state_postcode
     priority: 77
     match: '(?={{states}}|{{sure_state_code}}){{state_and_postcode}}'
-    veto: {is: '.+ (?:19\d\d|20[0-3]\d)'}
+    veto: {followed_by: '(?<={{year_like_postcode}})'}
     examples: ['[[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['{{states}} 2019']
 
   - id: en.address.town_postcode
     priority: 64
-    match: '(?P<CITY>{{likely_town}}|^{{capitalised_address_town}}),?[ ]{1,3}(?P<ZIP>{{postcode}})'
-    veto: [{is: '.+ (?:19\d\d|20[0-3]\d)'}, {followed_by: '[ ]?{{measure_words}}'}]
+    match: '(?P<CITY>{{likely_town}}|^{{capitalised_address_town}}|^{{unlisted_town_name}}(?=.{5,8}$)),?[ ]{1,3}(?P<ZIP>{{postcode}})'
+    veto: {followed_by: '(?<={{year_like_postcode}})|[ ]?{{measure_words}}'}
     remember: true
     examples: ['[[CITY|Nairobi]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['Nairobi 2019']
@@ -76,7 +93,7 @@ rules:
     description: A town before a state whose name or code can be nothing else.
     priority: 64
     match:
-      - {any: ['{{capitalised_address_town}}', '{{likely_town}}', '{{unlisted_town_name}}(?=,)'], as: CITY}
+      - {any: ['{{capitalised_address_town}}', '{{likely_town}}', '{{town_before_comma}}'], as: CITY}
       - '(?:, ?|[ ])(?P<STATE>{{states}}|{{sure_state_code}})'
     veto: [{is: '{{states}}, {{states}}'}, {is: '{{frequent_given_names}} {{frequent_names}}'}]
     remember: true
@@ -86,13 +103,7 @@ rules:
   - id: en.address.town_doubtful_state
     description: A town before a code that is also a degree or a word. The town must be clear, or follow a preposition.
     priority: 64
-    match:
-      - any:
-          - '(?<=(?:{{place_prepositions}}|{{residence_cues}}) )(?:{{capitalised_address_town}}|{{likely_town}}|{{unlisted_town_name}})'
-          - '(?<=(?i:from|of|to) ){{capitalised_address_town}}'
-          - '(?<!(?:{{frequent_given_names}}|\p{Lu}\.?|{{staff_titles}}\.?)[ ])(?={{clear_town}}|{{several_words}}){{likely_town}}'
-        as: CITY
-      - '(?:, ?(?P<STATE>{{state_code}}|(?={{lower_case_word}}){{state_abbreviations}}(?=[.,;)]|$))|[ ](?!VA)(?P<STATE>{{state_code}})(?![ ]\p{Lu}{2}))'
+    match: '(?P<CITY>{{town_before_doubtful_state}}){{doubtful_state}}'
     veto: {followed_by: '(?<=OK) (?:to|for|with)|(?<=CT) (?:scan|show|head|chest|abd|of)\w*|-\w'}
     remember: true
     examples: ['lives in [[CITY|Quorrabindi]], [[STATE|{{doubtful_state_code}}]]']
@@ -111,6 +122,7 @@ rules:
       any:
         - '(?:{{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
         - '(?:{{place_prepositions}}|(?i:from|to|of)) (?:the )?(?P<phi>{{sure_state_code}})'
+        - '(?!IN|OR|ID|ME|OK|MD|PA|VA|DC)(?P<phi>{{state_code}})[ ]{{issued_by_a_state}}'
     veto: {followed_by: '-\w'}
     examples: ['lives in [[{{doubtful_state_code}}]]']
     counter_examples: ['in 12']

@@ -6,13 +6,16 @@ lists:
     [turkey, jordan, chad, georgia, guinea, jersey, china, chile, holland, cocos, sark, reunion, america, israel, wales,
      montserrat, saudi, sudan, panama, brazil, guernsey, mali, dominica]
   not_places:
-    [home, normal, recovery, emergency, progress, early, many, central, center, centre, superior, university, college,
+    [home, normal, recovery, emergency, progress, early, many, central, center, centre, university, college,
      research, section, mobile, minor, plain, page, reading, mission, spring, summer, autumn, fall, winter, agency,
      airport, alpha, comfort, energy, federal, freedom, friend, holiday, media, midline, downtown, uptown, okay, post,
      start, trial, union, welcome, north, south, east, west, city, town, village, county, unknown, none, nil, other,
      english, canadian, apache, palatine, derma, dural, magna, mons, tunica, gent, osh, ada, ama, stryker, baxter,
      hollister, coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club,
-     state line, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man, officer]
+     state line, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man,
+     officer, secretary, assisted living, independent living, memory care, supported living, asian, eastern, western]
+  never_towns: {from: [never_places, wider_places]}
+  local_towns: {from: [towns, large_towns, communities]}
   residence_cues:
     [lives in, live in, living in, lived in, lives near, lives outside, lives outside of, lives just outside,
      lives alone in, lives out in, lives up in, lives down in, resides in, reside in, residing in, resided in,
@@ -43,46 +46,42 @@ lists:
   lodging_words:            # the town may follow a longer phrase: "lives with her son in"
     [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
      worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
-  # Heads of the names of landmarks, which stand after or before the name.
-  landmark_heads:
-    [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
-     peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
-     park, national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
-     mobile home park, campground, reserve, reservation, rancheria, outstation, homestead, ranch, mall, plaza,
-     shopping centre, shopping center, airport, stadium, arena, oval, showground, showgrounds, fairgrounds, speedway,
-     racecourse, golf course, cemetery, bridge, pier, jetty, wharf, marina, lookout, air force base, afb, naval base,
-     naval station, barracks, apartments, towers, estates, hotel, motel, hostel, resort, casino, county, parish, shire,
-     province, train station, railway station]
-  landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
+  care_site_words: [hospital, hosp, clinic, centre, center, practice, surgery, laboratory, laboratories, pathology, health]
+  local_nouns: [area, region, office, branch, campus, clinic, facility, location, resident, native, suburb, suburbs]
 
 kinds:
   # English capitalises few words, so a capital inside a sentence tells more than it does in other languages.
+  clear_town:
+    - case: [title, opening]
+      in: listed_towns
+      not_in: [known_words, frequent_names, eponyms, never_towns, towns_that_are_phrases]
+      min_length: 4
+    - case: [upper, upper_line, lower_line]
+      in: local_towns
+      not_in: [known_words, frequent_names, eponyms, never_towns, towns_that_are_phrases]
+      min_length: 6
+    - case: [title, opening, upper, upper_line]
+      in: large_towns
+      not_in: [known_words, frequent_given_names, eponyms, never_towns]
   likely_town:
     - {in: clear_town}
-    - {case: [title, opening], in: listed_towns, not_in: [known_words, never_places, wider_places], min_length: 3}
-    - {case: [title], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_places, wider_places]}
-    - {case: [upper, upper_line, lower_line], in: [towns, large_towns, communities], min_length: 4,
-       not_in: [known_words, never_places, wider_places]}
-    - {in: large_towns, not_in: [known_words, never_places, wider_places], min_length: 4}
+    - {case: [title, opening], in: listed_towns, not_in: [known_words, never_towns], min_length: 3}
+    - {case: [title], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_towns], min_length: 3}
+    - {in: local_towns, not_in: [known_words, never_towns, towns_that_are_phrases], min_length: 4}
+    - {in: world_cities, not_in: [known_words, never_towns], min_length: 6}
   possible_town:
     - {in: likely_town}
-    - {case: [title, opening], in: listed_towns, not_in: [never_places, wider_places], min_length: 3}
-    - {case: [upper, upper_line], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_places, wider_places]}
-    - {in: listed_towns, not_in: [known_words, never_places, wider_places], min_length: 4}
+    - {case: [title, opening], in: listed_towns, not_in: never_towns, min_length: 3}
+    - {case: [upper, upper_line], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_towns]}
+    - {case: [lower_line], in: large_towns, not_in: [frequent_words, medical_vocabulary, never_towns]}
   unknown_town_word:
-    - {case: [title], not_in: [known_words, never_places, wider_places, frequent_names, eponyms], min_length: 4}
+    - {case: [title], not_in: [known_words, never_towns, frequent_names, eponyms], like: '\p{Lu}\p{Ll}{3,}'}
   uncapitalised_town_word:
-    - {case: [lower_line], not_in: [known_words, never_places, wider_places], min_length: 5}
+    - {case: [lower_line], not_in: [known_words, never_towns], min_length: 5}
   titled_place_word: {case: [title], not_in: [never_places, medical_vocabulary, nationalities], min_length: 3}
+  uncommon_place_word: {in: titled_place_word, not_in: [frequent_words, never_towns], min_length: 4}
   titled_town_prefix: {case: [title, opening], in: town_prefixes}
   titled_town_suffix: {case: [title], in: town_suffixes}
-  landmark_head: {case: [title], in: landmark_heads}
-  landmark_opener: {case: [title, opening, upper, upper_line, lower_line], in: landmark_openers}
-  plain_landmark_word:
-    - {case: [upper, upper_line, lower_line], not_in: [known_words, never_places], min_length: 4}
-  landmark_word:
-    - {case: [title], not_in: [function_words, staff_titles, courtesy_titles]}
-    - {case: [opening], not_in: [known_words, staff_titles, courtesy_titles]}
 
 macros:
   town_by_its_shape:
@@ -90,7 +89,12 @@ macros:
       - '{{titled_place_word}}(?:''s)?(?:[ ]{{titled_place_word}})?[ ]{{titled_town_suffix}}'
       - '{{titled_town_prefix}}\.?[ ]{{titled_place_word}}'
   unlisted_town_name: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ ''-]{{unlisted_town_word}}){0,2}'
-  unlisted_town: {any: ['{{town_by_its_shape}}', '{{unlisted_town_name}}', '{{uncapitalised_town_word}}']}
+  unlisted_town:
+    any:
+      - '{{town_by_its_shape}}'
+      - '{{unlisted_town_name}}'
+      - '{{uncapitalised_town_word}}'
+      - '{{uncommon_place_word}}(?![ ]{{proper_word}})'
   short_country: [US, USA, UK, NZ, PNG, UAE, DRC, USSR, U.S.A., U.S., U.K., N.Z.]
 
 rules:
@@ -102,6 +106,33 @@ rules:
     veto: {followed_by: '''[sS]\y|-?\d|[ ]\d+(?:\.\d+)?[ ]?(?:mg|mcg|g|units?)\y'}
     examples: ['a cousin in [[Quorrabindi]]', 'drove in from [[Possum Gully]]']
     counter_examples: ['changed to Zorvex 10 mg', 'in Recovery']
+
+  - id: en.place.town_that_is_a_word
+    description: A listed town that is a common word, capitalised after "in" or "near".
+    label: CITY
+    priority: 42
+    match: '(?:in|near|from) (?={{proper_word}})(?P<phi>{{possible_town}})(?![ ]{{proper_word}}|[ ]?[\d:])'
+    examples: ['a cousin in [[Orange]]']
+    counter_examples: ['in Orange Zone']
+
+  - id: en.place.town_before_local_noun
+    description: A listed town before a word such as "area" or "office".
+    label: CITY
+    priority: 51
+    match: '(?P<phi>{{likely_town}})[ ]{{local_nouns}}'
+    require: {left: [the, our, a]}
+    veto: {contains: '{{standalone_eponyms}}'}
+    examples: ['the [[Nairobi]] area']
+    counter_examples: ['the home office']
+
+  - id: en.place.town_after_care_site
+    description: A town after the name of a hospital or a practice, as in a letterhead.
+    label: CITY
+    priority: 52
+    match: '{{care_site_words}}(?:,|[ ]-|[ ]in) (?P<phi>{{possible_town}}|{{unknown_town_word}})'
+    require: {followed_by: '[.,;)]|{{field_end}}| {{function_words}}'}
+    examples: ['Base Hospital, [[Quorrabindi]].']
+    counter_examples: ['Base Hospital, Cardiology.']
 
   - id: en.place.town_of_a_household
     description: Any name after "in", shortly after a word such as "lives" or "daughter".
@@ -122,36 +153,11 @@ rules:
     examples: ['Coastal Imaging, [[Nairobi]].']
     counter_examples: ['Okonkwo, Jessica.']
 
-  - id: en.place.landmark
-    description: Capitalised words before a head such as Lake, Park or Mall.
-    label: LOCATION-OTHER
-    priority: 47
-    match: '{{landmark_word}}(?:''s)?(?:[ ]{{landmark_word}}(?:''s)?){0,2}[ ]{{landmark_head}}'
-    require: {preceded_by: '(?:{{place_prepositions}}|{{direction_prepositions}}|(?i:on|off|up|down|along|across)) (?i:the )?'}
-    veto: [{is: '{{listed_towns}}'}, {is: '{{clinical_phrases}}'}]
-    examples: ['fell at [[Quarrel Point Lookout]]']
-    counter_examples: ['Reference Range', 'at the lake']
-
-  - id: en.place.landmark_without_capitals
-    description: A name before a head such as "lake", where capitals tell nothing.
-    label: LOCATION-OTHER
-    priority: 46
-    match: '(?i:at|in|to|from|near|on|off) (?i:the )?(?P<phi>{{plain_landmark_word}}[ ]{{landmark_heads}})'
-    examples: ['FELL AT [[QUORRABINDI BEACH]]']
-    counter_examples: ['FELL AT THE BEACH']
-
-  - id: en.place.landmark_after_opener
-    label: LOCATION-OTHER
-    priority: 47
-    match: '{{landmark_opener}}\.?[ ](?:{{titled_place_word}}(?:[ ]{{unlisted_town_word}})?|{{plain_landmark_word}})'
-    examples: ['[[Lake Quorrabindi]]']
-    counter_examples: ['the lake froze']
-
   - id: en.place.short_country
     description: A country's initials. US is more often an ultrasound scan, so it needs a word of travel.
     label: COUNTRY
     priority: 46
-    match: '(?!US\y){{short_country}}|(?<={{residence_cues}} (?:the )?|(?i:in|came to|moved to|come to|coming to) the )US'
+    match: '(?!US\y){{short_country}}|(?<=(?:{{residence_cues}}|in|(?:came|moved|come|coming|back) to) the )US'
     veto: {followed_by: '[ ](?:report|suite|room|department|scan|study)'}
     examples: ['back in [[NZ]]', 'moved to the [[US]]']
     counter_examples: ['seen on the US', 'renal US']

@@ -20,12 +20,17 @@ lists:
      directed, planned, intended, before, result, team, part, bridge, long, soon, much, smoker, drinker, user, carer,
      caregiver, volunteer, stated, denies, na, child, self, reminder, baseline, guide, consequence, possible]
   # The last word of a job's name. The words before it say which trade.
+  sure_job_heads:
+    [operator, mechanic, installer, repairer, grower, farmer, rancher, breeder, labourer, laborer, packer, picker,
+     salesman, foreman, engineer, inspector, contractor]
   job_heads:
-    [worker, operator, driver, manager, officer, assistant, attendant, technician, tech, engineer, mechanic, inspector,
-     supervisor, director, agent, clerk, hand, maker, dealer, installer, repairer, fitter, grower, farmer, rancher,
-     breeder, trainer, instructor, coach, teacher, aide, analyst, consultant, designer, developer, owner, contractor,
-     labourer, laborer, packer, picker, cutter, handler, keeper, controller, planner, adviser, advisor, representative,
-     rep, executive, administrator, coordinator, specialist, salesman, foreman, superintendent, principal, captain,
+    from: sure_job_heads
+    words:
+     [worker, driver, manager, officer, assistant, attendant, technician, tech,
+     supervisor, director, agent, clerk, hand, maker, dealer, fitter,
+     trainer, instructor, coach, teacher, aide, analyst, consultant, designer, developer, owner,
+     cutter, handler, keeper, controller, planner, adviser, advisor, representative,
+     vet, aid, rep, executive, administrator, coordinator, specialist, superintendent, principal, captain,
      guard, carrier, server, helper, artist, writer, player, professor, scientist, cleaner, builder, painter, pilot,
      trader, broker, buyer, producer, ranger, miner, cook, chef, porter, model, runner, associate, preparer, adjuster]
   job_fields:
@@ -41,6 +46,12 @@ lists:
     [old, male, female, man, woman, gentleman, lady, yo, year, years, white, black, pleasant, healthy, handed, dominant,
      married, widowed, divorced, single, good, poor, avid, keen, active, new, heavy, young, elderly, obese, called,
      saw, told, see, sees, seen, needs, asked, says, said, include, including, case, care, social]
+  roles_that_are_no_job:
+    [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand, restrained driver,
+     unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
+  patient_pronouns: [he, she, who, i, patient, pt, client, mr, mrs, ms]
+  social_history_words:
+    [social, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker, tobacco, etoh]
   person_words:
     [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant]
 
@@ -58,6 +69,11 @@ macros:
   known_job: '{{job_modifiers}}(?:{{listed_jobs}}|{{job_heads}})'
   trade: '(?:{{professions}}|(?:{{job_modifier}}[ \n-]){1,2}(?:{{professions}}|{{job_heads}}))'
   unlisted_job: '(?:{{job_modifiers}}{{job_by_its_ending}}|{{job_word}}(?:[ -]{{job_word}}){0,2}(?=[.,;]|$| {{function_words}})|{{job_word}})'
+  stated_job: '{{job_modifiers}}{{listed_jobs}}|(?:{{job_modifier}}[ -]){1,2}{{job_heads}}'
+  is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
+  relative_name: '(?:,? (?:Dr\.? )?(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2})?'
+  before_relatives_job: '(?: ?\((?:\d\d, )?(?:an? )?|,(?: \d\d,)? (?i:an?) )'
+  not_a_job_here: '(?<={{roles_that_are_no_job}})'
   job_name: '(?:{{known_job}}|{{unlisted_job}})'
   job_after_adjective: '(?:{{known_job}}|(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}})'
 
@@ -71,16 +87,33 @@ rules:
     examples: ['worked for years at the mill as a [[kiln operator]]']
     counter_examples: ['served as a reminder']
 
-  - id: en.job.of_a_person
-    description: A job after "he is a", or after a relative, as in "her son, a nurse".
+  - id: en.job.after_is_a
+    description: A job after "is a" or "was a", unless a member of staff is meant.
     label: PROFESSION
     priority: 61
-    match:
-      - '(?:(?:(?i:he|she|who|patient|pt|i)|{{kinship}})(?: (?i:is|was|am|used to be|has been|became)|''[sm])|{{kinship}}[ ]?[,(]) ?(?i:also )?(?i:an?) '
-      - '{{before_job}}(?P<phi>{{job_modifiers}}{{listed_jobs}}|{{job_modifier}}[ ]{{job_heads}})'
-    veto: {followed_by: '(?<=(?i:historian|resident|carrier|attending|fellow|runner|player))'}
-    examples: ['her son is a [[nurse]]', 'She was a [[kiln operator]]']
-    counter_examples: ['He is a poor historian', 'She is a resident of the home', 'She is a CF carrier']
+    match: '{{is_or_was}} (?i:also |now |still |then )?(?i:an?) {{before_job}}(?P<phi>{{stated_job}})'
+    require: {left: ['{{kinship}}', '{{patient_pronouns}}'], within: 8, across_lines: true, preceded_by: '^|[.,:] '}
+    veto: [{left: ['{{staff_titles}}'], within: 4}, {left: [there, it, this, that]}, {followed_by: '{{not_a_job_here}}'}]
+    examples: ['her son Ned is a [[nurse]]', 'She was a [[kiln operator]]']
+    counter_examples: ['He is a poor historian', 'She is a CF carrier', 'she saw Dr Ito, who is a surgeon']
+
+  - id: en.job.of_a_relative
+    description: A job after a relative, in brackets or after a comma.
+    label: PROFESSION
+    priority: 61
+    match: '{{kinship}}{{relative_name}}{{before_relatives_job}}{{before_job}}(?P<phi>{{stated_job}})'
+    veto: {followed_by: '{{not_a_job_here}}'}
+    examples: ['her son, a [[nurse]]', 'wife Ada Vale (52, [[pharmacist]])']
+    counter_examples: ['wife, nurse and doctor present']
+
+  - id: en.job.in_social_history
+    description: A job that stands alone as a sentence or an item, near words about the patient's life.
+    label: PROFESSION
+    priority: 61
+    match: '(?<=[.,:;-][ ]{1,3}|^)(?P<phi>{{professions}})(?=[.,;(]|$| (?:at|for|with|in)\y)'
+    require: {left: '{{social_history_words}}', within: 10, across_lines: true}
+    examples: ['Married. [[Teacher]]. Never smoked.']
+    counter_examples: ['Present: mother, teacher.']
 
   - id: en.job.after_age
     description: A job that describes the patient, as in "a 54-year-old teacher".
@@ -88,7 +121,7 @@ rules:
     priority: 61
     match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}})'
     require: {preceded_by: '\d{1,3}(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
-    veto: {followed_by: '(?<=(?i:historian|carrier|runner|player|hand|athlete))'}
+    veto: {followed_by: '{{not_a_job_here}}|(?<=athlete)'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
     counter_examples: ['an old teacher', '54-year-old right hand dominant']
 
@@ -108,10 +141,28 @@ rules:
     examples: ['a [[nurse]] by training']
     counter_examples: ['seen by the nurse']
 
+  - id: en.job.with_employer
+    description: A job after "a" and before the name of a workplace.
+    label: PROFESSION
+    priority: 61
+    match: '(?P<phi>{{professions}}) (?:at|for|with|on) (?:the )?{{proper_word}}'
+    require: {preceded_by: '(?:is|was|Was|Is|,) an? {{before_job}}{{job_modifiers}}'}
+    examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods']
+    counter_examples: ['seen with an interpreter on Monday']
+
+  - id: en.job.by_its_head
+    description: A word of trade before a head such as operator or grower, after "a".
+    label: PROFESSION
+    priority: 41
+    match: '(?<=(?i:an?) |\(){{job_modifier}}[ ]{{sure_job_heads}}'
+    examples: ['a [[kiln operator]]']
+    counter_examples: ['the phone operator']
+
   - id: en.job.grow
-    description: Finds the next job in a series.
+    description: Takes in the words that say which trade, and finds the next job in a series.
     action: grow
     labels: [PROFESSION]
-    right: '(?:[ ]?/[ ]?|,? (?:and|then|and then|and later) (?:an? |as an? )?)(?P<another>{{professions}})'
-    examples: ['works as a cashier and [[cook]]']
+    left: '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
+    right: '(?:[ ]?/[ ]?|,? (?:and then|and later|and|then) (?:an? |as an? )?)(?P<another>{{professions}})'
+    examples: ['works as a cashier and [[cook]]', 'met a [[slate roofer]]']
     counter_examples: ['works as a cashier and smokes']

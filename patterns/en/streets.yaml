@@ -4,11 +4,12 @@ lists:
   sure_street_types:
     [street, road, avenue, boulevard, highway, lane, crescent, parkway, terrace, parade, esplanade, turnpike, freeway,
      expressway, motorway, ave, rd, blvd, bvd, hwy, pkwy, cres, tce, pde, tpke, fwy, expy]
+  likely_street_types: [st, drive, pike]
   street_types:
-    from: sure_street_types
+    from: [sure_street_types, likely_street_types]
     words:
-      [st, str, dr, drive, drv, dve, ct, crt, court, pl, place, way, wy, close, cl, circle, cir, circuit, cct, ln, av,
-       cr, ter, terr, trail, trl, pike, loop, square, sq, plaza, plz, grove, gr, gve, row, run, path, alley, walk, rise,
+      [str, dr, drv, dve, ct, crt, court, pl, place, way, wy, close, cl, circle, cir, circuit, cct, ln, av,
+       cr, ter, terr, trail, trl, loop, square, sq, plaza, plz, grove, gr, gve, row, run, path, alley, walk, rise,
        ridge, crossing, xing, cove, cv, bend, trace, hollow, point, pass, mews, gardens, gdns, promenade, boulevarde,
        esp, track, bypass, broadway, causeway, chase, glen, green, heights, hill, link, quay, retreat, vista, view,
        commons, landing, park, outlook, concourse]
@@ -45,12 +46,13 @@ kinds:
   titled_street_type:
     - {case: [title, opening], in: street_types}
     - {in: sure_street_types}
-  titled_sure_street_type: {case: [title], in: sure_street_types}
+  unnumbered_street_type: {case: [title], in: [sure_street_types, likely_street_types]}
   titled_spanish_street_type: {case: [title, upper_line], in: spanish_street_types}
   titled_house_number: {case: [title, opening], in: house_number_words}
 
 macros:
   house_number: '(?<![\d.:/])\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
+  street_number: '{{house_number}}|(?<!{{unit_words}}\.?[ ])\d{1,4},|{{titled_house_number}}'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
@@ -84,10 +86,18 @@ macros:
       - 'Broadway|The[ ]{{titled_street_type}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
       - '{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}'
       - '{{titled_street_name}}(?={{rest_of_street}}(?=,|$){{address_gap}}{{address_town}},? {{state_and_postcode}})'
-  street_without_number:
+  other_street:
     any:
-      - '{{titled_street_name}} (?:{{titled_sure_street_type}}|(?:St|Drive|Pike)\y(?!\.?[ ]{{frequent_names}}))'
-      - '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ](?:{{sure_street_types}}|st\y)'
+      - '{{street_lead}}(?:{{numbered_road}}|{{uncapitalised_street_name}})'
+      - '{{any_street_name}}(?={{rest_of_street}}{{sure_town_follows}})'
+      - '{{street_without_type}}'
+  before_street: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?|^'
+  plain_name_before_type: '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ]'
+  name_before_type: '{{titled_street_name}} |{{plain_name_before_type}}'
+  type_after_capitals:
+    '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'
+  type_after_name:
+    '(?<={{before_street}}{{plain_name_before_type}}){{not_a_title}}(?:{{sure_street_types}}|st)'
   numbered_road: '(?:{{numbered_road_words}}\.?[ ]?\d{1,4}[A-Z]?|(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4})'
   post_box:
     any:
@@ -100,27 +110,25 @@ rules:
   - id: en.street.capitalised
     description: A number, capitalised words and a type of street.
     priority: 79
-    match: '(?P<STREET>(?:{{house_number}},?|{{titled_house_number}}) {{capitalised_street}}){{after_street}}?'
+    match: '(?P<STREET>{{street_number}} {{capitalised_street}}){{after_street}}?'
     veto:
-      - {is: '\d+ {{calendar_words}} (?!{{sure_street_types}}|St|Ct|Court|Place).*'}
       - {preceded_by: '{{calendar_words}}\.?[ ](?:\d\d?,[ ])?'}
+      - {followed_by: '(?<={{calendar_words}} Dr)'}
     examples: ['[[STREET|14 Old Quarry Rd, Apt 2B]], [[CITY|Quorrabindi]]', '[[3/27 May Street]]']
     counter_examples: ['6 Minute Walk', '1400 Paged Dr Smith', '2 Head CT']
 
-  - id: en.street.in_any_case
-    description: A number, a name and a type of street, where capitals tell nothing.
+  - id: en.street.other_shapes
+    description: A number and a street whose capitals tell nothing, or that has no word such as Street or Road.
     priority: 78
-    match:
-      '(?P<STREET>{{house_number}}[ ]{{street_lead}}{{uncapitalised_street_name}}{{rest_of_street}}){{after_street}}?'
-    examples: ['[[41 quorrabindi st]]', '[[7 LONG PADDOCK RD]]']
-    counter_examples: ['2 mm st depression', '1400 CALLED DR']
-
-  - id: en.street.before_town
-    description: A number, any words and a type of street, when a listed town follows.
-    priority: 78
-    match: '(?P<STREET>{{house_number}}[ ]{{any_street_name}}{{rest_of_street}})(?={{sure_town_follows}}){{after_street}}'
-    examples: ['[[9 SILVER GULL CT]], [[Nairobi]]']
-    counter_examples: ['2 HEAD CT, NORMAL']
+    match: '(?P<STREET>{{house_number}}[ ](?!{{measure_words}}){{other_street}}{{rest_of_street}}){{after_street}}?'
+    examples:
+      - '[[41 quorrabindi st]]'
+      - '[[7 LONG PADDOCK RD]]'
+      - '[[9 SILVER GULL CT]], [[Nairobi]]'
+      - '[[730 N. 18th]]'
+      - '[[55 Camino del Sol]]'
+      - '[[1200 County Road 14]]'
+    counter_examples: ['2 mm st depression', '1400 CALLED DR', '2 HEAD CT, NORMAL', '4 West']
 
   - id: en.street.after_cue
     description: After "lives at" or "Address", a number and a name need no type of street.
@@ -133,12 +141,12 @@ rules:
     examples: ['lives at [[610 W. Alameda]]', 'address: [[9 silver gull ct]]']
     counter_examples: ['lives at home', 'address 2 concerns']
 
-  - id: en.street.without_type
-    description: A number and a name, known for a street by its direction, its Spanish type or the town after it.
-    priority: 77
-    match: '(?P<STREET>{{house_number}}[ ]{{street_without_type}}{{rest_of_street}}){{after_street}}?'
-    examples: ['[[730 N. 18th]]', '[[55 Camino del Sol]]']
-    counter_examples: ['4 West']
+  - id: en.street.unit_alone
+    description: A house or lot that has a number but no street.
+    priority: 78
+    match: '{{street_cues}}:? (?P<STREET>{{unit_of_building}}){{after_street}}?'
+    examples: ['lives at [[House 17]], [[Quorrabindi]]']
+    counter_examples: ['lives at home']
 
   - id: en.street.post_box
     priority: 79
@@ -149,19 +157,28 @@ rules:
 
   - id: en.street.numbered_road
     priority: 79
-    match:
-      '(?P<STREET>(?:{{house_number}}[ ]{{street_lead}})?{{numbered_road}}{{rest_of_street}}){{after_street}}?'
+    match: '(?P<STREET>{{numbered_road}}{{rest_of_street}}){{after_street}}?'
     veto: {followed_by: '[ ]?(?:{{measure_words}}|[./]\d+)'}
-    examples: ['[[1200 County Road 14]]', 'crashed on [[Hwy 61]]']
+    examples: ['crashed on [[Hwy 61]]']
     counter_examples: ['oral route 2 times']
 
   - id: en.street.without_number
-    description: A name before a word such as Street or Road.
+    description: A word such as Street or Road after a name. Growing then takes in the name.
     priority: 62
-    match: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?(?P<STREET>{{street_without_number}}){{after_street}}?'
-    veto: [{contains: [Ms, Mr, Mrs, Miss, Dr]}, {followed_by: '[ ](?i:drugs?|elevation|depression|segments?|changes)'}]
-    examples: ['fell on [[Quarry Road]]', 'hit on [[main st]]']
-    counter_examples: ['on the street', 'at Holy St Mary']
+    match: '(?P<STREET>{{type_after_capitals}}|{{type_after_name}}){{after_street}}?'
+    veto:
+      - {left: [Ms, Mr, Mrs, Miss, Dr], within: 3}
+      - {followed_by: '[ ](?i:drugs?|elevation|depression|segments?|changes)'}
+    examples: ['fell on Quarry [[Road]]', 'hit on main [[st]]']
+    counter_examples: ['on the street', 'at Holy St Mary', 'with Mrs Ada Lane']
+
+  - id: en.street.grow_over_name
+    action: grow
+    labels: [STREET]
+    left: '(?<={{before_street}}){{name_before_type}}'
+    require: {is: '{{street_types}}'}
+    examples: ['fell on [[Old Quarry Road]]']
+    counter_examples: ['fell on Quarry']
 
   - id: en.street.corner
     priority: 79

@@ -14,7 +14,7 @@ lists:
      Ala, Ariz, Ark, Calif, Cal, Colo, Conn, Del, Fla, Ill, Ind, Kan, Kans, Mass, Mich, Minn, Miss, Mont, Neb, Nebr, Nev,
      Okla, Ore, Oreg, Penn, Penna, Tenn, Tex, Wash, Wis, Wisc, Wyo, D.C., N.C., N.D., N.H., N.J., N.M., N.Y., R.I., S.C.,
      S.D., W.Va.]
-  large_towns: [New York City, NYC, Philly, Vegas, San Fran, St Louis, St Paul, St Petersburg, Ft Worth, Ft Lauderdale]
+  large_towns: [NYC]
   towns: [New York, Washington]
 
 macros:

@@ -1,0 +1,99 @@
+# Lakes, parks, malls, bases and other places that are neither towns nor institutions.
+
+lists:
+  military_bases: []
+  # Heads of the names of landmarks, which stand after or before the name.
+  landmark_heads:
+    [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
+     peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
+     park, national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
+     mobile home park, campground, reserve, reservation, rancheria, outstation, homestead, ranch, mall, plaza,
+     shopping centre, shopping center, airport, stadium, arena, oval, showground, showgrounds, fairgrounds, speedway,
+     racecourse, golf course, cemetery, bridge, pier, jetty, wharf, marina, lookout, air force base, afb, naval base,
+     naval station, barracks, apartments, towers, estates, hotel, motel, hostel, resort, casino, county, parish, shire,
+     province, train station, railway station, cattle station, sheep station, lodge, inn, hall, tavern, roadhouse]
+  landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
+  # What a place may give its name to, beside the heads of eponyms.
+  things_named_after_places:
+    from: eponym_heads
+    minus: [local_nouns, landmark_heads, care_site_words]
+    words:
+      [virus, fever, spotted fever, tick fever, tick typhus, encephalitis, hemorrhagic fever, haemorrhagic fever, flu,
+       belly, ulcer, strain, variant, serology, diet, protocol, heart association, nut, nuts, spider, ink]
+
+kinds:
+  landmark_head: {case: [title, opening], in: landmark_heads}
+  landmark_opener: {case: [title, opening, upper, upper_line, lower_line], in: landmark_openers}
+  plain_landmark_word:
+    - {case: [upper, upper_line, lower_line], not_in: [known_words, never_places], min_length: 4}
+  landmark_word:
+    - {case: [title], not_in: [function_words, staff_titles, courtesy_titles]}
+    - {case: [opening], not_in: [known_words, staff_titles, courtesy_titles]}
+
+macros:
+  street_next: '(?:{{house_number}} )?{{capitalised_street}}|via '
+  place_that_names_things: {any: ['{{likely_town}}', '{{clear_region}}', '{{states}}', '{{likely_country}}']}
+  before_landmark:
+    '(?:{{place_prepositions}}|{{direction_prepositions}}|(?i:on|off|up|down|along|across|behind|the)) '
+
+rules:
+  - id: en.place.landmark
+    description: Capitalised words before a head such as Lake, Park or Mall.
+    label: LOCATION-OTHER
+    priority: 56
+    match: '(?:{{landmark_word}}(?:''s)?[ ]){1,3}{{landmark_head}}'
+    require: {preceded_by: '{{before_landmark}}(?:\p{Lu}\.[ ]?){0,2}'}
+    veto: [{is: '{{listed_towns}}'}, {contains: [normal, reference, therapeutic, target, goal, full, first, heparin]}]
+    remember: true
+    examples: ['fell at [[Quarrel Point Lookout]]']
+    counter_examples: ['in the Reference Range', 'at the lake']
+
+  - id: en.place.landmark_without_capitals
+    description: A name before a head such as "lake", where capitals tell nothing.
+    label: LOCATION-OTHER
+    priority: 50
+    match: '{{plain_landmark_word}}[ ]{{landmark_heads}}'
+    require: {preceded_by: '{{before_landmark}}'}
+    veto: {is: '{{listed_towns}}'}
+    examples: ['FELL AT [[QUORRABINDI BEACH]]']
+    counter_examples: ['FELL AT THE BEACH']
+
+  - id: en.place.landmark_after_opener
+    description: A name after a word such as Lake, Mount or Camp.
+    label: LOCATION-OTHER
+    priority: 47
+    match:
+      '{{landmark_opener}}\.?[ ](?:{{titled_place_word}}(?:[ ]{{unlisted_town_word}})?|{{plain_landmark_word}})'
+    veto: {is: '{{listed_towns}}'}
+    examples: ['[[Lake Quorrabindi]]']
+    counter_examples: ['the lake froze']
+
+  - id: en.place.military_base
+    label: LOCATION-OTHER
+    priority: 64
+    match: {list: military_bases}
+    examples: ['[[{{military_bases}}]]']
+    counter_examples: ['the fort']
+
+  - id: en.place.property
+    description: The name of a house or farm, in quotes before its street or after a word such as "property".
+    label: LOCATION-OTHER
+    priority: 62
+    match:
+      any:
+        - '["''](?P<phi>{{capitalised_word}}(?:[ ]{{capitalised_word}}){0,2})["''],? (?={{street_next}})'
+        - '(?i:property|farm|station|ranch)(?: called| named|,)? ["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
+        - '(?:on|at|from) (?P<phi>{{unlisted_town_word}}(?:[ ]{{titled_place_word}})?[ ](?:Station|Downs|Farm))'
+    veto: {followed_by: '(?<={{listed_towns}})(?<=Downs|Farm)'}
+    examples: ['"[[Wirra Wirra]]", 410 Quarry Rd', 'a ringer on [[Quorrabindi Station]]']
+    counter_examples: ['"Better", he said']
+
+  - id: en.place.keep_named_thing
+    description: A disease, test or device that is named after a place.
+    action: keep
+    priority: 57
+    labels: [CITY, STATE, COUNTRY, LOCATION-OTHER]
+    match: '{{place_that_names_things}}[ ]{{things_named_after_places}}'
+    veto: {preceded_by: '{{residence_cues}} '}
+    examples: ['[[Nairobi protocol]]']
+    counter_examples: ['Nairobi office']
