@@ -8,6 +8,7 @@ lists:
   state_abbreviations: [NSW, N.S.W., VIC, QLD, Q, SA, S.A., WA, W.A., TAS, NT, N.T., ACT, A.C.T., Sth Aust]
 
 macros:
+  example_city: [Brisbane]
   postcode: '(?:0[289]|[1-9]\d)\d\d(?![\d/]|[.:-]\d|[ ]\d{3})'
   example_postcode: ['2871']
   sure_state_code: [VIC, TAS, WA, N.S.W., W.A., N.T., A.C.T., S.A.]

@@ -61,9 +61,8 @@ kinds:
     - {not_in: known_words}
   town_prefix: {case: [title, opening, upper, upper_line, lower_line], in: town_prefixes}
   town_suffix: {case: [title, upper, upper_line, lower_line], in: town_suffixes}
-  clear_region:
-    - {case: [title, opening], in: [regions, counties], not_in: [known_words, frequent_names, eponyms, not_places]}
-    - {in: counties, not_in: known_words}
+  county: {in: counties, not_in: [known_words, listed_towns]}
+  clear_region: {case: [title, opening], in: regions, not_in: [known_words, frequent_names, eponyms, not_places]}
   likely_region:
     - {case: [title, opening, upper, upper_line], in: regions, not_in: never_places}
     - {in: regions, not_in: [known_words, never_places], min_length: 5}
@@ -148,12 +147,19 @@ rules:
     examples: ['{{residence_cues}} Quorrabindi; [[quorrabindi]]']
     counter_examples: ['quorrabindi']
 
+  - id: common.place.county
+    label: LOCATION-OTHER
+    priority: 64
+    match: {list: county}
+    examples: ['[[{{counties}}]]']
+    counter_examples: ['Aspirin']
+
   - id: common.place.region
-    description: A listed region, county or landmark, with no cue.
+    description: A listed region or landmark, with no cue.
     label: LOCATION-OTHER
     priority: 43
     match: {list: clear_region}
-    examples: ['[[{{counties}}]]']
+    examples: ['[[{{regions}}]]']
     counter_examples: ['Aspirin']
 
   - id: common.place.region_after_cue

@@ -15,7 +15,7 @@ kinds:
     - {case: [title, opening, upper, upper_line], not_in: [never_places, states, state_abbreviations, unit_words], min_length: 2}
     - {case: [title, opening, upper, upper_line], in: [town_prefixes, town_suffixes]}
     - {not_in: [known_words, states, state_abbreviations], min_length: 4}
-  capitalised_address_town: {case: [title, opening, upper, upper_line], in: address_town, not_in: not_places}
+  capitalised_address_town: {case: [title, opening, upper, upper_line], in: address_town}
   lower_case_word: {case: [lower, lower_line], not_in: function_words}
 
 macros:
@@ -48,6 +48,7 @@ macros:
       - '{{address_gap}}{{state_and_postcode}}'
       - '{{address_gap}}(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
       - '(?:, |[ ])(?P<STATE>{{written_state}})'
+  last_line_follows: '{{address_gap}}(?:{{address_town}}|{{address_words}}),? {{written_state}},? {{postcode}}'
   sure_town_follows: '{{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})'
   after_street:
     any:
@@ -60,7 +61,7 @@ rules:
   - id: en.address.listed_town_state_postcode
     priority: 78
     match: '(?P<CITY>{{address_town}}){{address_gap}}{{state_and_postcode}}'
-    veto: {is: '{{frequent_names}} (?:MD|PA|ID) \d+'}
+    veto: [{is: '{{frequent_names}} (?:MD|PA|ID) \d+'}, {preceded_by: '^Dr\.? '}]
     remember: true
     examples: ['[[CITY|Nairobi]] [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['Nairobi {{states}}']
@@ -69,7 +70,7 @@ rules:
     description: Any name before a state and a postcode. An institution's name on the same line wins over it.
     priority: 64
     match: '(?P<CITY>{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})(?={{written_state}}){{state_and_postcode}}'
-    veto: {is: '(?:\w+ ){1,3}(?:ID|IN|OR) \d+'}
+    veto: [{is: '(?:\w+ ){1,3}ID \d+|(?:{{known_words}} ){1,3}(?:IN|OR) \d+'}, {contains: [Dr]}]
     remember: true
     examples: ['[[CITY|Quorra Flat]], [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['Member ID 40312']
@@ -83,7 +84,7 @@ rules:
 
   - id: en.address.town_postcode
     priority: 64
-    match: '(?P<CITY>{{likely_town}}|^{{capitalised_address_town}}|^{{unlisted_town_name}}(?=.{5,8}$)),?[ ]{1,3}(?P<ZIP>{{postcode}})'
+    match: '(?P<CITY>{{likely_town}}|^{{possible_town}}|^{{unlisted_town_name}}(?=.{5,8}$)),?[ ]{1,3}(?P<ZIP>{{postcode}})'
     veto: {followed_by: '(?<={{year_like_postcode}})|[ ]?{{measure_words}}'}
     remember: true
     examples: ['[[CITY|Nairobi]] [[ZIP|{{example_postcode}}]]']
@@ -120,7 +121,7 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
+        - '(?:{{residence_cues}} (?i:the )?|(?:in|to|from) the (?=NT|ACT)|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
         - '(?:{{place_prepositions}}|(?i:from|to|of)) (?:the )?(?P<phi>{{sure_state_code}})'
         - '(?!IN|OR|ID|ME|OK|MD|PA|VA|DC)(?P<phi>{{state_code}})[ ]{{issued_by_a_state}}'
     veto: {followed_by: '-\w'}

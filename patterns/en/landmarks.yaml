@@ -13,6 +13,7 @@ lists:
      naval station, barracks, apartments, towers, estates, hotel, motel, hostel, resort, casino, county, parish, shire,
      province, train station, railway station, cattle station, sheep station, lodge, inn, hall, tavern, roadhouse]
   landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
+  disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
   # What a place may give its name to, beside the heads of eponyms.
   things_named_after_places:
     from: eponym_heads
@@ -31,6 +32,7 @@ kinds:
     - {case: [opening], not_in: [known_words, staff_titles, courtesy_titles]}
 
 macros:
+  rest_of_disease_name: '(?:[ -](?!{{function_words}}){{word}}){1,3}[ ]{{disease_words}}'
   street_next: '(?:{{house_number}} )?{{capitalised_street}}|via '
   place_that_names_things: {any: ['{{likely_town}}', '{{clear_region}}', '{{states}}', '{{likely_country}}']}
   before_landmark:
@@ -43,7 +45,7 @@ rules:
     priority: 56
     match: '(?:{{landmark_word}}(?:''s)?[ ]){1,3}{{landmark_head}}'
     require: {preceded_by: '{{before_landmark}}(?:\p{Lu}\.[ ]?){0,2}'}
-    veto: [{is: '{{listed_towns}}'}, {contains: [normal, reference, therapeutic, target, goal, full, first, heparin]}]
+    veto: [{is: '{{listed_towns}}'}, {is: '(?:{{known_words}}[ ]){1,3}{{clinical_place_words}}'}]
     remember: true
     examples: ['fell at [[Quarrel Point Lookout]]']
     counter_examples: ['in the Reference Range', 'at the lake']
@@ -93,7 +95,7 @@ rules:
     action: keep
     priority: 57
     labels: [CITY, STATE, COUNTRY, LOCATION-OTHER]
-    match: '{{place_that_names_things}}[ ]{{things_named_after_places}}'
-    veto: {preceded_by: '{{residence_cues}} '}
+    match: '{{place_that_names_things}}(?:[ ]{{things_named_after_places}}|{{rest_of_disease_name}})'
+    veto: {preceded_by: '(?:{{residence_cues}}|in|from|to) '}
     examples: ['[[Nairobi protocol]]']
     counter_examples: ['Nairobi office']

@@ -13,7 +13,8 @@ lists:
      english, canadian, apache, palatine, derma, dural, magna, mons, tunica, gent, osh, ada, ama, stryker, baxter,
      hollister, coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club,
      state line, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man,
-     officer, secretary, assisted living, independent living, memory care, supported living, asian, eastern, western]
+     officer, secretary, assisted living, independent living, memory care, supported living, asian, eastern, western,
+     calcium, oral, axis, thermal, nitro, sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
   never_towns: {from: [never_places, wider_places]}
   local_towns: {from: [towns, large_towns, communities]}
   residence_cues:
@@ -28,16 +29,19 @@ lists:
      apartment in, farm in, farm near, farm outside, property near, property outside, ranch near, ranch outside,
      town of, city of, village of, suburb of, township of, community of, hometown of, hometown is, outskirts of,
      north of, south of, east of, west of, miles from, km from, hours from]
-  place_prepositions: [in, near, outside, outside of, around, out of, nr, rural, downtown, suburban, regional]
+  place_prepositions:
+    [in, near, outside, outside of, around, out of, nr, rural, downtown, suburban, regional, metro,
+     greater, northern, southern, eastern, western]
   direction_prepositions: [from, to, at, of, via, into, toward, towards, visit, visited, visiting, between, our]
   place_conjunctions: [and, or, to, then]
   town_prefixes:
     [north, south, east, west, new, upper, lower, port, mount, mt, fort, ft, lake, cape, point, san, santa, los, las,
-     el, saint]
+     el, la, mc, saint, nth, sth, northeast, northwest, southeast, southwest]
   town_suffixes:
     [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
      junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
-     waters, gardens, lakes, point, landing, ferry, mills, gap, rapids, bluff, bend, corners, gully, bridge, pueblo]
+     waters, gardens, lakes, point, landing, ferry, mills, gap, rapids, bluff, bend, corners, gully, bridge, pueblo,
+     nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen]
   town_captions:
     [city, town, suburb, locality, township, community, home community, hometown, home town, city/state, town/city,
      city/town, suburb/town, town/suburb, place of birth, birthplace, birth place, city of birth, place of residence,
@@ -47,6 +51,17 @@ lists:
     [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
      worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
   care_site_words: [hospital, hosp, clinic, centre, center, practice, surgery, laboratory, laboratories, pathology, health]
+  motion_verbs:
+    [went, go, goes, going, gone, moved, moving, move, returned, returning, return, back, home, came, drive, driven,
+     flown, transferred, retrieved, close, closer]
+  treatment_verbs:
+    [changed, change, switched, switch, switching, converted, transitioned, weaned, benefit, relief, effects, rash,
+     reaction, increase, decrease, reduction, enrolled, documented, recorded, found, rich, mutation, variant]
+  clinical_place_words:     # parts of place names that anatomy and physiology use too
+    [upper, lower, new, point, junction, gap, bridge, flat, well, bend, crossing, reserve, range, peak, pass, la, falls]
+  dwelling_words:
+    [housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel, shelter,
+     retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public, group, nursing]
   local_nouns: [area, region, office, branch, campus, clinic, facility, location, resident, native, suburb, suburbs]
 
 kinds:
@@ -66,7 +81,7 @@ kinds:
   likely_town:
     - {in: clear_town}
     - {case: [title, opening], in: listed_towns, not_in: [known_words, never_towns], min_length: 3}
-    - {case: [title], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_towns], min_length: 3}
+    - {case: [title], in: large_towns, not_in: [frequent_words, medical_vocabulary, never_towns], min_length: 3}
     - {in: local_towns, not_in: [known_words, never_towns, towns_that_are_phrases], min_length: 4}
     - {in: world_cities, not_in: [known_words, never_towns], min_length: 6}
   possible_town:
@@ -74,44 +89,78 @@ kinds:
     - {case: [title, opening], in: listed_towns, not_in: never_towns, min_length: 3}
     - {case: [upper, upper_line], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_towns]}
     - {case: [lower_line], in: large_towns, not_in: [frequent_words, medical_vocabulary, never_towns]}
+  word_without_medical_ending:
+    like: '(?i)\p{L}+(?<!ase|ases|ines|ide|ides|ae|ic|yl|oma|osis|itis|mab|nib|virus|cytes?|ium|ogy|ism|tion|[aeiou]x)'
   unknown_town_word:
-    - {case: [title], not_in: [known_words, never_towns, frequent_names, eponyms], like: '\p{Lu}\p{Ll}{3,}'}
+    - {case: [title], not_in: [known_words, never_towns, frequent_names, eponyms], like: '\p{Lu}\p{Ll}{3,}',
+       also_in: word_without_medical_ending}
   uncapitalised_town_word:
     - {case: [lower_line], not_in: [known_words, never_towns], min_length: 5}
   titled_place_word: {case: [title], not_in: [never_places, medical_vocabulary, nationalities], min_length: 3}
+  titled_town_word: {in: titled_place_word, not_in: [never_towns, dwelling_words]}
   uncommon_place_word: {in: titled_place_word, not_in: [frequent_words, never_towns], min_length: 4}
-  titled_town_prefix: {case: [title, opening], in: town_prefixes}
-  titled_town_suffix: {case: [title], in: town_suffixes}
+  place_word: {case: [title, upper_line, lower_line], not_in: [never_places, dwelling_words], min_length: 3}
+  large_city:
+    case: [title, opening]
+    in: large_towns
+    also_in: world_cities
+    not_in: [known_words, standalone_eponyms, never_towns]
+  titled_town_prefix: {case: [title, opening], in: town_prefixes, not_in: clinical_place_words}
+  titled_town_suffix: {case: [title], in: town_suffixes, not_in: clinical_place_words}
 
 macros:
+  example_city: [Nairobi]
   town_by_its_shape:
     any:
       - '{{titled_place_word}}(?:''s)?(?:[ ]{{titled_place_word}})?[ ]{{titled_town_suffix}}'
-      - '{{titled_town_prefix}}\.?[ ]{{titled_place_word}}'
+      - '{{titled_town_prefix}}\.?[ ]{{titled_place_word}}(?![ ]{{proper_word}})'
   unlisted_town_name: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ ''-]{{unlisted_town_word}}){0,2}'
   unlisted_town:
     any:
       - '{{town_by_its_shape}}'
+      - '{{place_word}}[ ]{{town_suffix}}'
+      - '{{town_prefix}}[ ]{{titled_town_word}}'
+      - '(?={{uncommon_place_word}}|{{unlisted_town_word}})(?:{{titled_town_word}}[ -]){1,2}{{titled_town_word}}'
       - '{{unlisted_town_name}}'
-      - '{{uncapitalised_town_word}}'
-      - '{{uncommon_place_word}}(?![ ]{{proper_word}})'
+      - '(?:{{town_prefix}}[ ])?{{uncapitalised_town_word}}'
+      - '{{titled_town_word}}(?![ ]{{proper_word}})'
   short_country: [US, USA, UK, NZ, PNG, UAE, DRC, USSR, U.S.A., U.S., U.K., N.Z.]
 
 rules:
   - id: en.place.unlisted_town_after_preposition
-    description: After "in", "near" or "from", a capitalised word that no list explains, or a name shaped like a town's.
+    description: After "in", "from" or "went to", a capitalised word that no list explains.
     label: CITY
     priority: 42
-    match: '(?:{{place_prepositions}}|from|to|at|of) (?P<phi>{{town_by_its_shape}}|{{unknown_town_word}})'
-    veto: {followed_by: '''[sS]\y|-?\d|[ ]\d+(?:\.\d+)?[ ]?(?:mg|mcg|g|units?)\y'}
-    examples: ['a cousin in [[Quorrabindi]]', 'drove in from [[Possum Gully]]']
-    counter_examples: ['changed to Zorvex 10 mg', 'in Recovery']
+    match: '(?:{{place_prepositions}}|from|{{motion_verbs}} to) (?P<phi>{{unlisted_town_name}})'
+    require: {contains: '{{unknown_town_word}}'}
+    veto:
+      - {followed_by: '''[sS]\y|-?\d+|[ ]\d+(?:\.\d+)?[ ]?{{measure_words}}|[ ]{{things_named_after_places}}'}
+      - {left: '{{treatment_verbs}}', within: 3}
+    examples: ['a cousin in [[Quorrabindi]]']
+    counter_examples: ['changed from Zorvexa', 'in Recovery', 'rich in Quorraceae']
+
+  - id: en.place.town_by_its_shape
+    description: After a preposition, a name shaped like a town's.
+    label: CITY
+    priority: 42
+    match: '(?:{{place_prepositions}}|{{direction_prepositions}}) (?P<phi>{{town_by_its_shape}})'
+    examples: ['drove in from [[Possum Gully]]']
+    counter_examples: ['of East Asian descent']
+
+  - id: en.place.city_that_is_an_eponym
+    description: A large city that also names a score or a device, when nothing clinical follows it.
+    label: CITY
+    priority: 35
+    match: {list: large_city}
+    veto: {followed_by: '[ :]{0,2}(?:\d+|[(+=-]|{{proper_word}}|{{medical_vocabulary}}|{{eponym_heads}})|''s'}
+    examples: ['[[{{example_city}}]] is too far']
+    counter_examples: ['{{example_city}} 3']
 
   - id: en.place.town_that_is_a_word
     description: A listed town that is a common word, capitalised after "in" or "near".
     label: CITY
     priority: 42
-    match: '(?:in|near|from) (?={{proper_word}})(?P<phi>{{possible_town}})(?![ ]{{proper_word}}|[ ]?[\d:])'
+    match: '(?:in|near|from|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})(?![ ]{{proper_word}}|[ ]?[\d:-])'
     examples: ['a cousin in [[Orange]]']
     counter_examples: ['in Orange Zone']
 

@@ -32,7 +32,9 @@ lists:
      cutter, handler, keeper, controller, planner, adviser, advisor, representative,
      vet, aid, rep, executive, administrator, coordinator, specialist, superintendent, principal, captain,
      guard, carrier, server, helper, artist, writer, player, professor, scientist, cleaner, builder, painter, pilot,
-     trader, broker, buyer, producer, ranger, miner, cook, chef, porter, model, runner, associate, preparer, adjuster]
+     trader, broker, buyer, producer, ranger, miner, cook, chef, porter, model, runner, associate, preparer, adjuster,
+     technologist, therapist, leader, lead, editor, examiner, appraiser, assembler, finisher, collector, dispatcher,
+     researcher, educator, counselor, counsellor, lawyer, attorney, accountant, architect, programmer, tester, guide]
   job_fields:
     [construction, retail, hospitality, mining, farming, agriculture, finance, banking, insurance, real estate, sales,
      marketing, advertising, accounting, IT, information technology, tech, manufacturing, logistics, landscaping,
@@ -65,11 +67,13 @@ kinds:
     not_in: [function_words, not_jobs, kinship, person_words, nationalities, staff_titles, frequent_names]
 
 macros:
-  job_modifiers: '(?:{{job_modifier}}(?:''[sS])?(?:[ \n-]|[ ](?:and|&)[ ](?=\w+[ ]{{job_heads}}))){0,3}'
+  job_ending: '{{listed_jobs}}|{{job_heads}}'
+  job_modifier_word: '{{job_modifier}}(?:''[sS])?|\d\d?(?:st|nd|rd|th)|[xXeE](?=-)'
+  job_modifiers: '(?:{{job_modifier_word}}(?:[ \n-]|[ ](?:and|&)[ ](?=\w+[ ]{{job_ending}}))){0,3}'
   known_job: '{{job_modifiers}}(?:{{listed_jobs}}|{{job_heads}})'
   trade: '(?:{{professions}}|(?:{{job_modifier}}[ \n-]){1,2}(?:{{professions}}|{{job_heads}}))'
   unlisted_job: '(?:{{job_modifiers}}{{job_by_its_ending}}|{{job_word}}(?:[ -]{{job_word}}){0,2}(?=[.,;]|$| {{function_words}})|{{job_word}})'
-  stated_job: '{{job_modifiers}}{{listed_jobs}}|(?:{{job_modifier}}[ -]){1,2}{{job_heads}}'
+  stated_job: '{{job_modifiers}}{{listed_jobs}}|(?={{job_modifier_word}}[ -]){{job_modifiers}}{{job_heads}}'
   is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
   relative_name: '(?:,? (?:Dr\.? )?(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2})?'
   before_relatives_job: '(?: ?\((?:\d\d, )?(?:an? )?|,(?: \d\d,)? (?i:an?) )'
@@ -163,6 +167,9 @@ rules:
     action: grow
     labels: [PROFESSION]
     left: '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
-    right: '(?:[ ]?/[ ]?|,? (?:and then|and later|and|then) (?:an? |as an? )?)(?P<another>{{professions}})'
+    right:
+      any:
+        - '(?<={{job_heads}}|president) of (?:{{job_fields}}|operations)'
+        - '(?:[ ]?/[ ]?|,? (?:and then|and later|and|then) (?:an? |as an? )?)(?P<another>{{professions}})'
     examples: ['works as a cashier and [[cook]]', 'met a [[slate roofer]]']
     counter_examples: ['works as a cashier and smokes']

@@ -26,7 +26,7 @@ lists:
   numbered_road_words:
     [highway, hwy, route, rte, interstate, old highway, old hwy, old route, state highway, state hwy, state route,
      state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,
-     township road, U.S. highway, U.S. hwy, U.S. route]
+     township road, U.S. highway, U.S. hwy, U.S. route, US highway, US hwy, US route, US rte]
   post_box_words:
     [P.O. Box, P.O.Box, PO Box, POBox, P0 Box, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
      private bag, private mail bag, locked mail bag, rural route, POB, RMB, RSD, PMB, CMB]
@@ -37,7 +37,7 @@ lists:
      steps, blocks, units]
 
 kinds:
-  titled_street_word: {case: [title, opening], not_in: [function_words, measure_words]}
+  titled_street_word: {case: [title, opening], not_in: [function_words, measure_words], like: '(?!(?:Dr|Mrs?|Ms)$).+'}
   capitals_street_word: {case: [upper, upper_line], not_in: [function_words, measure_words]}
   any_street_word: {not_in: [function_words, measure_words], min_length: 2}
   name_of_street:
@@ -51,13 +51,13 @@ kinds:
   titled_house_number: {case: [title, opening], in: house_number_words}
 
 macros:
-  house_number: '(?<![\d.:/])\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
+  house_number: '(?<![\d.:/])(?:U|[NSEW]\d{1,4}[ ]?[NSEW]|[NW](?=\d{3}))?\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
   street_number: '{{house_number}}|(?<!{{unit_words}}\.?[ ])\d{1,4},|{{titled_house_number}}'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
   titled_street_part:
-    any: ['{{ordinal_street}}', '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?', '[A-Z]\y\.?|Jr\.|May']
+    any: ['{{ordinal_street}}', '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?', '[A-Z]\y\.?|Jr\.|May|Day']
   titled_street_name: '{{street_lead}}{{titled_street_part}}(?:(?:[ ]|[ ]?\n){{titled_street_part}}){0,3}'
   any_street_part: '(?:{{ordinal_street}}|{{any_street_word}}(?:''[sS])?)'
   any_street_name: '{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}'
@@ -75,7 +75,9 @@ macros:
       - '#[ ]?{{unit_number}}'
       - '(?:{{ordinal_street}}|(?i:ground|first|second|third))[ ](?i:floor|flr|fl)'
   street_direction:
-    any: ['[NS][EW]|[NS]\.[EW]\.|Ext', '(?:[NSEW]|North|South|East|West|NORTH|SOUTH|EAST|WEST)(?=[,.]|$)']
+    any:
+      - '[NS][EWew]|[NS]\.[EW]\.|Ext'
+      - '(?:[NSEW]|North|South|East|West|NORTH|SOUTH|EAST|WEST)(?=[,.]|$| {{unit_words}}|[ ](?=\p{Ll}){{function_words}})'
   rest_of_street: '(?:\.?[ ]{{street_direction}})?(?:\.?,? {{unit_of_building}}){0,2}'
   capitalised_street: '{{titled_street_name}} {{not_a_title}}{{titled_street_type}}{{rest_of_street}}'
   street_after_cue:
@@ -83,12 +85,13 @@ macros:
   street_without_type:
     any:
       - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|Main|Broadway)'
-      - 'Broadway|The[ ]{{titled_street_type}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
+      - '(?i:broadway|kingsway|esplanade)|(?:The|THE)[ ]{{street_types}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
       - '{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}'
-      - '{{titled_street_name}}(?={{rest_of_street}}(?=,|$){{address_gap}}{{address_town}},? {{state_and_postcode}})'
+      - '[NSEW]\.?[ ]\d{2,5}[ ][NSEW]\y'
+      - '[\w.&''#-]{1,20}(?:[ ][\w.&''#-]{1,20}){0,5}(?=[ ]?[,\n][^\n]{3,40}\d{4})(?={{last_line_follows}})'
   other_street:
     any:
-      - '{{street_lead}}(?:{{numbered_road}}|{{uncapitalised_street_name}})'
+      - '{{street_lead}}(?:(?:{{any_state}}[ ])?{{numbered_road}}|{{uncapitalised_street_name}})'
       - '{{any_street_name}}(?={{rest_of_street}}{{sure_town_follows}})'
       - '{{street_without_type}}'
   before_street: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?|^'
@@ -98,13 +101,13 @@ macros:
     '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'
   type_after_name:
     '(?<={{before_street}}{{plain_name_before_type}}){{not_a_title}}(?:{{sure_street_types}}|st)'
-  numbered_road: '(?:{{numbered_road_words}}\.?[ ]?\d{1,4}[A-Z]?|(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4})'
+  numbered_road: '(?:{{numbered_road_words}}\.?[ ]?(?:\d{1,4}[A-Z]?|(?<=Road |Rd )[A-Z]{1,2}\y)|(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4})'
   post_box:
     any:
       - '(?:RR|R\.R\.|HCR?|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}(?:-?[A-Z])?'
       - '{{post_box_words}}\.?[ ]?#?[ ]?[A-Z]?\d{1,6}(?![./]\d)'
   street_corner:
-    '{{titled_street_name}}[ ](?:&|and)[ ]{{titled_street_name}}[ ](?:{{titled_street_type}}|Sts|Streets|Rds|Roads)'
+    '{{titled_street_name}} (?i:&|and) {{titled_street_name}}[ ](?:{{titled_street_type}}|Sts|Streets|Rds|Roads)'
 
 rules:
   - id: en.street.capitalised
@@ -172,6 +175,13 @@ rules:
     examples: ['fell on Quarry [[Road]]', 'hit on main [[st]]']
     counter_examples: ['on the street', 'at Holy St Mary', 'with Mrs Ada Lane']
 
+  - id: en.street.name_before_town
+    description: A street with no number, on the line of an address.
+    priority: 63
+    match: '(?P<STREET>{{street_types}})(?={{last_line_follows}})(?<={{before_street}}{{titled_street_name}} \w+)'
+    examples: ['Quarry [[Way]], Nairobi {{states}} {{example_postcode}}']
+    counter_examples: ['Quarry Way']
+
   - id: en.street.grow_over_name
     action: grow
     labels: [STREET]
@@ -182,7 +192,8 @@ rules:
 
   - id: en.street.corner
     priority: 79
-    match: '(?:(?P<STREET>(?i:cnr)\.?[ ]{{street_corner}})|(?i:corner of) (?P<STREET>{{street_corner}})){{after_street}}?'
+    match:
+      '(?:(?P<STREET>(?:Cnr\.?|Corner)(?:[ ]of)? {{street_corner}})|corner of (?P<STREET>{{street_corner}})){{after_street}}?'
     examples: ['[[Cnr Quarry & Mill Sts]]']
     counter_examples: ['corner of the mouth']
 
@@ -190,7 +201,7 @@ rules:
     description: Takes in the flat, suite or lot that stands before a street.
     action: grow
     labels: [STREET]
-    left: '(?:{{unit_of_building}}(?:,? |[ ]?/[ ]?)|{{unit_words}}\.?[ ]|(?:RMB|RSD)[ ]|U(?=\d))'
+    left: '(?:{{unit_of_building}}(?:,? |[ ]?/[ ]?)|{{unit_words}}\.?[ ]|(?:RMB|RSD)[ ])'
     times: 2
     examples: ['[[Suite 4, Level 2, 14 Quarry Rd]]']
     counter_examples: ['Seen at 14 Quarry Rd']

@@ -18,6 +18,7 @@ lists:
   towns: [New York, Washington]
 
 macros:
+  example_city: [Chicago]
   postcode: '\d{5}(?:[ ]?-[ ]?\d{4})?(?![\d/]|[.-]\d)'
   sure_state_code:
     [NY, NJ, AK, AZ, FL, IL, KS, KY, NV, TN, UT, WA, WI, WV, WY, N.Y., N.J., N.C., N.H., N.M., S.C., S.D., R.I., W.Va.,
