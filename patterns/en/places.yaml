@@ -62,7 +62,7 @@ lists:
   dwelling_words:
     [housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel, shelter,
      retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public, group, nursing]
-  local_nouns: [area, region, office, branch, campus, clinic, facility, location, resident, native, suburb, suburbs]
+  local_nouns: [area, region, office, branch, location, resident, native, suburb, suburbs]
 
 kinds:
   # English capitalises few words, so a capital inside a sentence tells more than it does in other languages.
@@ -78,6 +78,7 @@ kinds:
     - case: [title, opening, upper, upper_line]
       in: large_towns
       not_in: [known_words, frequent_given_names, eponyms, never_towns]
+  unmistakable_town: {in: [several_words, communities], also_in: likely_town}
   likely_town:
     - {in: clear_town}
     - {case: [title, opening], in: listed_towns, not_in: [known_words, never_towns], min_length: 3}
@@ -164,10 +165,19 @@ rules:
     examples: ['a cousin in [[Orange]]']
     counter_examples: ['in Orange Zone']
 
+  - id: en.place.unmistakable_town
+    description: After "in" or "from", a town of several words or a small community wins over other readings.
+    label: CITY
+    priority: 65
+    match: '(?:{{place_prepositions}}|(?i:from)|(?i:at|to)(?= {{communities}})) (?P<phi>{{unmistakable_town}})'
+    veto: {followed_by: '[ ](?:{{proper_word}}|{{things_named_after_places}})'}
+    examples: ['flown from [[Cape Town]]']
+    counter_examples: ['in good hope']
+
   - id: en.place.town_before_local_noun
     description: A listed town before a word such as "area" or "office".
     label: CITY
-    priority: 51
+    priority: 65
     match: '(?P<phi>{{likely_town}})[ ]{{local_nouns}}'
     require: {left: [the, our, a]}
     veto: {contains: '{{standalone_eponyms}}'}

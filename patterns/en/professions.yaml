@@ -17,7 +17,7 @@ lists:
   not_jobs:
     [unemployed, retired, student, none, nil, unknown, disabled, disability, pensioner, pension, homemaker, housewife,
      home duties, employed, working, works, work, worked, needed, tolerated, usual, normal, expected, able, well,
-     directed, planned, intended, before, result, team, part, bridge, long, soon, much, smoker, drinker, user, carer,
+     directed, planned, intended, before, result, team, part, bridge, long as, soon, much, smoker, drinker, user, carer,
      caregiver, volunteer, stated, denies, na, child, self, reminder, baseline, guide, consequence, possible]
   # The last word of a job's name. The words before it say which trade.
   sure_job_heads:
@@ -51,6 +51,8 @@ lists:
   roles_that_are_no_job:
     [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand, restrained driver,
      unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
+  words_of_working:
+    [work, works, worked, working, employed, job, career, years, retired, served, duties, shifts, hired, enlisted]
   patient_pronouns: [he, she, who, i, patient, pt, client, mr, mrs, ms]
   social_history_words:
     [social, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker, tobacco, etoh]
@@ -87,7 +89,8 @@ rules:
     label: PROFESSION
     priority: 62
     match: '(?i:as an?) {{before_job}}(?P<phi>{{known_job}})'
-    require: {left: [work, works, worked, working, employed, job, career, years, retired, served, duties, shifts], within: 8}
+    require: {left: '{{words_of_working}}', within: 8, across_lines: true, contains: '{{professions}}'}
+    veto: [{left: [act, acts, acted, acting, such, used], within: 2}, {followed_by: '{{not_a_job_here}}'}]
     examples: ['worked for years at the mill as a [[kiln operator]]']
     counter_examples: ['served as a reminder']
 
@@ -95,7 +98,7 @@ rules:
     description: A job after "is a" or "was a", unless a member of staff is meant.
     label: PROFESSION
     priority: 61
-    match: '{{is_or_was}} (?i:also |now |still |then )?(?i:an?) {{before_job}}(?P<phi>{{stated_job}})'
+    match: '{{is_or_was}} (?i:also |now |still |then )?(?:(?i:an?) |(?={{professions}} (?:of|at|for)\y)){{before_job}}(?P<phi>{{stated_job}})'
     require: {left: ['{{kinship}}', '{{patient_pronouns}}'], within: 8, across_lines: true, preceded_by: '^|[.,:] '}
     veto: [{left: ['{{staff_titles}}'], within: 4}, {left: [there, it, this, that]}, {followed_by: '{{not_a_job_here}}'}]
     examples: ['her son Ned is a [[nurse]]', 'She was a [[kiln operator]]']
@@ -123,7 +126,7 @@ rules:
     description: A job that describes the patient, as in "a 54-year-old teacher".
     label: PROFESSION
     priority: 61
-    match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}})'
+    match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}}|{{health_professions}}(?![ ]{{proper_word}}))'
     require: {preceded_by: '\d{1,3}(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
     veto: {followed_by: '{{not_a_job_here}}|(?<=athlete)'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
@@ -150,7 +153,7 @@ rules:
     label: PROFESSION
     priority: 61
     match: '(?P<phi>{{professions}}) (?:at|for|with|on) (?:the )?{{proper_word}}'
-    require: {preceded_by: '(?:is|was|Was|Is|,) an? {{before_job}}{{job_modifiers}}'}
+    require: {preceded_by: '(?:(?i:is|was) |, |\()an? {{before_job}}{{job_modifiers}}'}
     examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods']
     counter_examples: ['seen with an interpreter on Monday']
 
