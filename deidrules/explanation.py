@@ -26,7 +26,7 @@ def word_facts(analysis: Analysis, start: int, end: int) -> Iterator[WordFacts]:
         return sorted(name for name, bit in bits.items() if scan.has(word, place, bit))
 
     for first, word in enumerate(scan.words):
-        rules = [rule for n, rule in enumerate(pack.match_rules) if triggered.get(first, 0) >> n & 1]
+        rules = [pack.match_rules[number] for number in sorted(triggered.get(first, ()))]
         for last, entry in [*scan.phrases_from.get(first, ()), (first, word)]:
             left, right = scan.clean.original_span(scan.starts[first], scan.ends[last])
             if left < end and start < right:

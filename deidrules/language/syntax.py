@@ -75,8 +75,9 @@ Node = Char | Space | Assertion | Citation | Series | Choice | Repeat | Group | 
 # Returns the source of a macro, or the citation of a list or kind.
 Resolver = Callable[[str], "str | Citation"]
 
+LINE_START = r"(?<=(?:\A|\n)[ \t]*)"
 _ASSERTIONS = {
-    "^": r"(?<=(?:\A|\n)[ \t]*)",
+    "^": LINE_START,
     "$": r"(?=[ \t]*+(?:\n|\Z))",
     r"\y": TOKEN_EDGE,
     **{escape: escape for escape in (r"\b", r"\B", r"\A", r"\Z")},

@@ -9,12 +9,12 @@ import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, islice
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 import regex
 
-from deidrules.language.syntax import Char, Choice, Citation, Group, Node, Repeat, Series, Space
+from deidrules.language.syntax import LINE_START, Assertion, Char, Choice, Citation, Group, Node, Repeat, Series, Space
 from deidrules.text.tokens import fold, is_letters
 
 DEPTH = 3
@@ -24,6 +24,7 @@ _MOST_DIGITS = 12  # longer runs of digits share one key
 _FEW = 8  # a set of up to this many characters is followed one character at a time
 
 Key = str | int
+Gaps = tuple[bool, ...]  # whether the first token starts a line, and whether each later one follows white space
 
 
 def token_keys(token: str, folded: str) -> tuple[str, str]:
@@ -40,19 +41,43 @@ def _shape(letter: str) -> str:
     return "X" if letter.isupper() else "x" * len(letter)
 
 
-def derive(pattern: Node) -> tuple[frozenset[Key], ...]:
-    """The keys allowed at each of the first DEPTH tokens."""
+class Trigger(NamedTuple):
+    """One way in which a match can begin."""
+
+    keys: tuple[frozenset[Key], ...]  # allowed at each of the first DEPTH tokens
+    gaps: frozenset[Gaps]
+
+
+def derive(pattern: Node) -> list[Trigger]:
     walker = _Walker()
-    for state in walker.finish(walker.follow(pattern, {_State(0)}, spell=True)):
-        for keys in walker.keys[state.place :]:
-            keys.add(ANY_TOKEN)
-    return tuple(map(frozenset, walker.keys))
+    ends = walker.finish(walker.follow(pattern, {_State()}, spell=True))
+    triggers: dict[tuple[frozenset[Key], ...], set[Gaps]] = {}
+    by_opening: dict[tuple[frozenset[Key], ...], list[_Path]] = {}
+    for path in walker.complete | {state.path for state in ends}:
+        by_opening.setdefault(tuple(walker.keys_at(path, place) for place in range(DEPTH - 1)), []).append(path)
+    for opening, paths in by_opening.items():
+        last = frozenset[Key]().union(*(walker.keys_at(path, DEPTH - 1) for path in paths))
+        triggers[(*opening, last)] = {gaps for path in paths for gaps in _gaps(path)}
+    return [Trigger(keys, frozenset(gaps)) for keys, gaps in triggers.items()]
+
+
+# For each token so far: whether it stands apart (for the first: at the start of a line), and its sort.
+_Path = tuple[tuple[bool, Key], ...]
+
+
+def _gaps(path: _Path) -> Iterable[Gaps]:
+    options = [(True, False)] * DEPTH
+    for place, (apart, _) in enumerate(path):
+        if apart or place:
+            options[place] = (apart, apart)
+    return product(*options)
 
 
 class _State(NamedTuple):
-    """How many tokens are complete, and what is known of the one being read."""
+    """The tokens that are complete, and what is known of the one being read."""
 
-    place: int
+    path: _Path = ()
+    apart: bool = False
     digits: int = 0
     shape: str = ""
     spelling: str | None = ""  # None: any
@@ -105,7 +130,11 @@ def _contents(char: Char) -> _Contents:
 
 class _Walker:
     def __init__(self) -> None:
-        self.keys: list[set[Key]] = [set() for _ in range(DEPTH)]
+        self.keys: dict[_Path, set[Key]] = {}  # of the last token of each path
+        self.complete: set[_Path] = set()  # the paths that reached DEPTH, and need no more following
+
+    def keys_at(self, path: _Path, place: int) -> frozenset[Key]:
+        return frozenset(self.keys[path[: place + 1]] if place < len(path) else [ANY_TOKEN])
 
     def follow(self, node: Node, states: set[_State], spell: bool) -> set[_State]:
         if not states:
@@ -114,9 +143,11 @@ class _Walker:
             case Char():
                 return self.read(_contents(node), states, spell and len(states) < 2000)
             case Space():
-                return self.finish(states)
+                return self.skip_space(states)
+            case Assertion(source) if source == LINE_START:
+                return {_State(apart=True) if state == _State() else state for state in states}
             case Citation(_, bit):
-                return self.whole_token(states, [bit])
+                return self.whole_token(states, [bit], bit)
             case Series(items):
                 for item in items:
                     states = self.follow(item, states, spell)
@@ -141,33 +172,45 @@ class _Walker:
     def read(self, contents: _Contents, states: set[_State], spell: bool) -> set[_State]:
         after: set[_State] = set()
         if contents.space:
-            after |= self.finish(states)
+            after |= self.skip_space(states)
         if contents.marks:
-            after |= self.whole_token(states, contents.marks)
+            after |= self.whole_token(states, contents.marks, _ANY_MARK)
         if contents.digit:
             for state in self.finish(s for s in states if not s.digits) | {s for s in states if s.digits}:
-                after.add(_State(state.place, min(state.digits + 1, _MOST_DIGITS)))
+                after.add(_State(state.path, state.apart, min(state.digits + 1, _MOST_DIGITS)))
         if contents.letters:
             for state in self.finish(s for s in states if s.digits) | {s for s in states if not s.digits}:
                 for shape, letter in contents.letters:
                     spelling = state.spelling + letter if spell and letter and state.spelling is not None else None
-                    after.add(_State(state.place, 0, (state.shape + shape)[:2], spelling))
+                    after.add(_State(state.path, state.apart, 0, (state.shape + shape)[:2], spelling))
         return after
 
-    def whole_token(self, states: set[_State], keys: Iterable[Key]) -> set[_State]:
-        places = {state.place for state in self.finish(states)}
-        for place in places:
-            self.keys[place].update(keys)
-        return {_State(place + 1) for place in places if place + 1 < DEPTH}
+    def skip_space(self, states: set[_State]) -> set[_State]:
+        """A match starts at a token, so it cannot start with white space."""
+        return {_State(state.path, apart=True) for state in self.finish(states) if state.path}
+
+    def whole_token(self, states: set[_State], keys: Iterable[Key], sort: Key) -> set[_State]:
+        return {after for state in self.finish(states) for after in self.add_token(state, keys, sort)}
 
     def finish(self, states: Iterable[_State]) -> set[_State]:
-        """End the token that is being read. States past DEPTH need no more following."""
-        after = set()
-        for place, digits, shape, spelling in states:
-            if digits:
-                self.keys[place].add(f"#{digits}")
-            elif shape:
-                self.keys[place].add(shape if spelling is None else f"{shape}:{spelling}")
-            if (following := place + bool(digits or shape)) < DEPTH:
-                after.add(_State(following))
+        """End the token that is being read, if there is one."""
+        after: set[_State] = set()
+        for state in states:
+            if state.digits:
+                after.update(self.add_token(state, [f"#{state.digits}"], "#"))
+            elif state.shape and state.spelling is not None:
+                after.update(self.add_token(state, [f"{state.shape}:{state.spelling}"], "spelt"))
+            else:
+                after.update(self.add_token(state, [state.shape], state.shape) if state.shape else [state])
         return after
+
+    def add_token(self, state: _State, keys: Iterable[Key], sort: Key) -> list[_State]:
+        """Only a match's first token is told apart by its list or shape, which keeps the triggers few."""
+        if state.path and sort not in ("#", _ANY_MARK):
+            sort = "word"
+        path = (*state.path, (state.apart, sort))
+        self.keys.setdefault(path, set()).update(keys)
+        if len(path) < DEPTH:
+            return [_State(path)]
+        self.complete.add(path)
+        return []

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from deidrules.errors import DocumentError
 from deidrules.language.pattern import CITED, Marks
 from deidrules.matching.rules import PART_NAMES, MatchRule, Pack, Rule
-from deidrules.matching.scan import Scan
+from deidrules.matching.scan import Attempt, Scan
 from deidrules.model import Candidate, Entry, Fate, Part
 
 
@@ -13,25 +13,24 @@ def ran_away(rule: Rule) -> DocumentError:
     return DocumentError(f"the pattern of rule {rule.id} ran too long")
 
 
-def find(pack: Pack, scan: Scan, attempts: Iterable[tuple[int, int]]) -> list[Candidate]:
-    """Every candidate, vetoed ones too. `attempts` pairs a token with the bits of the rules to try there."""
+def find(pack: Pack, scan: Scan, attempts: Iterable[Attempt]) -> list[Candidate]:
+    """Every candidate, vetoed ones too."""
     rules, text, starts = pack.match_rules, scan.text, scan.starts
     resume = [0] * len(rules)  # a rule does not start again inside what it has found
     found: list[Candidate] = []
     marks: Marks = []
-    for place, bits in attempts:
+    for place, numbers in attempts:
         start = starts[place]
         inside_word = start > 0 and text[start - 1 : start + 1].isalnum()
-        while bits:
-            number = bits.bit_length() - 1
-            bits ^= 1 << number
+        for number in numbers:
             rule = rules[number]
             if start < resume[number] or (inside_word and not rule.glued):
                 continue
             try:
                 if (end := rule.pattern.match(scan, start, marks)) < 0:
                     continue
-                candidates = _candidates(pack, scan, rule, start, end, marks)
+                first = rule.before_anchor.match(scan, start, marks) if rule.before_anchor else start
+                candidates = _candidates(pack, scan, rule, first, end, marks) if first >= 0 else []
             except TimeoutError:
                 raise ran_away(rule) from None
             marks = []

@@ -7,9 +7,10 @@ from typing import Any
 from deidrules.language.checks import Check
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context
+from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
 from deidrules.matching.vocabulary import Vocabulary
-from deidrules.matching.words import TriggerTable, Words
+from deidrules.matching.words import Words
 
 PART_NAMES = ("day", "month", "year", "number")
 WHOLE_SPAN = "phi"  # the group that takes the rule's own label
@@ -36,6 +37,7 @@ class MatchRule(Rule):
     """A `find` rule, or a `keep` rule, whose label is KEEP."""
 
     pattern: Pattern
+    before_anchor: Pattern | None  # the steps that are matched backward from where `pattern` starts
     label: str | None  # of the whole match, when no group marks a span
     group_labels: dict[str, str]
     keeps: bool
@@ -68,7 +70,7 @@ class Pack:
     own_rules: frozenset[str]
     sample_words: dict[str, str]  # what stands for a list or macro that an example cites; empty for an empty list
     vocabulary: Vocabulary
-    triggers: TriggerTable  # its bits number `match_rules`
+    triggers: TriggerTable  # numbers the `match_rules`
     values: Values
 
     def __getstate__(self) -> dict[str, Any]:

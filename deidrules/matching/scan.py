@@ -18,6 +18,8 @@ _LOWER_CASE_WORD = re.compile("[a-zß-ÿ]{3}")
 _TITLE_CASE_WORD = re.compile("[A-ZÀ-Þ][a-zß-ÿ]")
 _KEY, _PHRASE_PIECE = attrgetter("key"), attrgetter("phrase_piece")
 
+Attempt = tuple[int, tuple[int, ...]]  # a token, and the numbers of the rules to try there
+
 
 class Scan:
     """Offsets here index the cleaned text. Token numbers index `tokens`, `words`, `starts` and `ends`."""
@@ -29,6 +31,7 @@ class Scan:
         pieces = TOKEN.split(self.text)
         edges = list(accumulate(map(len, pieces)))
         self.tokens: list[str] = pieces[1::2]
+        self._gaps = pieces[0::2]
         self.starts, self.ends = edges[0:-1:2], edges[1::2]
         self.words = list(map(known_words.__getitem__, self.tokens))
         self.known_words = known_words
@@ -65,11 +68,15 @@ class Scan:
             self.phrases_from.setdefault(first, []).insert(0, (last, phrase))
             self.phrases_to.setdefault(last, []).append((first, phrase))
 
-    def triggered(self) -> list[tuple[int, int]]:
-        """Each token where rules may start, in order, with those rules as bits."""
+    def triggered(self) -> list[Attempt]:
+        """Each token where rules may start, in order."""
         words, padding = self.words, self.known_words.past_the_end
         seconds, thirds = [*words[1:], padding], [*words[2:], padding, padding]
-        rules = [a.first & b.second & c.third for a, b, c in zip(words, seconds, thirds, strict=False)]
+        gaps = ["\n", *self._gaps[1:], ""]
+        gap_masks = map(self.known_words.gap_masks.__getitem__, zip(gaps, gaps[1:], gaps[2:], strict=False))
+        rules = [
+            a.first & b.second & c.third & gap for a, b, c, gap in zip(words, seconds, thirds, gap_masks, strict=False)
+        ]
         for place, phrases in self.phrases_from.items():  # a phrase counts as one token, whatever follows it
             for _, phrase in phrases:
                 rules[place] |= phrase.first
@@ -77,7 +84,13 @@ class Scan:
                     rules[place - 1] |= words[place - 1].first & phrase.second
                 if place > 1:
                     rules[place - 2] |= words[place - 2].first & words[place - 1].second & phrase.third
-        return list(zip(compress(count(), rules), filter(None, rules), strict=True))
+        return list(
+            zip(
+                compress(count(), rules),
+                map(self.known_words.rule_numbers.__getitem__, filter(None, rules)),
+                strict=True,
+            )
+        )
 
     def has(self, word: Word, place: int, bits: int) -> bool:
         """Whether the word or phrase that begins at this token is in one of these lists or kinds."""

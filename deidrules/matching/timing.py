@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import TypeVar
 
 from deidrules.matching.rules import Pack, Rule
+from deidrules.matching.scan import Attempt
 
 RuleT = TypeVar("RuleT", bound=Rule)
 
@@ -17,14 +18,12 @@ class RuleClock:
         self.seconds: defaultdict[str, float] = defaultdict(float)
         self.running = True
 
-    def attempts(self, pack: Pack, attempts: Iterable[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    def attempts(self, pack: Pack, attempts: Iterable[Attempt]) -> Iterator[Attempt]:
         rules = pack.match_rules
-        for place, bits in attempts:
-            while bits:
-                number = bits.bit_length() - 1
-                bits ^= 1 << number
+        for place, numbers in attempts:
+            for number in numbers:
                 started = perf_counter()
-                yield place, 1 << number
+                yield place, (number,)
                 self.seconds[rules[number].id] += perf_counter() - started
 
     def each(self, rules: Iterable[RuleT]) -> Iterable[RuleT]:

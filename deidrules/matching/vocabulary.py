@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 import ahocorasick
@@ -26,10 +27,12 @@ _LONGEST_COMPOUND = 60
 
 
 class Condition(NamedTuple):
-    """Holds for a word that has a bit of each of `needs`, and none of `excludes`."""
+    """Gives `bit` to a word that has a bit of `needs` and of each of `also_needs`, and none of `excludes`."""
 
-    needs: tuple[int, ...]
+    bit: int
+    needs: int
     excludes: int
+    also_needs: tuple[int, ...] = ()
 
 
 class Inflection(NamedTuple):
@@ -74,7 +77,7 @@ class Vocabulary:
     inflections: list[Inflection] = field(default_factory=list)
     likenesses: list[tuple[int, regex.Pattern[str]]] = field(default_factory=list)
     lengths: list[tuple[int, range]] = field(default_factory=list)
-    derivations: list[tuple[int, tuple[Condition, ...]]] = field(default_factory=list)  # each after what it cites
+    conditions: list[Condition] = field(default_factory=list)  # each after what it cites
     gazetteers: dict[str, int] = field(default_factory=dict)  # the lists that have entries of their own
     sources: dict[str, int] = field(default_factory=dict)  # the gazetteers that each list or kind draws on
 
@@ -110,25 +113,38 @@ class Vocabulary:
         """The lists that hold a word only as an inflection or a compound."""
         if len(folded) > _LONGEST_COMPOUND:
             return 0
-        lists = 0
-        tails: dict[str, list[tuple[int, int]]] = {}
-        for rule in self.inflections:
-            for ending in rule.endings:
-                if folded.endswith(ending) and self._is_form(folded.removesuffix(ending), rule, tails):
-                    lists |= rule.bit
-                    break
-        return lists
+        found = 0
+        for cut in range(max(3, len(folded) - self._longest_ending), len(folded) + 1):
+            if not (rules := self._inflections_by_ending.get(folded[cut:])):
+                continue
+            stem, buckets = folded[:cut], self._buckets
+            whole = self.lists_of(stem)
+            tails = [
+                (start, lists)
+                for start in range(2, cut - 2)
+                if (lists := buckets[stem[start : start + BUCKET_PREFIX]].get(stem[start:]))
+            ]
+            in_tails = reduce(or_, (lists for _, lists in tails), 0)
+            for rule in rules:
+                if whole & rule.entries or (
+                    rule.compounds and in_tails & rule.entries and self._is_compound(stem, rule, tails)
+                ):
+                    found |= rule.bit
+        return found
 
-    def _is_form(self, stem: str, rule: Inflection, tails: dict[str, list[tuple[int, int]]]) -> bool:
-        if len(stem) >= 3 and self.lists_of(stem) & rule.entries:
-            return True
-        if not rule.compounds:
-            return False
-        if stem not in tails:
-            tails[stem] = [(cut, lists) for cut in range(2, len(stem) - 2) if (lists := self.lists_of(stem[cut:]))]
+    @cached_property
+    def _inflections_by_ending(self) -> dict[str, list[Inflection]]:
+        endings = {ending for rule in self.inflections for ending in rule.endings}
+        return {ending: [rule for rule in self.inflections if ending in rule.endings] for ending in endings}
+
+    @cached_property
+    def _longest_ending(self) -> int:
+        return max(map(len, self._inflections_by_ending), default=0)
+
+    def _is_compound(self, stem: str, rule: Inflection, tails: list[tuple[int, int]]) -> bool:
         return any(
-            lists & rule.entries and len(stem) - cut >= rule.shortest_part and self._leads(stem[:cut], rule, 3)
-            for cut, lists in tails[stem]
+            lists & rule.entries and len(stem) - start >= rule.shortest_part and self._leads(stem[:start], rule, 3)
+            for start, lists in tails
         )
 
     def _leads(self, front: str, rule: Inflection, most_parts: int) -> bool:
@@ -144,14 +160,21 @@ class Vocabulary:
                     return True
         return False
 
+    @cached_property
+    def _plain_conditions(self) -> list[tuple[int, int, int, tuple[int, ...]]]:
+        """Plain tuples unpack faster than named ones."""
+        return [(bit, needs, excludes, others) for bit, needs, excludes, others in self.conditions]
+
     def derive(self, features: int) -> int:
         """Add the bits of the derived lists and the kinds that these features satisfy."""
         if (bits := self._derived.get(features)) is None:
             bits = features
-            for bit, conditions in self.derivations:
-                for needs, excludes in conditions:
-                    if not bits & excludes and all(map(bits.__and__, needs)):
+            for bit, needs, excludes, also_needs in self._plain_conditions:
+                if bits & needs and not bits & excludes:
+                    for others in also_needs:
+                        if not bits & others:
+                            break
+                    else:
                         bits |= bit
-                        break
             self._derived[features] = bits
         return bits

@@ -1,27 +1,14 @@
 """Works out, once for each distinct token, its lists, its kinds and the rules that it can trigger."""
 
-from collections.abc import Iterable
-
-from deidrules.language.triggers import ANY_TOKEN, DEPTH, Key, token_keys
+from deidrules.language.triggers import ANY_TOKEN, Key, token_keys
 from deidrules.matching import vocabulary as features
+from deidrules.matching.trigger_table import GapMasks, Masks, RuleNumbers, TriggerTable
 from deidrules.matching.vocabulary import SOFT_MARKS, Vocabulary
 from deidrules.text.tokens import fold, is_letters
 
 _MOST_REMEMBERED = 120_000
 
-# For each key, the rules that allow it as their first, second and third token; one bit a rule.
-TriggerMasks = tuple[int, int, int]
-TriggerTable = dict[Key, TriggerMasks]
 _NO_RULES = (0, 0, 0)
-
-
-def trigger_table(rules: Iterable[tuple[frozenset[Key], ...]]) -> TriggerTable:
-    table: dict[Key, list[int]] = {}
-    for number, places in enumerate(rules):
-        for place, keys in enumerate(places):
-            for key in keys:
-                table.setdefault(key, [0] * DEPTH)[place] |= 1 << number
-    return {key: (first, second, third) for key, (first, second, third) in table.items()}
 
 
 class Word:
@@ -52,9 +39,12 @@ _SPECIAL_CASE = {
 
 class Words(dict[str, Word]):
     def __init__(self, vocabulary: Vocabulary, triggers: TriggerTable) -> None:
-        self.vocabulary, self._triggers = vocabulary, triggers
-        self._list_triggers = [(key, masks) for key, masks in triggers.items() if isinstance(key, int)]
-        self._profiles: dict[tuple[int, int, Key], tuple[int, int, int, TriggerMasks]] = {}
+        self.vocabulary, self._triggers = vocabulary, triggers.by_key
+        self.gap_masks, self.rule_numbers = GapMasks(triggers), RuleNumbers(triggers)
+        self._list_triggers = [(key, masks) for key, masks in self._triggers.items() if isinstance(key, int)]
+        self._triggering_lists = sum(bit for bit, _ in self._list_triggers)
+        self._masks: dict[tuple[int, Key], Masks] = {}
+        self._profiles: dict[tuple[int, int, Key], tuple[int, int, int, Masks]] = {}
         self.past_the_end = self._word("", 0, 0, ANY_TOKEN)
 
     def __missing__(self, token: str) -> Word:
@@ -91,13 +81,18 @@ class Words(dict[str, Word]):
         word.usual, word.special, word.possible, (word.first, word.second, word.third) = profile
         return word
 
-    def _profile(self, known: int, case: int, general_key: Key) -> tuple[int, int, int, TriggerMasks]:
+    def _profile(self, known: int, case: int, general_key: Key) -> tuple[int, int, int, Masks]:
         usual, special = self.vocabulary.derive(known | case), self.vocabulary.derive(known | _SPECIAL_CASE[case])
         possible = usual | special
-        rows = [masks for bit, masks in self._list_triggers if possible & bit]
+        if (key := (possible & self._triggering_lists, general_key)) not in self._masks:
+            self._masks[key] = self._trigger_masks(*key)
+        return usual, special, possible, self._masks[key]
+
+    def _trigger_masks(self, lists: int, general_key: Key) -> Masks:
+        rows = [masks for bit, masks in self._list_triggers if lists & bit]
         if general_key:
             rows += self._triggers.get(general_key, _NO_RULES), self._triggers.get(ANY_TOKEN, _NO_RULES)
         first = second = third = 0
         for row in rows:
             first, second, third = first | row[0], second | row[1], third | row[2]
-        return usual, special, possible, (first, second, third)
+        return first, second, third

@@ -12,8 +12,8 @@ from deidrules.language import syntax, triggers
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context, Cues
 from deidrules.matching.rules import PART_NAMES, SIBLING, WHOLE_SPAN, GrowRule, MatchRule, Pack, RepeatRule, Rule
+from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
-from deidrules.matching.words import trigger_table
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.lists import VocabularyBuilder
 from deidrules.packs.schema import ContextSpec, PatternSpec, RuleSpec, StepSpec
@@ -46,7 +46,7 @@ def compile_pack(definition: Definition) -> Pack:
         | {str(name): str(*words[:1]) for name, words in definition.macros.items() if isinstance(words, list)},
         own_rules=frozenset(rules.keys() & definition.own_rules),
         vocabulary=compiler.lists.finish(),
-        triggers=trigger_table(compiler.triggers),
+        triggers=TriggerTable(compiler.triggers),
         values=Values(definition.values),
     )
 
@@ -88,7 +88,7 @@ class _Compiler:
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
         self.lists = VocabularyBuilder(definition)
-        self.triggers: list[tuple[frozenset[triggers.Key], ...]] = []
+        self.triggers: list[list[triggers.Trigger]] = []
         for name, macro in definition.macros.items():  # so that a mistake is reported in its macro
             self.tree("{{" + name + "}}", False, _first_located(macro) or name)
 
@@ -212,11 +212,18 @@ class _Compiler:
             raise mistake(
                 spec.check, f"there is no check '{spec.check}'{suggestion(spec.check, self.definition.checks)}"
             )
+        before_anchor = None
+        steps = spec.match if isinstance(spec.match, list) else []
+        if anchor := next((n for n, step in enumerate(steps) if isinstance(step, StepSpec) and step.anchor), 0):
+            leading = self.tree([*steps[:anchor], "(?:)"], spec.ignore_case, spec.id)
+            before_anchor = self.planned(leading, spec.match, spec, backward=True)
+            tree = self.tree(steps[anchor:], spec.ignore_case, spec.id)
         pattern = self.planned(tree, spec.match, spec, backward=False)
         self.triggers.append(triggers.derive(tree))
         return MatchRule(
             **shared,
             pattern=pattern,
+            before_anchor=before_anchor,
             label=None if WHOLE_SPAN in group_labels else label,
             group_labels=group_labels,
             keeps=spec.action == "keep",

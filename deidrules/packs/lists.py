@@ -108,7 +108,8 @@ class VocabularyBuilder:
     def _add_list(self, name: str, spec: ListSpec) -> None:
         vocabulary = self._vocabulary
         entries = spec.words + [entry for path in spec.file for entry in read_entries(Path(path))]
-        members = own = self._add_entries(entries)
+        is_plain = not (spec.from_ or spec.minus or spec.except_ or spec.endings or spec.compounds)
+        members = own = self._add_entries(entries, vocabulary.bits[name] if is_plain else 0)
         firsts = [*entries[:1], *(self.samples.get(other, "") for other in spec.from_)]
         self.samples[str(name)] = str(next(filter(None, firsts), ""))
         if entries:
@@ -129,11 +130,10 @@ class VocabularyBuilder:
                 )
             )
         excluded = self.bits_of(spec.minus) | self._add_entries(spec.except_)
-        condition = Condition((members | self.bits_of(spec.from_),), excluded)
-        vocabulary.derivations.append((vocabulary.bits[name], (condition,)))
+        if not is_plain:
+            vocabulary.conditions.append(Condition(vocabulary.bits[name], members | self.bits_of(spec.from_), excluded))
 
     def _add_kind(self, name: str, options: list[KindSpec]) -> None:
-        conditions = []
         for spec in options:
             needs = [
                 self.bits_of(spec.in_) or features.ONE_WORD,
@@ -144,8 +144,10 @@ class VocabularyBuilder:
                 if spec.min_length or spec.max_length
                 else 0,
             ]
-            conditions.append(Condition(tuple(filter(None, needs)), self.bits_of(spec.not_in)))
-        self._vocabulary.derivations.append((self._vocabulary.bits[name], tuple(conditions)))
+            first, *others = filter(None, needs)
+            self._vocabulary.conditions.append(
+                Condition(self.bits_of([name]), first, self.bits_of(spec.not_in), tuple(others))
+            )
         self._vocabulary.sources[name] = self._sources_of(other for spec in options for other in spec.in_)
 
     def _likeness_bit(self, source: str) -> int:
@@ -163,10 +165,10 @@ class VocabularyBuilder:
             self._vocabulary.lengths.append((bit, lengths))
         return self._shared_bits[lengths]
 
-    def _add_entries(self, entries: list[str]) -> int:
+    def _add_entries(self, entries: list[str], bit: int = 0) -> int:
         if not entries:
             return 0
-        bit, words = self._new_bit(), self._words
+        bit, words = bit or self._new_bit(), self._words
         merged: dict[int, int] = {}  # words with the same lists share one integer
         for entry in entries:
             for keys in ([entry.lower()],) if entry.isascii() and entry.isalpha() else self._spell(entry):

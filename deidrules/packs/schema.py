@@ -22,6 +22,7 @@ class StepSpec:
     as_: str | None = None
     optional: bool = False
     repeat: bool = False
+    anchor: bool = False
     list_: str | None = None
 
 
