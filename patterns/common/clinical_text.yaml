@@ -4,14 +4,21 @@ lists:
   eponyms: []
   standalone_eponyms: []    # used with no head noun
   eponym_heads: []          # disease, sign, catheter
+  everyday_heads: []        # heads that a person can have or do as well: hand, symptoms, saw
+  sure_eponym_heads:
+    from: eponym_heads
+    minus: everyday_heads
   clinical_phrases: []
   exceptions: []            # a site's own words that must stay
+
+macros:
+  eponym_chain: '(?:{{capitalised_word}}-)?{{eponyms}}(?:[ -]{{eponyms}}){0,2}(?:''[sS]?)?'
 
 rules:
   - id: common.keep.eponym_with_head
     description: An eponym before its head noun, as in Parkinson's disease.
     action: keep
-    match: '(?:{{capitalised_word}}-)?{{eponyms}}(?:[ -]{{eponyms}}){0,2}(?:''[sS]?)?[ -]{{eponym_heads}}'
+    match: '{{eponym_chain}}[ -]{{sure_eponym_heads}}'
     one_line: true
     examples: ['[[Parkinson {{eponym_heads}}]]']
     counter_examples: ['Parkinson 12']

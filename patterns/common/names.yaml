@@ -1,4 +1,4 @@
-# People. A rule finds one word of a name; the grow rules then take in the rest.
+# People. A rule finds one word of a name; the rules in name_growing.yaml then take in the rest.
 
 lists:
   staff_titles: []          # Dr
@@ -29,49 +29,59 @@ kinds:
     case: [title, opening]
     in: frequent_given_names
     not_in: known_words
-  name_to_remember:
-    not_in: [particles, function_words]
 
 macros:
   initial: '\p{Lu}\y\.?'
   name_prefix: '(?:{{initial}}-? ?){0,3}(?:{{particles}} ){0,2}(?:[ODL]'')?'
   name_after_strong_cue: '{{name_prefix}}{{possible_name}}'
   name_after_weak_cue: '{{name_prefix}}{{likely_name}}'
+  # A language redefines these where a cue is also something else, or a name can take more forms.
+  staff_title: '{{staff_titles}}'
+  courtesy_title: '{{courtesy_titles}}'
+  after_kinship: '[,:(]?'
+  name_of_relative: '{{name_after_weak_cue}}'
+  name_in_field: '{{name_after_weak_cue}}'
+  patient_caption: '{{patient_captions}}'
 
 rules:
   - id: common.name.after_staff_title
+    description: A name after a title such as Dr.
     label: DOCTOR
     priority: 75
-    match: [{list: staff_titles}, '\.?', {pattern: '{{name_after_strong_cue}}', as: phi}]
+    match: ['{{staff_title}}', '\.?', {pattern: '{{name_after_strong_cue}}', as: phi}]
     remember: true
     examples: ['{{staff_titles}} [[Okonkwo]]']
     counter_examples: ['{{staff_titles}} 12']
 
   - id: common.name.after_courtesy_title
+    description: A name after a title such as Mrs. It is the patient's unless the document says otherwise.
     label: PATIENT
     guess: true
-    match: [{list: courtesy_titles}, '\.?', {pattern: '{{name_after_strong_cue}}', as: phi}]
+    match: ['{{courtesy_title}}', '\.?', {pattern: '{{name_after_strong_cue}}', as: phi}]
     remember: true
     examples: ['{{courtesy_titles}} [[Okonkwo]]']
     counter_examples: ['{{courtesy_titles}} 12']
 
   - id: common.name.after_kinship
+    description: A name after a word such as daughter or friend.
     label: RELATIVE
     priority: 72
-    match: [{list: kinship}, '[,:(]?', {pattern: '{{name_after_weak_cue}}', as: phi}]
+    match: [{list: kinship}, '{{after_kinship}}', {pattern: '{{name_of_relative}}', as: phi}]
     remember: true
     examples: ['{{kinship}} [[Okonkwo]]']
     counter_examples: ['{{kinship}} 12']
 
   - id: common.name.after_patient_caption
+    description: A name in a field such as Patient.
     label: PATIENT
     priority: 75
-    match: [{list: patient_captions}, ':', {pattern: '{{name_after_weak_cue}}', as: phi}]
+    match: ['{{patient_caption}}', ':', {pattern: '{{name_in_field}}', as: phi}]
     remember: true
     examples: ['{{patient_captions}}: [[Okonkwo]]']
     counter_examples: ['{{patient_captions}}: 12']
 
   - id: common.name.site_staff
+    description: A name on a site's own staff list.
     label: DOCTOR
     priority: 65
     match: {list: site_staff}
@@ -86,35 +96,3 @@ rules:
     match: {list: clear_given_name}
     examples: ['[[Jessica]]']
     counter_examples: ['Aspirin']
-
-  - id: common.name.grow
-    action: grow
-    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right:
-      any:
-        - '-{{possible_name}}'
-        - '[ \n]{{name_after_weak_cue}}'
-    left: '(?:{{likely_name}}[ -]|{{initial}}{{space}})'
-    one_line: true
-    examples: ['[[Jessica M. Okonkwo-Lindqvist]]']
-    counter_examples: ['Jessica, 12']
-
-  - id: common.name.again
-    description: Each word of a name, wherever else it stands.
-    action: repeat
-    form: words
-    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    take: name_to_remember
-    find: possible_name
-    endings: [s]
-    examples: ['{{staff_titles}} Okonkwo; [[okonkwo]]']
-    counter_examples: ['okonkwo']
-
-  - id: common.name.misspelt
-    action: repeat
-    form: misspelt
-    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    find: likely_name
-    min_length: 5
-    examples: ['{{staff_titles}} Okonkwo; [[Okonwko]]']
-    counter_examples: ['{{staff_titles}} 12; Okonwko']

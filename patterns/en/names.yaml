@@ -1,5 +1,202 @@
+# Titles, relatives, and names whose role the text does not give.
+
 lists:
-  staff_titles: [Dr, Doctor, Prof]
-  courtesy_titles: [Mr, Mrs, Ms, Miss]
-  kinship: [daughter, son, wife, husband]
-  patient_captions: [Patient, Name]
+  staff_titles: [Dr, Drs, Doctor, Prof, Professor, A/Prof, AProf, Assoc Prof, Dr's]
+  courtesy_titles: [Mr, Mrs, Ms, Miss, Mx, Mister, Master, Mstr, Messrs, Madam, Mdm, Sir, Dame, Rev, Reverend, Fr, Sgt,
+                    Sergeant, Constable, Detective, Capt, Cpl, Pvt, Lt, Senor, Senora, Sra]
+  # Titles that are also words or abbreviations, unless they are written like a title.
+  doubtful_titles: [Mr, Ms, Miss, Master, Mister, Sir, Rev, Fr, Lt, Doctor, Constable, Detective]
+  determiners: [the, a, an, her, his, their, my, your, our, this, that, another, any, mild, moderate, severe, trace,
+                trivial, "no", of]
+  contact_cues:
+    [spoke with, spoke to, spoken with, spoken to, speak with, speak to, talked to, talked with, talk to, met with,
+     meet with, s/w, call from, call to, called, phoned, rang, paged, emailed, texted, message for, message from,
+     message with, asked, told, informed, notified, updated, thank, thanks, thank you, ask for, contact, contacted,
+     according to, per, named, name is, name's, regards to, best to]
+  household_cues:
+    [accompanied by, lives with, living with, live with, stay with, stays with, staying with, married to, engaged to,
+     divorced from, separated from, brought in by, BIB, driven by, picked up by, cared for by, visited by, raised by,
+     survived by, supported by, home with, dating, son of, daughter of, mother of, father of, wife of, husband of]
+  greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
+  kin_qualifiers: [is, was, named, called, name, name is, "'s name", "'s name is", details, contact, aged]
+  place_name_heads:
+    [hospital, clinic, medical, health, center, centre, university, college, school, institute, foundation, memorial,
+     county, city, street, st, road, rd, avenue, ave, boulevard, blvd, highway, hwy, creek, island, pharmacy, pathology]
+  drug_cues:
+    [mg, mcg, ml, units, iu, tablet, tablets, tab, tabs, capsule, capsules, cream, ointment, gel, patch, drops, spray,
+     inhaler, injection, infusion, daily, nightly, bd, bid, tds, tid, qid, qd, qhs, prn, po, iv, nocte, mane, XR, SR, ER]
+  treatment_cues:
+    [taking, takes, take, took, started, start, starting, prescribed, prescribe, continue, continues, continued, stop,
+     stopped, discontinue, discontinued, ceased, cease, commenced, increase, decrease, refill, hold, dose of, trial of,
+     course of, allergic to, allergy to, treated with, switched to, using, uses, given, received, "on", diagnosed with,
+     history of, positive for, negative for, grew, growing]
+
+kinds:
+  written_as_title:
+    - {case: [title, opening], in: doubtful_titles, not_in: [ordinary_words], max_length: 2}
+    - {case: [title, opening], in: doubtful_titles, like: 'M[rs]|Miss|Mister'}
+  name_after_doubtful_title:
+    - {in: unexplained_name}
+    - {in: everyday_names, not_in: unlikely_names}
+    - {case: [title], in: frequent_names, not_in: [words_beside_names, unlikely_names]}
+  relative_given_name:
+    - {in: [likely_name, everyday_given_names]}
+    - {case: [title], in: given_names_like_grammar}
+    - {case: [title], not_in: [words_beside_names, medical_vocabulary, nationalities, unlikely_names], min_length: 2}
+    - {in: clear_names, also_in: given_names, not_in: words_beside_names, min_length: 3}
+  unlisted_word:
+    {not_in: [known_words, words_beside_names], min_length: 3}
+  bare_given_name:
+    {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
+  bare_name:
+    - {case: [title], in: clear_names, not_in: [words_beside_names, eponyms], min_length: 3}
+    - {case: [title, opening], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 4}
+    - {case: [upper, upper_line], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 5}
+  listed_name:
+    {in: [clear_names, everyday_names], not_in: [words_beside_names, unlikely_names], min_length: 2}
+  capitalised_unexplained_name:
+    {case: [title, opening], in: unexplained_name}
+
+macros:
+  staff_title: '(?:(?:Dr|Prof)|(?<!{{determiners}}[ ])(?![dD]octor\.|doctor|DOCTOR){{staff_titles}})(?<!\d[ ]\p{L}{2,20}[ ]D[Rr])'
+  courtesy_title: '(?:(?!{{doubtful_titles}}){{courtesy_titles}}|Mr|Ms|Miss|Mister)'
+  after_kinship: '(?:''s)?(?:[ ]{{kin_qualifiers}})?(?:[ ]?\([^()\n]{1,20}\))?(?:[ ]?[,:(=-])?[ ]?"?(?:[ ]*{{courtesy_titles}}\.?)?'
+  name_of_relative: >-
+    (?<!\n[ ]{0,40}(?=\p{L}{1,20}(?:[ ]\p{L}{1,20})?:))(?:(?<=:[ ]{0,9}){{inverted_name}}|{{name_prefix}}{{relative_given_name}}|{{name_of_two_words}}|{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])){{no_caption}}(?!{{clinical_name_follows}})
+  clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
+  no_person_follows: '(?:[ ]{{place_name_heads}}|[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y)'
+
+rules:
+  - id: en.name.after_doubtful_title
+    description: A name after MS, MR or miss, which are also a disease, a scan and a verb.
+    label: PATIENT
+    guess: true
+    match: ['{{doubtful_titles}}(?<!(?i:doctor))', '\.?', {pattern: '{{name_prefix}}{{name_after_doubtful_title}}', as: phi}]
+    veto: {preceded_by: '(?:{{determiners}}(?<!of)|\d\+?)[ ]?', followed_by: '{{clinical_name_follows}}'}
+    remember: true
+    examples: ['MR [[OKONKWO]] SLEPT WELL', 'ms [[brown]] is comfortable']
+    counter_examples: ['MS UNCHANGED', 'MR Angiogram', 'do not miss doses', '16 Fr Foley catheter']
+
+  - id: en.name.title_and_initial
+    description: An initial in place of a surname, as in Mr. K.
+    label: PATIENT
+    guess: true
+    priority: 69
+    match: '(?:(?:Mr|Mrs|Ms|Miss)\.?[ ](?P<phi>\p{Lu}\y(?:\.\p{Lu}\y)?\.?)|Dr\.?[ ](?P<DOCTOR>\p{Lu}\y(?:\.\p{Lu}\y)?\.?))'
+    veto: {followed_by: '[ ]?{{possible_name}}|''\p{L}{2}'}
+    grow: false
+    examples: ['Mr. [[K.]] slept well', 'per Dr [[DOCTOR|B]] today']
+    counter_examples: ['Mr. K. Okonkwo']
+
+  - id: en.relative.before_kinship
+    description: A name followed by its relation to the patient, as in "Ana (daughter)" or "Ana, his wife".
+    label: RELATIVE
+    priority: 72
+    match:
+      - {list: relative_given_name, as: phi}
+      - any:
+          - '[ ]?\((?:{{whose_relative}})?{{kinship}}(?=[ ]?[),/;-]|[ ]\d)'
+          - '(?:,|[ ]-|[ ]is)[ ]{{whose_relative}}{{kinship}}(?!''s|,?[ ]{{likely_name}})'
+          - '(?:,|[ ]-)[ ]{{kinship}}(?={{field_end}}|[ ]?[,.)(]|[ ]\d|[ ]of[ ])(?!,[ ]{{likely_name}})'
+    one_line: true
+    veto: {preceded_by: '{{staff_titles}}\.?[ ](?:\p{L}{1,20}[ ])?', is: '{{towns}},.*'}
+    remember: true
+    examples: ['[[Tavita]] (son) rang', '[[Grace]], his younger sister, came']
+    counter_examples: ['Diabetes (mother)']
+
+  - id: en.relative.after_household_cue
+    description: A name after words such as "lives with" or "accompanied by".
+    label: RELATIVE
+    guess: true
+    priority: 63
+    match: [{list: household_cues}, ':?', {pattern: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}})', as: phi}]
+    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
+    remember: true
+    examples: ['lives with [[Tavita]]']
+    counter_examples: ["living with Parkinson's"]
+
+  - id: en.name.after_contact_cue
+    description: A name after a greeting, or after words such as "spoke with".
+    label: NAME
+    guess: true
+    priority: 49
+    match:
+      - {any: ['{{contact_cues}}', '{{greetings}}']}
+      - ',?'
+      - {pattern: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}){{no_caption}}', as: phi}
+    veto: {followed_by: '{{no_person_follows}}'}
+    remember: true
+    examples: ['spoke with [[Tavita]]', 'Hi [[Bill]],']
+    counter_examples: ['spoke with Cardiology', 'Dear Colleague']
+
+  - id: en.name.before_verb
+    description: A name that does what a person does, as in "Tavita says".
+    label: NAME
+    guess: true
+    priority: 46
+    match: '(?P<phi>{{likely_name}}|{{everyday_given_names}})[ ]{{verbs_of_people}}'
+    veto: {preceded_by: '{{determiners}}[ ]', is: '(?:{{eponyms}}|{{unknown_word}})[ ](?i:is|has|was)[ ].*'}
+    remember: true
+    examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
+    counter_examples: ['Pharmacy called']
+
+  - id: en.name.given_name_and_surname
+    description: A given name and a surname, with no cue.
+    label: NAME
+    guess: true
+    priority: 51
+    match:
+      any:
+        - '{{capitalised_given_name}}[ ](?:{{initials}})?{{surname_prefix}}(?=\p{Lu})(?:{{likely_name}}|{{everyday_surnames}})'
+        - '{{clear_given_name}}[ ](?:{{initials}})?{{surname_prefix}}(?:{{listed_name}}|{{capitalised_surname}})'
+        - '{{everyday_given_names}}[ ](?:{{initials}})?{{surname_prefix}}(?={{frequent_surnames}}){{unexplained_name}}'
+    veto: {followed_by: '{{no_person_follows}}|[ ]?:', is: '{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
+    remember: true
+    examples: ['[[Hope Okonkwo]]', '[[JESSICA BROWN]]', '[[bill nguyen]]']
+    counter_examples: ['Frank Blood', 'Jessica Street']
+
+  - id: en.name.two_unexplained_words
+    description: Two capitalised words that are no words of the language, at least one a known name.
+    label: NAME
+    guess: true
+    priority: 42
+    match: '{{capitalised_unexplained_name}}[ ](?:{{initials}})?{{surname_prefix}}(?=\p{Lu})(?:{{unexplained_name}}|{{everyday_surnames}})'
+    require: {contains: '{{listed_name}}'}
+    veto: {followed_by: '{{no_person_follows}}', is: '{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
+    remember: true
+    examples: ['[[Zorvathi Okonkwo]]']
+    counter_examples: ['Zorvathi Quexlor']
+
+  - id: en.name.initial_and_surname
+    description: An initial and a surname, with no cue. It is most often how staff sign.
+    label: DOCTOR
+    guess: true
+    priority: 47
+    match: '(?:\p{Lu}\.[ ]?){1,3}{{surname_prefix}}(?=\p{Lu})(?:{{listed_name}}|{{capitalised_unexplained_name}})'
+    veto:
+      preceded_by: '{{lettered_things}}[ ]|[\d/&+°''-]|\d[ ]|\p{L}\.|{{first_name}}[ ]'
+      followed_by: '{{no_person_follows}}|[ ]?:'
+    remember: true
+    examples: ['checked with [[R. Okonkwo]]']
+    counter_examples: ['low vitamin D. Okonkwo', 'E. Coli']
+
+  - id: en.name.given_name_and_initial
+    description: A given name and the initial of a surname, as in Bill T.
+    label: NAME
+    guess: true
+    priority: 51
+    match: '(?P<phi>{{capitalised_given_name}}|{{capitalised_unexplained_name}}(?<={{listed_name}}))[ ]\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
+    veto: {preceded_by: '{{treatment_cues}}(?<!on)[ ]', is: '(?!{{given_name}}){{eponyms}}.*'}
+    remember: true
+    examples: ['a man, [[Bill]] T., who']
+    counter_examples: ['Vitamin D.']
+
+  - id: en.name.bare
+    description: A known name that is no word, or a capitalised given name inside a sentence, with no cue.
+    label: NAME
+    guess: true
+    priority: 33
+    match: {any: ['{{bare_name}}', '{{bare_given_name}}(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})']}
+    veto: {followed_by: '{{no_person_follows}}', preceded_by: '(?:{{treatment_cues}}|(?i:the|an?))[ ]'}
+    examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
+    counter_examples: ['a period of grace']

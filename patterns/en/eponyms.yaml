@@ -1,0 +1,44 @@
+# English clinical terms that are built from names.
+
+lists:
+  # After one of these, even a name that no list of eponyms holds is clinical.
+  naming_heads:
+    [syndrome, syndromes, disease, sign, phenomenon, triad, criteria, classification, scale, score, index, maneuver,
+     manoeuvre, reflex, anomaly, malformation, deformity, palsy, dystrophy, dysplasia, ataxia, disorder, deficiency,
+     anemia, anaemia, lymphoma, sarcoma, tumor, tumour, virus, encephalitis, myopathy, neuropathy, type, stain, forceps,
+     retractor, clamp, catheter, technique, method, equation, formula, questionnaire, inventory, osteotomy, protocol]
+  # Words that stand between an eponym and its head, as in Glasgow coma scale.
+  eponym_modifiers:
+    from: [medical_words, clinical_words]
+    words: [coma, depression, anxiety, sleepiness, balance, fall, falls, risk, stool, pain, rating, knee, hip, shoulder,
+            ankle, cognitive, muscular, spotted, hemorrhagic, haemorrhagic, cell, like, type, grading, staging, tumor,
+            tumour, prognostic, disability, performance, functional, impingement, compression, drop, straight, curved]
+
+kinds:
+  eponym_part:
+    - {case: [title, opening, upper, upper_line], not_in: [function_words, staff_titles, courtesy_titles, kinship]}
+    - {in: particles}
+  unlisted_eponym:
+    {in: eponym_part, not_in: frequent_words}
+
+rules:
+  - id: en.keep.eponym_with_everyday_head
+    description: An eponym before a head such as "diet" or "level". It yields to a person of that name.
+    action: keep
+    priority: 50
+    match: '{{eponym_chain}}(?:[ -]{{eponym_modifiers}}){0,2}[ -]{{eponym_heads}}'
+    one_line: true
+    veto: {is: '{{clear_given_name}}''[sS][ ]{{everyday_heads}}|(?!{{standalone_eponyms}}).*[ ](?i:saw)'}
+    examples: ['[[Clark level]] III', '[[Hamilton depression rating scale]]']
+    counter_examples: ["Alice's symptoms", 'Wilson saw her']
+
+  - id: en.keep.unlisted_eponym
+    description: Any name before a head such as "syndrome". It yields to a person of that name.
+    action: keep
+    priority: 52
+    match: >-
+      {{unlisted_eponym}}(?:(?:[-']|[ ]){{eponym_part}}){0,4}(?:'[sS]?)?(?:[ -]{{eponym_modifiers}}){0,2}[ -]{{naming_heads}}
+    one_line: true
+    veto: {is: '(?!{{eponyms}}){{given_name}}(?:[ ]\p{L}{1,20})?''[sS].*'}
+    examples: ['[[Okonkwo-Lindqvist syndrome]]']
+    counter_examples: ["Jessica's disease"]

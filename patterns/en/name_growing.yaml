@@ -1,0 +1,135 @@
+# How an English name goes on to either side, and how it is mentioned again.
+
+lists:
+  name_suffixes: [Jr, Jnr, Sr, Snr, II, III]
+  # The letter after one of these is no initial.
+  lettered_things:
+    [vitamin, vit, hepatitis, hep, group, type, class, grade, stage, part, phase, plan, factor, protein, influenza, flu,
+     strep, specimen, block, cassette, slide, jar, container, pot, section, appendix, figure, table, zone, bed, ward,
+     unit, room, wing, pod, bay, building, suite, level, schedule, category, option, lead, troponin, cyclosporin, team,
+     amphotericin, penicillin, polymyxin, hemoglobin, haemoglobin, immunoglobulin, medicare, calcium, side, and]
+
+kinds:
+  capitalised_given_name:
+    {case: [title, opening], in: given_name}
+  word_after_hyphen:
+    - {in: [possible_name, capitalised_surname], not_in: verbs_of_people, case: [title, opening, upper, upper_line]}
+    - {in: [clear_names, everyday_names]}
+    - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
+  staff_initials:
+    {like: '\p{Lu}{1,4}', not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
+  capital_letters:
+    {like: '\p{Lu}{1,4}'}
+
+macros:
+  middle_initials: '(?:{{no_degree}}{{initials}})?'
+  rest_of_name:
+    any:
+      - '-{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
+      - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'
+      - '\^\p{L}{1,20}'
+      - '[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_name_part}}{{no_caption}}'
+      - '[ ]{{middle_initials}}{{surname_prefix}}{{upper_case_name_part}}{{no_caption}}'
+      - '{{after_lower_case}}[ ](?:\p{Ll}\.[ ]|[b-hj-vz][ ])?{{surname_prefix}}{{lower_case_name_part}}{{no_caption}}'
+      - '{{after_first_name}}[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_surname}}{{no_caption}}(?![ ]\d{1,2}\y(?![/.-]))'
+      - '{{after_first_name}}(?:{{after_lower_case}}|{{after_capitals}})[ ]{{middle_initials}}{{surname_prefix}}{{plain_surname}}{{no_caption}}'
+      - '{{after_first_name}}[ ]{{middle_initials}}(?=\p{Lu}{2}){{any_surname}}(?={{name_end}})'
+      - '[ ]["(]{{capitalised_word}}[")][ ]{{surname_prefix}}{{likely_name}}{{no_caption}}'
+      - ',?[ ]{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
+  start_of_name:
+    any:
+      - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}})-'
+      - '(?:\y[ODLNMTodl]|{{unexplained_name}}|\y\p{Lu}\p{Ll}{1,2})''(?![sS]\y)'
+      - '(?:{{unexplained_name}}|{{capitalised_given_name}}|{{capitalised_name_part}})[ ]{{middle_initials}}{{surname_prefix}}'
+      - '(?:{{everyday_given_names}})[ ]{{middle_initials}}(?=\p{Lu}{2}|\p{Ll})'
+      - '(?<!{{lettered_things}}[ ]|[\d/&+°''-]|\d[ ]|\p{L}\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
+      - '(?<=^|[:(/-][ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ](?=\p{Ll})){1,2}'
+      - '(?=\p{Lu}){{particles}}[ ](?<=\y\p{Lu}\p{L}{1,5}[ ])'
+
+rules:
+  - id: en.name.last_initial
+    description: An initial that stands for the surname or the middle name, as in Maria K.
+    action: grow
+    priority: 45
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right:
+      any:
+        - '{{after_first_name}}[ ]{{no_degree}}(?:\p{Lu}\.){1,2}(?!\p{L})'
+        - '{{after_first_name}}[ ](?:[B-HJ-Z](?![/&+-]|\p{L})|[AI](?={{name_end}}))(?!(?<=[MF]),?[ ]?\d{1,3}\y(?![/.-]))'
+    require: {is: '[^ ]{1,40}(?:[ ][^ ]{1,30}(?<={{given_name}}))?|[^,]{1,40},.{1,30}'}
+    times: 1
+    examples: ['seen with [[Jessica K.]] today', 'Patient: [[OKONKWO, JESSICA M]]   Bed 4']
+    counter_examples: ['Jessica Okonkwo F 42']
+
+  - id: en.name.next_line
+    description: A surname that has wrapped on to the line after its given name.
+    action: grow
+    priority: 40
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right: '{{after_first_name}}[ ]?\n[ ]{0,8}{{name_prefix}}(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}'
+    require: {is: '[^ \n]{1,40}(?:[ ]\p{Lu}\.?)?'}
+    times: 1
+    examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
+    counter_examples: ["Mr Barnaby\nSurname: unknown"]
+
+  - id: en.name.series
+    description: The next name in a series such as "Ana, Tom and Lucy", which has the same role.
+    action: grow
+    priority: 30
+    labels: [RELATIVE, DOCTOR]
+    right:
+      - '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})?'
+      - '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
+      - {pattern: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}){{no_caption}}', as: another}
+    veto: {followed_by: '[^\n]{1,12}?(?:{{eponyms}}(?:''s)?[ ]{{eponym_heads}})'}
+    examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']
+    counter_examples: ['Dr Okonkwo and Cardiology']
+
+  - id: en.name.whole_again
+    description: A whole name again, which keeps its role when a family shares the surname.
+    action: repeat
+    form: whole
+    priority: 57
+    labels: [PATIENT, RELATIVE, DOCTOR]
+    min_length: 6
+    require: {is: '\p{L}{1,30}\P{L}[\s\S]{1,60}'}
+    examples: ['Patient: Tom Long. His wife Bella Long came. Thanks to [[RELATIVE|bella long]].']
+    counter_examples: ['Mr Little is a little better']
+
+  - id: en.name.word_again
+    description: A name that is also a word, again, where it does what a person does.
+    action: repeat
+    form: words
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    require:
+      - followed_by: '(?:''[sS]\y|[ ]{{verbs_of_people}})'
+        preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?)[ ]'
+      - is: '{{capitalised_word}}|{{everyday_names}}'
+    examples: ['wife dawn here. later spoke with [[dawn]]', 'Mr Day came. [[Day]] says he is well.']
+    counter_examples: ['wife dawn here. awake until dawn']
+
+  - id: en.name.initials_again
+    description: The initials of a member of staff who is named in the document.
+    action: repeat
+    form: initials
+    labels: [DOCTOR]
+    priority: 52
+    take: name_to_remember
+    find: staff_initials
+    examples: ['Dr Quentin Okonkwo came. Slides shown to [[QO]].']
+    counter_examples: ['Dr Colin Tran came. CT was normal.']
+
+  - id: en.name.initials_as_signature
+    description: Initials that are also an abbreviation, when they sign a line or stand alone in brackets.
+    action: repeat
+    form: initials
+    labels: [DOCTOR]
+    priority: 52
+    take: name_to_remember
+    find: capital_letters
+    require:
+      - preceded_by: '(?:^|[(\[/]|[.-][ ]?|[ ]{2}|\y(?i:by|per|with)[ ])'
+      - followed_by: '(?:[)\]]|\.?[ ]*$|[/:]\p{Ll}{2,3}\y|[ ]{2}|[ ]\d{1,2}[/.]\d)'
+    examples: ['Dr Colin Tran came. All embedded. ([[CT]])']
+    counter_examples: ['Dr Colin Tran came. CT was normal.']

@@ -1,0 +1,110 @@
+# Which English words can be part of a name, given their letter case and the strength of the cue.
+
+lists:
+  particles: [dela, delos, los, las, das, dal, dei, binti, binte, bint, abu, abd, vanden, vander, zu, te, st, mc, mac]
+  # Grammatical and calendar words that are names when they have a capital and a cue.
+  given_names_like_grammar: [Will, May, April, June, August, Jan, Jun, An, My, So]
+  surnames_like_grammar: [He, Her, Do, So, To, An, You, Ma, Mo, Ho, Son, Sun, May, March, Friday, Still, Friend, Child,
+                          Nurse, Doctor, Priest, Pastor, Parent, Cousins, Brothers, English, French, Irish, Welsh, German]
+  # Captions and head words that come straight after a name, and end it.
+  name_enders:
+    [DOB, MRN, URN, UR, UMRN, NHI, ID, SSN, NPI, DEA, AHPRA, Age, Aged, Sex, Gender, Date, Dated, Time, Birth, Birthdate,
+     Phone, Ph, Tel, Telephone, Mobile, Mob, Cell, Fax, Pager, Ext, Email, Address, Account, Acct, Number, Medicare,
+     Medicaid, Unit, Room, Rm, Bed, Suite, Floor, Dept, Department, Division, Service, Services, Team, Office, Hospital,
+     Clinic, Clinical, Medical, Health, Healthcare, Center, Centre, Practice, Associates, Group, Institute, University,
+     College, School, Memorial, Regional, Community, Family, Internal, Infectious, Physical, Occupational, Social,
+     Road, Rd, Avenue, Ave, Drive, Boulevard, Blvd, Highway, Hwy, Pty, Inc, LLC, Ltd, Male, Female, Admitted, Admission,
+     Discharge, Discharged, Signed, Electronically, Dictated, Typed, Reported, Collected, Received, Printed, Report,
+     Note, Notes, History, Diagnosis, Assessment, Plan, Subject, Sent, Status, Location, Visit, Today, Tomorrow,
+     Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Anatomical, Pt, Patient, Name, Surname, CC]
+  words_beside_names:
+    from: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, patient_captions, degrees,
+           short_degrees, staff_roles, clinical_services, name_enders]
+    minus: [everyday_given_names, everyday_surnames]
+  everyday_names:
+    from: [everyday_given_names, everyday_surnames]
+
+kinds:
+  # No word of the language, and so a name if it stands where a name can.
+  unexplained_name:
+    - {case: [title, opening], not_in: [known_words, words_beside_names], min_length: 2}
+    - {in: clear_names, also_in: frequent_names, not_in: words_beside_names, min_length: 3}
+    - {case: [upper, upper_line, lower_line], in: clear_names, not_in: words_beside_names, min_length: 4}
+    - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, min_length: 6}
+  likely_name:
+    - {in: unexplained_name}
+    - {case: [title, opening], in: everyday_names, not_in: unlikely_names}
+    - {case: [title], in: ambiguous_names, not_in: [words_beside_names, unlikely_names, nationalities, brands]}
+  possible_name:
+    - {in: [likely_name, everyday_names]}
+    - {case: [title, opening], not_in: words_beside_names, min_length: 2}
+    - {case: [title, opening], in: [surnames_like_grammar, given_names_like_grammar]}
+    - {in: [clear_names, unknown_word], not_in: words_beside_names, min_length: 2}
+    - {in: ambiguous_names, not_in: [words_beside_names, unlikely_names, verbs_of_people]}
+  given_name:
+    - {in: given_names, not_in: [known_words, words_beside_names], min_length: 2}
+    - {in: everyday_given_names}
+    - {case: [title], in: given_names_like_grammar}
+    - {case: [title], in: frequent_given_names, not_in: [words_beside_names, unlikely_names, nationalities]}
+  # A given name, or a word that may be one from a community that the lists lack.
+  first_name:
+    - {in: given_name}
+    - {in: unexplained_name, not_in: frequent_surnames}
+  clear_given_name:
+    - {case: [title, opening], in: frequent_given_names, not_in: [known_words, words_beside_names], min_length: 3}
+    - {in: frequent_given_names, not_in: [known_words, words_beside_names], min_length: 4}
+
+  # What can follow any word of a name, in each letter case.
+  capitalised_name_part:
+    - {case: [title, opening], in: [likely_name, everyday_names], not_in: unlikely_names}
+    - {case: [title], in: names, not_in: [words_beside_names, unlikely_names, medical_vocabulary, frequent_words]}
+  upper_case_name_part:
+    {case: [upper, upper_line], in: [unexplained_name, everyday_names], not_in: unlikely_names}
+  lower_case_name_part:
+    {case: [lower, lower_line], in: [unexplained_name, everyday_names], not_in: unlikely_names}
+  # What can follow a given name or an initial.
+  capitalised_surname:
+    - {case: [title, opening], in: [names, everyday_names], not_in: [words_beside_names, brands], min_length: 2}
+    - {case: [title], not_in: [words_beside_names, medical_vocabulary, nationalities, frequent_words], min_length: 2}
+    - {case: [title], in: surnames_like_grammar}
+  plain_surname:
+    - {in: [clear_names, everyday_surnames], not_in: words_beside_names, min_length: 2}
+    - {in: unknown_word, not_in: words_beside_names, min_length: 5}
+    - {in: frequent_surnames, not_in: [words_beside_names, unlikely_names, frequent_words, medical_vocabulary]}
+  # A surname that is also a word, where the layout shows that the name goes on.
+  any_surname:
+    - {in: [possible_name, frequent_surnames], not_in: words_beside_names}
+    - {in: names, not_in: [words_beside_names, frequent_words, medical_vocabulary], min_length: 3}
+    - {case: [title, opening, upper], in: surnames_like_grammar}
+
+  name_to_remember:
+    - {not_in: [particles, words_beside_names]}
+    - {case: [title], in: given_names_like_grammar}
+  name_mention:
+    - {not_in: known_words, min_length: 3}
+    - {case: [title], not_in: [calendar_words, unlikely_names]}
+    - {case: [opening], not_in: known_words}
+    - {case: [opening, upper_line], in: everyday_given_names}
+    - {case: [upper], not_in: [medical_vocabulary, unlikely_names], min_length: 3}
+
+macros:
+  # O'Neil, D'Souza, al-Rashid, de la Cruz, St. John
+  surname_prefix: '(?:{{particles}}(?:[ -]|(?<=S[Tt])\.[ ]?)){0,2}(?:[ODLNMTodl]''(?=\p{L}{2}))?'
+  initials: '(?:\p{Lu}(?:\.-?[ ]?|[ -])){1,3}'
+  name_prefix: '(?:{{initials}}\n?|\p{Ll}\.[ ]?|[b-hj-vz][ ])?{{surname_prefix}}'
+  after_capitals: '(?<=\p{Lu}\.?)'
+  after_lower_case: '(?<=\y\p{Ll}{1,30})'
+  after_first_name: '(?<={{first_name}}|\y\p{Lu}\.?)'
+  no_caption: '(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])'
+  no_degree: '(?!{{degrees}}|(?i:d\.o\.b|[ap]\.m\.))'
+  title_before_name: '(?:(?:{{staff_titles}}|{{courtesy_titles}})\.?[ ]?){0,2}'
+  hyphenated_surname: '{{surname_prefix}}{{any_surname}}(?:-{{any_surname}})?'
+  # OKAFOR, Grace and OKAFOR^GRACE
+  inverted_name: >-
+    {{hyphenated_surname}}(?:[ ]{{hyphenated_surname}})?(?:[ ]{{name_suffixes}}\.?)?(?:[ ]?,[ ]?|\^){{no_degree}}(?:{{first_name}}|{{any_surname}}(?={{name_end}})|\p{Lu}(?:\.|(?={{name_end}})))
+  name_end: '(?:{{field_end}}|[ ]?[,()"\]]|\.?$|[ ]\d|,?[ ](?:{{degrees}}|{{name_enders}}))'
+  # Two words that fill their field, one of them clearly a name or both in the lists of names.
+  name_of_two_words: >-
+    (?:{{any_surname}}|{{given_names_like_grammar}})[ ](?:{{initials}})?{{surname_prefix}}(?:{{unexplained_name}}{{no_caption}}|(?<={{given_names}}[ ]|\.[ ]){{frequent_surnames}}(?={{name_end}}))
+  name_in_field: >-
+    (?:{{inverted_name}}|{{name_after_weak_cue}}|{{name_of_two_words}}|{{name_prefix}}{{everyday_names}}(?={{name_end}})|{{everyday_given_names}}|{{initials}}{{any_surname}}){{no_caption}}

@@ -1,0 +1,123 @@
+# Logins, handles, and the initials with which staff and typists sign.
+
+lists:
+  login_captions:
+    [username, user name, user id, userid, user, login, log in, logon, login id, login name, network id, handle,
+     screen name, gamertag, operator, operator id, tech id, logged in as]
+  social_media: [instagram, insta, twitter, tiktok, snapchat, facebook, discord, reddit, telegram, skype, youtube, twitch]
+  initials_captions: [initials, init, inits, initialed, initialled, typist, typed, transcribed, dictated, dict, trans, tech]
+
+kinds:
+  login_letters:
+    {like: '\p{Ll}{4,}|\p{Lu}{5,}', not_in: [known_words, words_beside_names, frequent_names]}
+  typist_letters:
+    {like: '\p{Ll}{2,3}'}
+  unexplained_initials:
+    {like: '\p{Lu}{2,3}', not_in: [medical_vocabulary, words_beside_names, frequent_words]}
+  unexplained_small_initials:
+    {like: '\p{Ll}{2,3}', not_in: [medical_vocabulary, words_beside_names, frequent_words]}
+
+macros:
+  login_with_digits: '(?:\p{L}{2,20}[._]){0,2}(?:\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}|(?!{{medical_vocabulary}})\p{Lu}{2,12}\d{1,6})(?![/-]\d|\w)'
+  login_with_dots: '\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}\d{0,4}(?![@\w])'
+  signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d|[ ]\d{4}\y)'
+
+rules:
+  - id: en.username.after_caption
+    description: A login after a caption such as Username.
+    label: USERNAME
+    priority: 88
+    match:
+      - {any: ['{{login_captions}}', '{{social_media}}(?:[ ](?i:account|name))?']}
+      - any:
+          - '(?:[ ]is)?[ ]?[:=#(]?[ ]{0,9}"?(?P<phi>{{login_with_digits}}|{{login_with_dots}}|{{login_letters}})'
+          - '(?<=(?i:name|id|login|logon|handle))[ ]?[:=][ ]{0,9}(?P<phi>\w[\w.\\-]{1,30}\w)(?![@:\w])'
+    one_line: true
+    remember: true
+    examples: ['Username: [[sunflower]]', 'portal login [[tokonkwo4]]']
+    counter_examples: ['login failed', 'IV drug user since 2001']
+
+  - id: en.username.handle
+    description: A handle on social media.
+    label: USERNAME
+    priority: 80
+    match: '(?<![\w.])@\p{L}[\w.]{2,30}\w'
+    veto: {is: '@(?:{{known_words}}|{{hospital_acronyms}})\d*|.*\.(?:com|org|net|edu|gov|au)'}
+    examples: ['posts as [[@tavi.paints]]']
+    counter_examples: ['seen @home', 'dose @0800']
+
+  - id: en.username.after_action
+    description: A login in place of a name, after words such as "entered by" or after a role.
+    label: USERNAME
+    priority: 73
+    match:
+      any:
+        - '(?:(?i:by)|{{staff_captions}}[ ]?:|{{staff_roles}}[ ]?:)[ :]{1,9}(?P<phi>{{login_with_digits}})'
+        - '(?:{{staff_actions}}[ ](?i:by):?|{{staff_captions}}:)[ ]{1,9}(?P<phi>{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at)[ ]\d))'
+        - '(?i:by)(?<=\d[ ]by):?[ ](?P<phi>{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}))'
+    veto: {is: '.*[ :](?:{{known_words}}\d{1,2}|{{clear_names}})'}
+    remember: true
+    examples: ['Filed by [[tokonkwo4]]', 'Entered by: [[okonkwot]]']
+    counter_examples: ['confirmed by CD34', 'caused by covid19']
+
+  - id: en.username.beside_name_or_time
+    description: A login in brackets, or after a degree or a time stamp.
+    label: USERNAME
+    priority: 61
+    match:
+      any:
+        - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8})|{{login_letters}}(?<=(?:{{degrees}}|\d:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
+        - '{{degrees}}[ ]{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}})'
+        - '\d\d:\d\d[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
+    veto: {is: '.*\y(?:{{degrees}}|{{medical_vocabulary}}|(?i:pager|ext|page|room|bed))\d{1,8}.?'}
+    remember: true
+    examples: ['Grace Okonkwo RN ([[gokonk2]])', 'collected 09:14 [[tlind3]]']
+    counter_examples: ['Grace Okonkwo MD PGY2', '(covid19)']
+
+  - id: en.username.again
+    description: A login, wherever else it stands.
+    action: repeat
+    form: whole
+    labels: [USERNAME]
+    min_length: 5
+    examples: ['Filed by tokonkwo4. Ask [[tokonkwo4]].']
+    counter_examples: ['Ask tokonkwo4.']
+
+  - id: en.initials.dictation_footer
+    description: The initials of the author and the typist, as in "GTO/mk".
+    priority: 64
+    match:
+      any:
+        - '(?<=^|[(\[]|[.;][ ]|[ ]{2})(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?[/:](?P<USERNAME>{{typist_letters}}\d{0,2})(?=[)\]]|{{signed_line_end}})'
+        - '^(?P<DOCTOR>{{unexplained_initials}})[ ]?[/:][ ]?(?P<USERNAME>\p{L}{2,3})(?={{signed_line_end}})'
+    veto: {is: '{{medical_vocabulary}}[/:]{{known_words}}(?<!^.{5,8}(?=[ ]*$)(?<=/.{2,3}))|.*(?i:[/:](?:[mdu]?l|min|hr|kg|day|neg|pos|nil|no|yes|wnl|nad))'}
+    grow: false
+    examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
+    counter_examples: ['12 IU/ml', 'HIV:neg']
+
+  - id: en.initials.after_caption
+    description: Initials after words such as "checked by", or before a degree.
+    label: DOCTOR
+    priority: 62
+    match:
+      any:
+        - '(?:{{staff_actions}}[ ](?i:by):?|{{initials_captions}}:?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{unexplained_initials}}|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
+        - '(?:{{initials_captions}}(?:[ ](?i:by))?:|(?i:typed|dictated|transcribed|grossed|cut[ ]up)(?:[ ](?i:by))?)[ ]{1,9}(?P<phi>(?!{{function_words}})\p{L}{2,3})(?={{signed_line_end}}|[ ]?[,;)/])'
+        - '(?<=^|[.-][ ]{0,9})(?P<phi>(?!{{words_beside_names}}|{{frequent_words}})\p{L}{2,3}),?[ /]{{degrees}}(?={{signed_line_end}})'
+    veto: {is: '.*(?:{{degrees}}|{{hospital_acronyms}})(?<![ /](?i:rn|lpn|md|np))', followed_by: '[ ]{{likely_name}}|-?\d'}
+    grow: false
+    examples: ['Checked by [[GTO]]', 'Dressing changed. [[TB]] RN']
+    counter_examples: ['confirmed by MRI']
+
+  - id: en.initials.end_of_entry
+    description: Initials that are no abbreviation, alone at the end of an entry.
+    label: DOCTOR
+    priority: 38
+    match:
+      any:
+        - '\.[ ]{1,4}(?:-{1,4}[ ]?)?(?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}})[ ]*$'
+        - '\.[ ]{1,4}[(\[](?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}})(?:[ ][\d/.]{3,10})?[)\]]\.?[ ]*$'
+        - '\.[ ]{1,4}(?:-{1,4}[ ]?|/)(?P<phi>\p{Lu}{2,3}|\p{Ll}{2,3})[ ]*$'
+    grow: false
+    examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']
+    counter_examples: ['Chest clear. NAD']
