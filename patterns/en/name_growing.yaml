@@ -93,7 +93,7 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR]
     min_length: 6
     require: {is: '\p{L}{1,30}\P{L}[\s\S]{1,60}'}
-    examples: ['Patient: Tom Long. His wife Bella Long came. Thanks to [[RELATIVE|bella long]].']
+    examples: ['Patient: Tom Long. His wife Bella Long came. A card for [[RELATIVE|bella long]].']
     counter_examples: ['Mr Little is a little better']
 
   - id: en.name.word_again

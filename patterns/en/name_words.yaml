@@ -28,8 +28,8 @@ kinds:
   # No word of the language, and so a name if it stands where a name can.
   unexplained_name:
     - {case: [title, opening], not_in: [known_words, words_beside_names], min_length: 2}
-    - {in: clear_names, also_in: frequent_names, not_in: words_beside_names, min_length: 3}
-    - {case: [upper, upper_line, lower_line], in: clear_names, not_in: words_beside_names, min_length: 4}
+    - {in: clear_names, also_in: frequent_names, not_in: [words_beside_names, dictionary_names], min_length: 3}
+    - {case: [upper, upper_line, lower_line], in: clear_names, not_in: [words_beside_names, dictionary_names], min_length: 4}
     - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, min_length: 6}
   likely_name:
     - {in: unexplained_name}
@@ -52,7 +52,7 @@ kinds:
     - {in: unexplained_name, not_in: frequent_surnames}
   clear_given_name:
     - {case: [title, opening], in: frequent_given_names, not_in: [known_words, words_beside_names], min_length: 3}
-    - {in: frequent_given_names, not_in: [known_words, words_beside_names], min_length: 4}
+    - {in: frequent_given_names, not_in: [known_words, words_beside_names, dictionary_names], min_length: 4}
 
   # What can follow any word of a name, in each letter case.
   capitalised_name_part:
@@ -105,6 +105,6 @@ macros:
   name_end: '(?:{{field_end}}|[ ]?[,()"\]]|\.?$|[ ]\d|,?[ ](?:{{degrees}}|{{name_enders}}))'
   # Two words that fill their field, one of them clearly a name or both in the lists of names.
   name_of_two_words: >-
-    (?:{{any_surname}}|{{given_names_like_grammar}})[ ](?:{{initials}})?{{surname_prefix}}(?:{{unexplained_name}}{{no_caption}}|(?<={{given_names}}[ ]|\.[ ]){{frequent_surnames}}(?={{name_end}}))
+    (?:{{any_surname}}|(?=\p{Lu}){{given_names_like_grammar}})[ ](?:{{initials}})?{{surname_prefix}}(?:{{unexplained_name}}{{no_caption}}|(?<={{given_names}}[ ]|\.[ ])(?=\p{Lu}){{frequent_surnames}}(?={{name_end}}))
   name_in_field: >-
     (?:{{inverted_name}}|{{name_after_weak_cue}}|{{name_of_two_words}}|{{name_prefix}}{{everyday_names}}(?={{name_end}})|{{everyday_given_names}}|{{initials}}{{any_surname}}){{no_caption}}

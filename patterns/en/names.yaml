@@ -150,10 +150,10 @@ rules:
         - '{{capitalised_given_name}}[ ](?:{{initials}})?{{surname_prefix}}(?=\p{Lu})(?:{{likely_name}}|{{everyday_surnames}})'
         - '{{clear_given_name}}[ ](?:{{initials}})?{{surname_prefix}}(?:{{listed_name}}|{{capitalised_surname}})'
         - '{{everyday_given_names}}[ ](?:{{initials}})?{{surname_prefix}}(?={{frequent_surnames}}){{unexplained_name}}'
-    veto: {followed_by: '{{no_person_follows}}|[ ]?:', is: '{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
+    veto: {followed_by: '{{no_person_follows}}|[ ]?:', is: '.*[ ]{{place_name_heads}}|{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
     remember: true
     examples: ['[[Hope Okonkwo]]', '[[JESSICA BROWN]]', '[[bill nguyen]]']
-    counter_examples: ['Frank Blood', 'Jessica Street']
+    counter_examples: ['Grace Period', 'Jessica Street']
 
   - id: en.name.two_unexplained_words
     description: Two capitalised words that are no words of the language, at least one a known name.

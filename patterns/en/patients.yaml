@@ -101,7 +101,7 @@ rules:
       - {any: ['{{name_after_weak_cue}}', '{{everyday_given_names}}', '(?=\p{Lu}){{given_name}}'], as: phi}
     veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
     remember: true
-    examples: ['Thank you for seeing [[Hope]]', 'goes by "[[Tavi]]"']
+    examples: ['Thank you for seeing [[Hope]]', 'goes by "[[Tavita]]"']
     counter_examples: ['also known as Lasix']
 
   - id: en.patient.on_specimen

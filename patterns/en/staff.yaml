@@ -132,7 +132,7 @@ rules:
       - any:
           - '(?:,[ ]|[ ]?\(|[ ]-[ ]|[ ]?\|[ ]?|[ ]{2,9}|[ ]*\n[ ]*(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?(?:{{role_adjectives}}[ ]){0,2}{{staff_roles}}(?![ ]?:|[ ]{{likely_name}})'
           - '[ ](?:{{role_adjectives}}[ ])?{{health_professions}}(?={{name_end}})'
-          - '(?:[ ](?i:from|in|of|with)[ ](?i:the[ ])?|[ ]?\(){{clinical_services}}(?<={{listed_name}}[ (].{1,40})'
+          - '(?<={{listed_name}})(?:[ ](?i:from|in|of|with)[ ](?i:the[ ])?|[ ]?\(){{clinical_services}}'
     veto:
       preceded_by: '(?:{{patient_captions}}:?[ ]{1,9}|\y(?i:in|at|to|of)[ ](?={{towns}}))(?:\p{L}{1,20},?[ ]){0,2}'
       is: '{{standalone_eponyms}}\P{L}[\s\S]*'

@@ -72,7 +72,7 @@ rules:
     veto: {is: '.*\y(?:{{degrees}}|{{medical_vocabulary}}|(?i:pager|ext|page|room|bed))\d{1,8}.?'}
     remember: true
     examples: ['Grace Okonkwo RN ([[gokonk2]])', 'collected 09:14 [[tlind3]]']
-    counter_examples: ['Grace Okonkwo MD PGY2', '(covid19)']
+    counter_examples: ['Grace Okonkwo MD PGY2', '(spo2)']
 
   - id: en.username.again
     description: A login, wherever else it stands.
