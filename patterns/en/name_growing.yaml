@@ -42,7 +42,7 @@ macros:
       - '(?:\y[ODLNMTodl]|{{unexplained_name}}|\y\p{Lu}\p{Ll}{1,2})''(?![sS]\y)'
       - '(?:{{unexplained_name}}|{{capitalised_given_name}}|{{capitalised_name_part}})[ ]{{middle_initials}}{{surname_prefix}}'
       - '(?:{{everyday_given_names}})[ ]{{middle_initials}}(?=\p{Lu}{2}|\p{Ll})'
-      - '(?<!{{lettered_things}}[ ]|[\d/&+°''-]|\d[ ]|\p{L}\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
+      - '(?<!{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(/-][ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ](?=\p{Ll})){1,2}'
       - '(?=\p{Lu}){{particles}}[ ](?<=\y\p{Lu}\p{L}{1,5}[ ])'
 

@@ -102,7 +102,7 @@ macros:
   # OKAFOR, Grace and OKAFOR^GRACE
   inverted_name: >-
     {{hyphenated_surname}}(?:[ ]{{hyphenated_surname}})?(?:[ ]{{name_suffixes}}\.?)?(?:[ ]?,[ ]?|\^){{no_degree}}(?:{{first_name}}|{{any_surname}}(?={{name_end}})|\p{Lu}(?:\.|(?={{name_end}})))
-  name_end: '(?:{{field_end}}|[ ]?[,()"\]]|\.?$|[ ]\d|,?[ ](?:{{degrees}}|{{name_enders}}))'
+  name_end: '(?:{{field_end}}|[ ]?[,()"\]]|\.?$|[ ]\d+|,?[ ](?:{{degrees}}|{{name_enders}}))'
   # Two words that fill their field, one of them clearly a name or both in the lists of names.
   name_of_two_words: >-
     (?:{{any_surname}}|(?=\p{Lu}){{given_names_like_grammar}})[ ](?:{{initials}})?{{surname_prefix}}(?:{{unexplained_name}}{{no_caption}}|(?<={{given_names}}[ ]|\.[ ])(?=\p{Lu}){{frequent_surnames}}(?={{name_end}}))

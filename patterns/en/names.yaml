@@ -60,7 +60,7 @@ kinds:
 macros:
   staff_title: '(?:(?:Dr|Prof)|(?<!{{determiners}}[ ])(?![dD]octor\.|doctor|DOCTOR){{staff_titles}})(?<!\d[ ]\p{L}{2,20}[ ]D[Rr])'
   courtesy_title: '(?:(?!{{doubtful_titles}}){{courtesy_titles}}|Mr|Ms|Miss|Mister)'
-  after_kinship: '(?:''s)?(?:[ ]{{kin_qualifiers}})?(?:[ ]?\([^()\n]{1,20}\))?(?:[ ]?[,:(=-])?[ ]?"?(?:[ ]*{{courtesy_titles}}\.?)?'
+  after_kinship: '(?:''s ?)?{{kin_qualifiers}}?(?:[ ]?\([^()\n]{1,20}\))?(?:[ ]?[,:(=-])?[ ]?"?(?:[ ]*{{courtesy_titles}}\.?)?'
   name_of_relative: >-
     (?<!\n[ ]{0,40}(?=\p{L}{1,20}(?:[ ]\p{L}{1,20})?:))(?:(?<=:[ ]{0,9}){{inverted_name}}|{{name_prefix}}{{relative_given_name}}|{{name_of_two_words}}|{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])){{no_caption}}(?!{{clinical_name_follows}})
   clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
@@ -72,7 +72,7 @@ rules:
     label: PATIENT
     guess: true
     match: ['{{doubtful_titles}}(?<!(?i:doctor))', '\.?', {pattern: '{{name_prefix}}{{name_after_doubtful_title}}', as: phi}]
-    veto: {preceded_by: '(?:{{determiners}}(?<!of)|\d\+?)[ ]?', followed_by: '{{clinical_name_follows}}'}
+    veto: {preceded_by: '(?:{{determiners}}(?<!of)|\d+\+?)[ ]?', followed_by: '{{clinical_name_follows}}'}
     remember: true
     examples: ['MR [[OKONKWO]] SLEPT WELL', 'ms [[brown]] is comfortable']
     counter_examples: ['MS UNCHANGED', 'MR Angiogram', 'do not miss doses', '16 Fr Foley catheter']
@@ -83,7 +83,7 @@ rules:
     guess: true
     priority: 69
     match: '(?:(?:Mr|Mrs|Ms|Miss)\.?[ ](?P<phi>\p{Lu}\y(?:\.\p{Lu}\y)?\.?)|Dr\.?[ ](?P<DOCTOR>\p{Lu}\y(?:\.\p{Lu}\y)?\.?))'
-    veto: {followed_by: '[ ]?{{possible_name}}|''\p{L}{2}'}
+    veto: {followed_by: '[ ]?{{possible_name}}|''\p{L}{2,}'}
     grow: false
     examples: ['Mr. [[K.]] slept well', 'per Dr [[DOCTOR|B]] today']
     counter_examples: ['Mr. K. Okonkwo']
@@ -93,13 +93,13 @@ rules:
     label: RELATIVE
     priority: 72
     match:
-      - {list: relative_given_name, as: phi}
+      - {any: ['{{relative_given_name}}', '{{everyday_surnames}}'], as: phi}
       - any:
-          - '[ ]?\((?:{{whose_relative}})?{{kinship}}(?=[ ]?[),/;-]|[ ]\d)'
-          - '(?:,|[ ]-|[ ]is)[ ]{{whose_relative}}{{kinship}}(?!''s|,?[ ]{{likely_name}})'
-          - '(?:,|[ ]-)[ ]{{kinship}}(?={{field_end}}|[ ]?[,.)(]|[ ]\d|[ ]of[ ])(?!,[ ]{{likely_name}})'
+          - '\((?:{{whose_relative}})?{{kinship}}(?=[ ]?[),/;-]|[ ]\d)'
+          - '(?:,|-|is)[ ]{{whose_relative}}{{kinship}}(?!''s|,?[ ]{{likely_name}})'
+          - '[,-][ ]{{kinship}}(?={{field_end}}|[ ]?[,.)(]|[ ]\d|[ ]of[ ])(?!,[ ]{{likely_name}})'
     one_line: true
-    veto: {preceded_by: '{{staff_titles}}\.?[ ](?:\p{L}{1,20}[ ])?', is: '{{towns}},.*'}
+    veto: {preceded_by: '{{staff_titles}}\.?[ ](?:\p{L}{1,20}[ ])?|\y(?:in|from|at)[ ]'}
     remember: true
     examples: ['[[Tavita]] (son) rang', '[[Grace]], his younger sister, came']
     counter_examples: ['Diabetes (mother)']
@@ -174,7 +174,7 @@ rules:
     priority: 47
     match: '(?:\p{Lu}\.[ ]?){1,3}{{surname_prefix}}(?=\p{Lu})(?:{{listed_name}}|{{capitalised_unexplained_name}})'
     veto:
-      preceded_by: '{{lettered_things}}[ ]|[\d/&+°''-]|\d[ ]|\p{L}\.|{{first_name}}[ ]'
+      preceded_by: '{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.|{{first_name}}[ ]'
       followed_by: '{{no_person_follows}}|[ ]?:'
     remember: true
     examples: ['checked with [[R. Okonkwo]]']

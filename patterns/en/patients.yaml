@@ -44,7 +44,7 @@ macros:
   patient_caption: '(?<!{{named_things}}(?:''s)?[ ]){{patient_captions}}'
   whose_relative: '(?:(?i:his|her|their|my|your|the|an?|(?:the[ ])?(?:patient|pt)''?s)[ ])(?:{{relative_adjectives}}[ -]){0,2}'
   age_and_sex: >-
-    (?:\d{1,3}[ -]?(?i:y/?o|y\.o|yrs?|years?|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?[MF]\y|[MF][ ]{0,3}[/,]?[ ]{0,3}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d)
+    (?:\d{1,3}[ -]?(?i:y/?o|y\.o|yrs?|years?|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?[MF]\y|[MF][ ]{0,3}[/,]?[ ]{0,3}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d+)
   header_gap: '[ \t]{0,30}[,(|/;-]?[ \t]{0,30}'
 
 rules:
@@ -80,7 +80,7 @@ rules:
     priority: 71
     match:
       - {any: ['{{patient_words}}', '{{patient_caption}}', '\d{1,3}[ ]?(?:yo)?[MF]']}
-      - '(?:[ ]{{kin_qualifiers}})?(?:[ ]?[,(=-])?[ \t]{0,30}"?'
+      - '{{kin_qualifiers}}?(?:[ ]?[,(=-])?[ \t]{0,30}"?'
       - any: ['(?={{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},){{inverted_name}}', '{{name_after_weak_cue}}',
               '{{everyday_given_names}}(?=[ ]{{listed_name}})']
         as: phi
@@ -127,8 +127,8 @@ rules:
     match:
       - {any: ['{{likely_name}}', '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'], as: phi}
       - any:
-          - '(?:[ ]\p{Lu}\y\.?)?{{header_gap}}(?:[MF]{{header_gap}})?(?:{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d)'
-          - '(?:[ ]\p{Lu}\y\.?)?{{header_gap}}(?:(?:is|was|IS)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
+          - '(?:\p{Lu}\y\.?)?{{header_gap}}(?:[MF]{{header_gap}})?(?:{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+)'
+          - '(?:\p{Lu}\y\.?)?{{header_gap}}(?:(?:is|was|IS)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
     glued: true
     one_line: true
     veto: {followed_by: '[ ](?i:ago|history|prior|later)', preceded_by: '(?:{{treatment_cues}}|\y(?i:in|at|from|to))[ ]'}
@@ -144,7 +144,7 @@ rules:
     match:
       any:
         - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^){{no_degree}}{{first_name}}'
-        - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{given_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ][\d(]|[ ]{{record_captions}}))'
+        - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{given_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]\d+|[ ]\(|[ ]{{record_captions}}))'
     veto:
       followed_by: '{{no_person_follows}}'
       is: '{{towns}},[ ]?{{regions}}|{{greetings}},.*|{{contact_cues}},.*|.*[ ,]{{unknown_word}}(?<!{{listed_name}},[ ]?\p{L}{3,30})'

@@ -59,7 +59,7 @@ rules:
     priority: 74
     match:
       - any: ['{{staff_roles}}', '{{staff_captions}}', '{{staff_actions}} (?i:by)']
-      - '(?:(?:''s)?[ ](?i:name)|\(s\)|[ ]#?\d)?[ ]?:\s{0,30}{{surgeon_title}}'
+      - '(?:(?:''s[ ])?(?i:name)|\(s\)|#?\d)?[ ]?:\s{0,30}{{surgeon_title}}'
       - {pattern: '{{name_in_field}}', as: phi}
     veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
     remember: true
@@ -72,7 +72,7 @@ rules:
     priority: 71
     match:
       - {any: ['{{staff_roles}}', '(?:Sr|Doc|[Dd]octor|DOCTOR)\.?(?<!r\.)']}
-      - '(?:[ ](?i:is|was|on[ -]call)|[ ]?[,(=-])? ?{{surgeon_title}}'
+      - '(?:(?i:is|was|on[ -]call)|[,(=-])? ?{{surgeon_title}}'
       - {pattern: '{{staff_name}}', as: phi}
     veto:
       followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'
@@ -118,7 +118,7 @@ rules:
         - '(?P<phi>{{listed_name}},[ ]?{{given_name}}(?:[ ]\p{Lu}\y\.?)?)(?<=(?:^|[:(][ ]{0,9}|[ ]{2}|by[ ])[^ ]{2,30},.{2,30}),?[ ]{{degrees}}'
     veto:
       is: '{{towns}},?[ ](?:MD|PA|MA|MS|DC)(?<!{{first_name}}[ ]\p{L}{2,20},?[ ]\p{L}{2}(?<!\y(?:in|of|from|to)[ ].{2,30}))'
-      followed_by: '(?<=MD|PA|MA|MS|DC),?[ ]{1,2}\d{5}\y|''|(?<=(?i:do|pt))[ ]\p{L}'
+      followed_by: '(?<=MD|PA|MA|MS|DC),?[ ]{1,2}\d{5}\y|''|(?<=(?i:do|pt))[ ]\p{L}+'
     remember: true
     examples: ['[[Okonkwo]] RN', '[[Jessica Day]], M.D.']
     counter_examples: ['Charge RN', 'Primary MD aware']
@@ -130,9 +130,9 @@ rules:
     match:
       - {any: ['{{likely_name}}', '{{everyday_given_names}}', '{{capitalised_surname}}(?<={{given_name}}[ ]\p{L}{2,20})'], as: phi}
       - any:
-          - '(?:,[ ]|[ ]?\(|[ ]-[ ]|[ ]?\|[ ]?|[ ]{2,9}|[ ]*\n[ ]*(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?(?:{{role_adjectives}}[ ]){0,2}{{staff_roles}}(?![ ]?:|[ ]{{likely_name}})'
-          - '[ ](?:{{role_adjectives}}[ ])?{{health_professions}}(?={{name_end}})'
-          - '(?<={{listed_name}})(?:[ ](?i:from|in|of|with)[ ](?i:the[ ])?|[ ]?\(){{clinical_services}}'
+          - '(?:,[ ]|\(|-[ ]|\|[ ]?|(?<=[ ]{2})|^(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?(?:{{role_adjectives}}[ ]){0,2}{{staff_roles}}(?![ ]?:|[ ]{{likely_name}})'
+          - '(?:{{role_adjectives}}[ ])?{{health_professions}}(?={{name_end}})'
+          - '(?<={{listed_name}} )(?:(?i:from|in|of|with)[ ](?i:the[ ])?|\(){{clinical_services}}'
     veto:
       preceded_by: '(?:{{patient_captions}}:?[ ]{1,9}|\y(?i:in|at|to|of)[ ](?={{towns}}))(?:\p{L}{1,20},?[ ]){0,2}'
       is: '{{standalone_eponyms}}\P{L}[\s\S]*'

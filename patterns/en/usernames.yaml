@@ -20,7 +20,7 @@ kinds:
 macros:
   login_with_digits: '(?:\p{L}{2,20}[._]){0,2}(?:\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}|(?!{{medical_vocabulary}})\p{Lu}{2,12}\d{1,6})(?![/-]\d|\w)'
   login_with_dots: '\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}\d{0,4}(?![@\w])'
-  signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d|[ ]\d{4}\y)'
+  signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
 
 rules:
   - id: en.username.after_caption
@@ -30,8 +30,8 @@ rules:
     match:
       - {any: ['{{login_captions}}', '{{social_media}}(?:[ ](?i:account|name))?']}
       - any:
-          - '(?:[ ]is)?[ ]?[:=#(]?[ ]{0,9}"?(?P<phi>{{login_with_digits}}|{{login_with_dots}}|{{login_letters}})'
-          - '(?<=(?i:name|id|login|logon|handle))[ ]?[:=][ ]{0,9}(?P<phi>\w[\w.\\-]{1,30}\w)(?![@:\w])'
+          - '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?(?P<phi>{{login_with_digits}}|{{login_with_dots}}|{{login_letters}})'
+          - '(?<=(?i:name|id|login|logon|handle)[ ]?)[:=][ ]{0,9}(?P<phi>\w[\w.\\-]{1,30}\w)(?![@:\w])'
     one_line: true
     remember: true
     examples: ['Username: [[sunflower]]', 'portal login [[tokonkwo4]]']
@@ -66,7 +66,7 @@ rules:
     priority: 61
     match:
       any:
-        - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8})|{{login_letters}}(?<=(?:{{degrees}}|\d:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
+        - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8})|{{login_letters}}(?<=(?:{{degrees}}|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
         - '{{degrees}}[ ]{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}})'
         - '\d\d:\d\d[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
     veto: {is: '.*\y(?:{{degrees}}|{{medical_vocabulary}}|(?i:pager|ext|page|room|bed))\d{1,8}.?'}
@@ -104,7 +104,7 @@ rules:
         - '(?:{{staff_actions}}[ ](?i:by):?|{{initials_captions}}:?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{unexplained_initials}}|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
         - '(?:{{initials_captions}}(?:[ ](?i:by))?:|(?i:typed|dictated|transcribed|grossed|cut[ ]up)(?:[ ](?i:by))?)[ ]{1,9}(?P<phi>(?!{{function_words}})\p{L}{2,3})(?={{signed_line_end}}|[ ]?[,;)/])'
         - '(?<=^|[.-][ ]{0,9})(?P<phi>(?!{{words_beside_names}}|{{frequent_words}})\p{L}{2,3}),?[ /]{{degrees}}(?={{signed_line_end}})'
-    veto: {is: '.*(?:{{degrees}}|{{hospital_acronyms}})(?<![ /](?i:rn|lpn|md|np))', followed_by: '[ ]{{likely_name}}|-?\d'}
+    veto: {is: '.*(?:{{degrees}}|{{hospital_acronyms}})(?<![ /](?i:rn|lpn|md|np))', followed_by: '[ ]{{likely_name}}|-?\d+'}
     grow: false
     examples: ['Checked by [[GTO]]', 'Dressing changed. [[TB]] RN']
     counter_examples: ['confirmed by MRI']
