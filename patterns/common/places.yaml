@@ -59,6 +59,7 @@ kinds:
   town_mention:
     - {case: [title, upper]}
     - {not_in: known_words}
+  medical_noun: {case: [lower], in: [medical_words, clinical_words], not_in: frequent_words, min_length: 6}
   town_prefix: {case: [title, opening, upper, upper_line, lower_line], in: town_prefixes}
   town_suffix: {case: [title, upper, upper_line, lower_line], in: town_suffixes}
   county: {in: counties, not_in: [known_words, listed_towns]}
@@ -74,7 +75,7 @@ kinds:
 
 macros:
   postcode: '\d{4,5}'
-  not_a_given_name: '(?={{large_towns}}|{{several_words}}|(?!{{frequent_given_names}}))'
+  not_a_given_name: '(?={{world_cities}}|{{several_words}}|(?!{{frequent_given_names}}))'
   unlisted_town: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ -]{{unlisted_town_word}}){0,2}'
 
 rules:
@@ -120,6 +121,7 @@ rules:
     label: CITY
     priority: 44
     match: {list: clear_town}
+    veto: {followed_by: '[ ]{{medical_noun}}'}
     examples: ['[[Nairobi]]']
     counter_examples: ['Aspirin']
 

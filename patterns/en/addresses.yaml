@@ -3,7 +3,8 @@
 lists:
   state_abbreviations: []   # every short form, in any case
   issued_by_a_state:
-    [plate, plates, tag, reg, rego, registration, lic, license, licence, driver's license, driver's licence, DL, medicaid]
+    [plate, plates, tag, reg, rego, registration, lic, license, licence, driver's license, driver's licence, DL,
+     medicaid]
   state_captions: [state, state of birth, state/territory]
 
 kinds:
@@ -12,7 +13,9 @@ kinds:
     not_in: [function_words, calendar_words, staff_titles]
     min_length: 3
   address_word:
-    - {case: [title, opening, upper, upper_line], not_in: [never_places, states, state_abbreviations, unit_words], min_length: 2}
+    - case: [title, opening, upper, upper_line]
+      not_in: [never_places, states, state_abbreviations, unit_words]
+      min_length: 2
     - {case: [title, opening, upper, upper_line], in: [town_prefixes, town_suffixes]}
     - {not_in: [known_words, states, state_abbreviations], min_length: 4}
   capitalised_address_town: {case: [title, opening, upper, upper_line], in: address_town}
@@ -22,6 +25,8 @@ macros:
   doubtful_state_code: [XX]     # one that is also a degree, a word or a clinical abbreviation
   sure_state_code: [XX]
   state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}})'
+  state_code_after_preposition: [XX]
+  code_before_its_postcode: '(?<=,[ ])(?!MD|PA|ID|MA|MS){{doubtful_state_code}}'
   example_postcode: ['40312']
   year_like_postcode: '1\d{3}|20[0-3]\d'
   any_state: '(?:{{states}}|{{state_abbreviations}})(?:(?<=\.\p{L}|\p{Ll})\.(?=,? {{postcode}}))?'
@@ -29,7 +34,12 @@ macros:
   address_gap: '(?:\.?[ ]?[,|·•^-]{1,2}\s{0,40}|\.?[ \t]{0,40}\n[ \t]{0,60}|\.?[ \t]{1,4})'
   address_words: '{{address_word}}(?:(?:\.?[ ]|[''-]){{address_word}}){0,2}'
   state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}})'
-  town_before_comma: '(?:{{unlisted_town_name}}|(?<=in |from |of |near |to ){{titled_place_word}}(?:[ ]{{titled_place_word}})?)(?=,)'
+  town_before_comma:
+    any:
+      - '{{unlisted_town_name}}(?=,)'
+      - '(?<=in |from |of |near |to ){{titled_place_word}}(?:[ ]{{titled_place_word}})?(?=,)'
+  town_before_postcode:
+    any: ['{{likely_town}}', '(?<=^|via )(?:{{possible_town}}|{{unlisted_town_name}}(?=.{5,8}$))']
   not_after_a_name: '(?<!(?:{{frequent_given_names}}|\p{Lu}\.?|{{staff_titles}}\.?)[ ])'
   plainly_a_town: '(?={{clear_town}}|{{several_words}}|{{large_towns}},|{{word}}, (?!MD|PA|MA|MS|DC|ND|MI|CT|OR|IN))'
   town_before_doubtful_state:
@@ -46,7 +56,7 @@ macros:
   after_town:
     any:
       - '{{address_gap}}{{state_and_postcode}}'
-      - '{{address_gap}}(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
+      - '{{address_gap}}?(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
       - '(?:, |[ ])(?P<STATE>{{written_state}})'
   last_line_follows: '{{address_gap}}(?:{{address_town}}|{{address_words}}),? {{written_state}},? {{postcode}}'
   sure_town_follows: '{{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})'
@@ -77,14 +87,14 @@ rules:
 
   - id: en.address.state_postcode
     priority: 77
-    match: '(?={{states}}|{{sure_state_code}}){{state_and_postcode}}'
+    match: '(?={{states}}|{{sure_state_code}}|{{code_before_its_postcode}}){{state_and_postcode}}'
     veto: {followed_by: '(?<={{year_like_postcode}})'}
     examples: ['[[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['{{states}} 2019']
 
   - id: en.address.town_postcode
     priority: 64
-    match: '(?P<CITY>{{likely_town}}|^{{possible_town}}|^{{unlisted_town_name}}(?=.{5,8}$)),?[ ]{1,3}(?P<ZIP>{{postcode}})'
+    match: '(?P<CITY>{{town_before_postcode}}),?[ ]{1,3}(?P<ZIP>{{postcode}})'
     veto: {followed_by: '(?<={{year_like_postcode}})|[ ]?{{measure_words}}'}
     remember: true
     examples: ['[[CITY|Nairobi]] [[ZIP|{{example_postcode}}]]']
@@ -121,8 +131,9 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{residence_cues}} (?i:the )?|(?:in|to|from) the (?=NT|ACT)|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
-        - '(?:{{place_prepositions}}|(?i:from|to|of)) (?:the )?(?P<phi>{{sure_state_code}})'
+        - '(?:{{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
+        - '(?:in|to|from) (?:the )?(?P<phi>{{state_code_after_preposition}})(?![ ](?i:node|block)|[ ]\p{Lu}{2})'
+        - '(?:{{place_prepositions}}|(?i:from|to|of)) (?P<phi>{{sure_state_code}})'
         - '(?!IN|OR|ID|ME|OK|MD|PA|VA|DC)(?P<phi>{{state_code}})[ ]{{issued_by_a_state}}'
     veto: {followed_by: '-\w'}
     examples: ['lives in [[{{doubtful_state_code}}]]']

@@ -11,7 +11,9 @@ lists:
      shopping centre, shopping center, airport, stadium, arena, oval, showground, showgrounds, fairgrounds, speedway,
      racecourse, golf course, cemetery, bridge, pier, jetty, wharf, marina, lookout, air force base, afb, naval base,
      naval station, barracks, apartments, towers, estates, hotel, motel, hostel, resort, casino, county, parish, shire,
-     province, train station, railway station, cattle station, sheep station, lodge, inn, hall, tavern, roadhouse]
+     province, train station, railway station, cattle station, sheep station, lodge, inn, cty, town camp, crossing,
+     ferry terminal, tavern, roadhouse]
+  property_heads: [station, downs, farm]
   landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
   disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
   # What a place may give its name to, beside the heads of eponyms.
@@ -20,10 +22,12 @@ lists:
     minus: [local_nouns, landmark_heads, care_site_words]
     words:
       [virus, fever, spotted fever, tick fever, tick typhus, encephalitis, hemorrhagic fever, haemorrhagic fever, flu,
-       belly, ulcer, strain, variant, serology, diet, protocol, heart association, nut, nuts, spider, ink]
+       belly, ulcer, strain, variant, serology, diet, protocol, heart association, nut, nuts, oranges, sprouts, cheese,
+       salts, spider, ink]
 
 kinds:
   landmark_head: {case: [title, opening], in: landmark_heads}
+  property_head: {case: [title, upper, upper_line], in: property_heads}
   landmark_opener: {case: [title, opening, upper, upper_line, lower_line], in: landmark_openers}
   plain_landmark_word:
     - {case: [upper, upper_line, lower_line], not_in: [known_words, never_places], min_length: 4}
@@ -43,7 +47,7 @@ rules:
     description: Capitalised words before a head such as Lake, Park or Mall.
     label: LOCATION-OTHER
     priority: 56
-    match: '(?:{{landmark_word}}(?:''s)?[ ]){1,3}{{landmark_head}}'
+    match: '(?:{{landmark_word}}(?:''s)?[ ]){1,3}{{landmark_head}}|(?:Port|Isle|Bay|Gulf) of {{proper_word}}'
     require: {preceded_by: '{{before_landmark}}(?:\p{Lu}\.[ ]?){0,2}'}
     veto: [{is: '{{listed_towns}}'}, {is: '(?:{{known_words}}[ ]){1,3}{{clinical_place_words}}'}]
     remember: true
@@ -55,7 +59,7 @@ rules:
     label: LOCATION-OTHER
     priority: 50
     match: '{{plain_landmark_word}}[ ]{{landmark_heads}}'
-    require: {preceded_by: '{{before_landmark}}'}
+    require: {preceded_by: '{{before_landmark}}', contains: [county, cty, parish, shire, national park, state park]}
     veto: {is: '{{listed_towns}}'}
     examples: ['FELL AT [[QUORRABINDI BEACH]]']
     counter_examples: ['FELL AT THE BEACH']
@@ -66,7 +70,7 @@ rules:
     priority: 47
     match:
       '{{landmark_opener}}\.?[ ](?:{{titled_place_word}}(?:[ ]{{unlisted_town_word}})?|{{plain_landmark_word}})'
-    veto: {is: '{{listed_towns}}'}
+    veto: {is: '{{listed_towns}}|{{nationalities}}'}
     examples: ['[[Lake Quorrabindi]]']
     counter_examples: ['the lake froze']
 
@@ -85,8 +89,8 @@ rules:
       any:
         - '["''](?P<phi>{{capitalised_word}}(?:[ ]{{capitalised_word}}){0,2})["''],? (?={{street_next}})'
         - '(?i:property|farm|station|ranch)(?: called| named|,)? ["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
-        - '(?:on|at|from) (?P<phi>{{unlisted_town_word}}(?:[ ]{{titled_place_word}})?[ ](?:Station|Downs|Farm))'
-    veto: {followed_by: '(?<={{listed_towns}})(?<=Downs|Farm)'}
+        - '(?i:on|at|from|c/[o-]) (?P<phi>{{unlisted_town_name}}(?:[ ]{{titled_place_word}})?[ ]{{property_head}})'
+    veto: {is: '\w+ {{listed_towns}}'}
     examples: ['"[[Wirra Wirra]]", 410 Quarry Rd', 'a ringer on [[Quorrabindi Station]]']
     counter_examples: ['"Better", he said']
 

@@ -28,7 +28,8 @@ lists:
      flying in from, fly to, flies to, drove from, drove to, drives from, driving from, driving to, home in, house in,
      apartment in, farm in, farm near, farm outside, property near, property outside, ranch near, ranch outside,
      town of, city of, village of, suburb of, township of, community of, hometown of, hometown is, outskirts of,
-     north of, south of, east of, west of, miles from, km from, hours from]
+     north of, south of, east of, west of, miles from, km from, hours from, property at, farm at, get up to, drive to,
+     drives to, drive up to, drove up from, drove down from, flown from, visiting family in]
   place_prepositions:
     [in, near, outside, outside of, around, out of, nr, rural, downtown, suburban, regional, metro,
      greater, northern, southern, eastern, western]
@@ -50,7 +51,8 @@ lists:
   lodging_words:            # the town may follow a longer phrase: "lives with her son in"
     [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
      worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
-  care_site_words: [hospital, hosp, clinic, centre, center, practice, surgery, laboratory, laboratories, pathology, health]
+  care_site_words:
+    [hospital, hosp, clinic, centre, center, practice, surgery, laboratory, laboratories, pathology, health]
   motion_verbs:
     [went, go, goes, going, gone, moved, moving, move, returned, returning, return, back, home, came, drive, driven,
      flown, transferred, retrieved, close, closer]
@@ -59,9 +61,13 @@ lists:
      reaction, increase, decrease, reduction, enrolled, documented, recorded, found, rich, mutation, variant]
   clinical_place_words:     # parts of place names that anatomy and physiology use too
     [upper, lower, new, point, junction, gap, bridge, flat, well, bend, crossing, reserve, range, peak, pass, la, falls]
+  cities_that_are_names:
+    [charlotte, madison, austin, aurora, eugene, jackson, lincoln, irving, chandler, gilbert, elizabeth, logan,
+     henderson, montgomery, savannah, alexandria, gary, warren, irvine, garland, murray, clark, hamilton]
   dwelling_words:
-    [housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel, shelter,
-     retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public, group, nursing]
+    [housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel,
+     shelter, retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public, group,
+     nursing]
   local_nouns: [area, region, office, branch, location, resident, native, suburb, suburbs]
 
 kinds:
@@ -101,11 +107,15 @@ kinds:
   titled_town_word: {in: titled_place_word, not_in: [never_towns, dwelling_words]}
   uncommon_place_word: {in: titled_place_word, not_in: [frequent_words, never_towns], min_length: 4}
   place_word: {case: [title, upper_line, lower_line], not_in: [never_places, dwelling_words], min_length: 3}
+  likely_country:
+    - {in: clear_country}
+    - {case: [title, opening, upper], in: countries, not_in: never_places}
+    - {case: [upper_line, lower_line], in: countries, not_in: [never_places, ordinary_words]}
   large_city:
     case: [title, opening]
     in: large_towns
     also_in: world_cities
-    not_in: [known_words, standalone_eponyms, never_towns]
+    not_in: [known_words, standalone_eponyms, never_towns, cities_that_are_names]
   titled_town_prefix: {case: [title, opening], in: town_prefixes, not_in: clinical_place_words}
   titled_town_suffix: {case: [title], in: town_suffixes, not_in: clinical_place_words}
 
@@ -148,10 +158,10 @@ rules:
     examples: ['drove in from [[Possum Gully]]']
     counter_examples: ['of East Asian descent']
 
-  - id: en.place.city_that_is_an_eponym
-    description: A large city that also names a score or a device, when nothing clinical follows it.
+  - id: en.place.large_city
+    description: A large city that also names a person, a score or a device, when nothing clinical follows it.
     label: CITY
-    priority: 35
+    priority: 45
     match: {list: large_city}
     veto: {followed_by: '[ :]{0,2}(?:\d+|[(+=-]|{{proper_word}}|{{medical_vocabulary}}|{{eponym_heads}})|''s'}
     examples: ['[[{{example_city}}]] is too far']
@@ -161,7 +171,8 @@ rules:
     description: A listed town that is a common word, capitalised after "in" or "near".
     label: CITY
     priority: 42
-    match: '(?:in|near|from|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})(?![ ]{{proper_word}}|[ ]?[\d:-])'
+    match: '(?:in|near|from|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})'
+    veto: {followed_by: '[ ]{{proper_word}}|[ ]?(?:\d+|[:-])'}
     examples: ['a cousin in [[Orange]]']
     counter_examples: ['in Orange Zone']
 
@@ -169,8 +180,8 @@ rules:
     description: After "in" or "from", a town of several words or a small community wins over other readings.
     label: CITY
     priority: 65
-    match: '(?:{{place_prepositions}}|(?i:from)|(?i:at|to)(?= {{communities}})) (?P<phi>{{unmistakable_town}})'
-    veto: {followed_by: '[ ](?:{{proper_word}}|{{things_named_after_places}})'}
+    match: '(?:{{place_prepositions}}|(?i:from|to)|(?i:at)(?= {{communities}})) (?P<phi>{{unmistakable_town}})'
+    veto: [{followed_by: '[ ](?:{{proper_word}}|{{things_named_after_places}})'}, {is: '\w+ {{regions}}'}]
     examples: ['flown from [[Cape Town]]']
     counter_examples: ['in good hope']
 

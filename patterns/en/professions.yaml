@@ -12,8 +12,8 @@ lists:
     [occupation, occupations, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
      profession, job, job title, employment, work, vocation, trade]
   job_fillers:
-    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, licensed, certified,
-     works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime, long time]
+    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, licensed,
+     certified, works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime, long time]
   not_jobs:
     [unemployed, retired, student, none, nil, unknown, disabled, disability, pensioner, pension, homemaker, housewife,
      home duties, employed, working, works, work, worked, needed, tolerated, usual, normal, expected, able, well,
@@ -41,21 +41,27 @@ lists:
      roofing, plumbing, carpentry, welding, law enforcement, security, childcare, child care, aged care, education,
      teaching, nursing, food service, customer service, human resources, HR, administration, admin, trucking,
      demolition, forestry, logging, catering, publishing, engineering, housekeeping, maintenance, software]
+  fields_of_study:
+    [law, nursing, pharmacy, dental, engineering, veterinary, architecture, business, art, music, psychology, masters,
+     phd, doctoral, graduate, grad]
   job_activities:
     [waitressing, bartending, hairdressing, bricklaying, plastering, concreting, fruit picking, sheep shearing,
-     truck driving, dairy farming, commercial fishing, coal mining, nannying, housecleaning, shelf stacking]
+     truck driving, driving truck, dairy farming, commercial fishing, coal mining, nannying, housecleaning,
+     shelf stacking]
   not_job_modifiers:
     [old, male, female, man, woman, gentleman, lady, yo, year, years, white, black, pleasant, healthy, handed, dominant,
      married, widowed, divorced, single, good, poor, avid, keen, active, new, heavy, young, elderly, obese, called,
      saw, told, see, sees, seen, needs, asked, says, said, include, including, case, care, social]
   roles_that_are_no_job:
-    [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand, restrained driver,
-     unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
+    [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand,
+     restrained driver, unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
   words_of_working:
     [work, works, worked, working, employed, job, career, years, retired, served, duties, shifts, hired, enlisted]
+  after_a_job: [by trade, by profession, by training, by occupation, by background]
   patient_pronouns: [he, she, who, i, patient, pt, client, mr, mrs, ms]
   social_history_words:
-    [social, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker, tobacco, etoh]
+    [social, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker, tobacco,
+     etoh]
   person_words:
     [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant]
 
@@ -73,15 +79,24 @@ macros:
   job_modifier_word: '{{job_modifier}}(?:''[sS])?|\d\d?(?:st|nd|rd|th)|[xXeE](?=-)'
   job_modifiers: '(?:{{job_modifier_word}}(?:[ \n-]|[ ](?:and|&)[ ](?=\w+[ ]{{job_ending}}))){0,3}'
   known_job: '{{job_modifiers}}(?:{{listed_jobs}}|{{job_heads}})'
-  trade: '(?:{{professions}}|(?:{{job_modifier}}[ \n-]){1,2}(?:{{professions}}|{{job_heads}}))'
-  unlisted_job: '(?:{{job_modifiers}}{{job_by_its_ending}}|{{job_word}}(?:[ -]{{job_word}}){0,2}(?=[.,;]|$| {{function_words}})|{{job_word}})'
-  stated_job: '{{job_modifiers}}{{listed_jobs}}|(?={{job_modifier_word}}[ -]){{job_modifiers}}{{job_heads}}'
+  student: '{{fields_of_study}}[ ]student'
+  trade: '{{professions}}|{{student}}|(?:{{job_modifier}}[ \n-]){1,2}(?:{{professions}}|{{job_heads}})'
+  unlisted_job:
+    any:
+      - '{{job_modifiers}}{{job_by_its_ending}}'
+      - '{{job_word}}(?:[ -]{{job_word}}){0,2}(?=[.,;]|$| {{function_words}})'
+      - '{{job_word}}'
+  stated_job: '{{job_modifiers}}{{listed_jobs}}|{{student}}|(?={{job_modifier_word}}[ -]){{job_modifiers}}{{job_heads}}'
   is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
   relative_name: '(?:,? (?:Dr\.? )?(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2})?'
   before_relatives_job: '(?: ?\((?:\d\d, )?(?:an? )?|,(?: \d\d,)? (?i:an?) )'
   not_a_job_here: '(?<={{roles_that_are_no_job}})'
   job_name: '(?:{{known_job}}|{{unlisted_job}})'
-  job_after_adjective: '(?:{{known_job}}|(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}})'
+  job_after_adjective:
+    any:
+      - '{{known_job}}(?<!{{roles_that_are_no_job}})'
+      - '(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}}'
+      - '(?={{unknown_word}}){{job_by_its_ending}}(?<!(?i:smoker|drinker))'
 
 rules:
   - id: en.job.after_as
@@ -89,7 +104,7 @@ rules:
     label: PROFESSION
     priority: 62
     match: '(?i:as an?) {{before_job}}(?P<phi>{{known_job}})'
-    require: {left: '{{words_of_working}}', within: 8, across_lines: true, contains: '{{professions}}'}
+    require: {left: '{{words_of_working}}', within: 8, across_lines: true, contains: '{{listed_jobs}}'}
     veto: [{left: [act, acts, acted, acting, such, used], within: 2}, {followed_by: '{{not_a_job_here}}'}]
     examples: ['worked for years at the mill as a [[kiln operator]]']
     counter_examples: ['served as a reminder']
@@ -98,9 +113,11 @@ rules:
     description: A job after "is a" or "was a", unless a member of staff is meant.
     label: PROFESSION
     priority: 61
-    match: '{{is_or_was}} (?i:also |now |still |then )?(?:(?i:an?) |(?={{professions}} (?:of|at|for)\y)){{before_job}}(?P<phi>{{stated_job}})'
+    match: '{{is_or_was}} (?i:also |now |still |then )?(?i:an?) {{before_job}}(?P<phi>{{stated_job}})'
     require: {left: ['{{kinship}}', '{{patient_pronouns}}'], within: 8, across_lines: true, preceded_by: '^|[.,:] '}
-    veto: [{left: ['{{staff_titles}}'], within: 4}, {left: [there, it, this, that]}, {followed_by: '{{not_a_job_here}}'}]
+    veto:
+      - {left: '{{staff_titles}}', within: 4}
+      - {left: [there, it, this, that], followed_by: '{{not_a_job_here}}'}
     examples: ['her son Ned is a [[nurse]]', 'She was a [[kiln operator]]']
     counter_examples: ['He is a poor historian', 'She is a CF carrier', 'she saw Dr Ito, who is a surgeon']
 
@@ -126,17 +143,27 @@ rules:
     description: A job that describes the patient, as in "a 54-year-old teacher".
     label: PROFESSION
     priority: 61
+    glued: true
     match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}}|{{health_professions}}(?![ ]{{proper_word}}))'
     require: {preceded_by: '\d{1,3}(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
     veto: {followed_by: '{{not_a_job_here}}|(?<=athlete)'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
     counter_examples: ['an old teacher', '54-year-old right hand dominant']
 
+  - id: en.job.after_age_in_commas
+    description: A job after an age that stands between commas or opens a bracket.
+    label: PROFESSION
+    priority: 61
+    match: '[,(][ ]?[1-9]\d, (?:an? )?{{before_job}}(?P<phi>{{stated_job}})'
+    veto: {followed_by: '{{not_a_job_here}}'}
+    examples: ['Ada Vale, 58, a [[parish priest]]']
+    counter_examples: ['Ada Vale, 58, a widow']
+
   - id: en.job.field_of_work
     description: A field after "works in", or work that is named by its activity.
     label: PROFESSION
     priority: 61
-    match: '(?i:works?|worked|working|employed|job|career) (?i:in) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))|(?P<phi>{{job_activities}})'
+    match: '{{words_of_working}} (?i:in) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))|(?P<phi>{{job_activities}})'
     examples: ['works in [[construction]]', 'goes [[fruit picking]]']
     counter_examples: ['works in the garden']
 
@@ -144,7 +171,7 @@ rules:
     description: A job that is known by what follows it, as in "by trade".
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{listed_jobs}}) (?i:by (?:trade|profession|training|occupation)|\(retired\)|for \d\d (?:years|yrs))'
+    match: '(?P<phi>{{listed_jobs}}) (?:{{after_a_job}}|\(retired\)|for \d\d (?:years|yrs))'
     examples: ['a [[nurse]] by training']
     counter_examples: ['seen by the nurse']
 
@@ -152,8 +179,8 @@ rules:
     description: A job after "a" and before the name of a workplace.
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{professions}}) (?:at|for|with|on) (?:the )?{{proper_word}}'
-    require: {preceded_by: '(?:(?i:is|was) |, |\()an? {{before_job}}{{job_modifiers}}'}
+    match: '(?P<phi>{{professions}}) (?:at|for|with|on|of) (?:the )?{{proper_word}}'
+    require: {preceded_by: '(?:(?i:is|was) |, |\()an? {{before_job}}{{job_modifiers}}|(?:is|was|as) '}
     examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods']
     counter_examples: ['seen with an interpreter on Monday']
 

@@ -5,19 +5,19 @@ lists:
     [street, road, avenue, boulevard, highway, lane, crescent, parkway, terrace, parade, esplanade, turnpike, freeway,
      expressway, motorway, ave, rd, blvd, bvd, hwy, pkwy, cres, tce, pde, tpke, fwy, expy]
   likely_street_types: [st, drive, pike]
+  short_street_types: [dr, drv, dve, crt, pl, cl, cir, cct, av, cr, ter, terr, trl, gr, gve, sq]
   street_types:
-    from: [sure_street_types, likely_street_types]
+    from: [sure_street_types, likely_street_types, short_street_types]
     words:
-      [str, dr, drv, dve, ct, crt, court, pl, place, way, wy, close, cl, circle, cir, circuit, cct, ln, av,
-       cr, ter, terr, trail, trl, loop, square, sq, plaza, plz, grove, gr, gve, row, run, path, alley, walk, rise,
-       ridge, crossing, xing, cove, cv, bend, trace, hollow, point, pass, mews, gardens, gdns, promenade, boulevarde,
-       esp, track, bypass, broadway, causeway, chase, glen, green, heights, hill, link, quay, retreat, vista, view,
-       commons, landing, park, outlook, concourse]
+      [str, ct, court, place, way, wy, close, circle, circuit, ln, trail, loop, square, plaza, plz, grove, row, run,
+       path, alley, walk, rise, ridge, crossing, xing, cove, cv, bend, trace, hollow, point, pass, mews, gardens, gdns,
+       promenade, boulevarde, esp, track, bypass, broadway, causeway, chase, glen, green, heights, hill, link, quay,
+       retreat, vista, view, commons, landing, park, outlook, concourse]
   spanish_street_types: [calle, avenida, camino, paseo, via, rue, carretera]
   compass_words: [north, south, east, west, northeast, northwest, southeast, southwest, upper, lower, old, new]
   unit_words:
     [apt, apartment, unit, suite, ste, flat, villa, lot, shop, level, lvl, floor, building, bldg, trailer, trlr, space,
-     spc, site, house, townhouse, cabin, farm, condo, box, pmb]
+     spc, site, house, townhouse, cabin, farm, condo, box, pmb, tower, block]
   street_cues:
     [address, addr, home address, lives at, living at, lived at, live at, resides at, residing at, located at,
      staying at, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
@@ -43,16 +43,19 @@ kinds:
   name_of_street:
     - {in: common_street_names}
     - {not_in: [known_words, measure_words], min_length: 4}
+  street_surname: {case: [title, opening], in: name_of_street, not_in: frequent_given_names}
   titled_street_type:
     - {case: [title, opening], in: street_types}
     - {in: sure_street_types}
+    - {case: [lower], in: [likely_street_types, short_street_types]}
   unnumbered_street_type: {case: [title], in: [sure_street_types, likely_street_types]}
   titled_spanish_street_type: {case: [title, upper_line], in: spanish_street_types}
   titled_house_number: {case: [title, opening], in: house_number_words}
 
 macros:
-  house_number: '(?<![\d.:/])(?:U|[NSEW]\d{1,4}[ ]?[NSEW]|[NW](?=\d{3}))?\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
-  street_number: '{{house_number}}|(?<!{{unit_words}}\.?[ ])\d{1,4},|{{titled_house_number}}'
+  number_prefix: 'U|[NSEW]\d{1,4}[ ]?[NSEW]|[NW](?=\d{3})'     # U3/45, and grid numbers such as N4521
+  house_number: '(?<!\d[.:/]?){{number_prefix}}?\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
+  street_number: '{{house_number}}|(?<=^|[:,][ ]|at[ ])\d{1,4},|{{titled_house_number}}'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
@@ -77,15 +80,20 @@ macros:
   street_direction:
     any:
       - '[NS][EWew]|[NS]\.[EW]\.|Ext'
-      - '(?:[NSEW]|North|South|East|West|NORTH|SOUTH|EAST|WEST)(?=[,.]|$| {{unit_words}}|[ ](?=\p{Ll}){{function_words}})'
+      - '(?:[NSEW]|(?=[NSEW])(?i:north|south|east|west))(?=[,.]|$| {{unit_words}}|[ ](?=\p{Ll}){{function_words}})'
   rest_of_street: '(?:\.?[ ]{{street_direction}})?(?:\.?,? {{unit_of_building}}){0,2}'
   capitalised_street: '{{titled_street_name}} {{not_a_title}}{{titled_street_type}}{{rest_of_street}}'
   street_after_cue:
-    any: ['{{any_street_name}}', '{{titled_street_name}}(?=[,.]|$| {{function_words}})', '{{street_lead}}{{name_of_street}}']
+    any:
+      - '{{any_street_name}}'
+      - '{{titled_street_name}}(?=[,.]|$| {{function_words}})'
+      - '{{street_lead}}{{name_of_street}}'
   street_without_type:
     any:
-      - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|Main|Broadway)'
-      - '(?i:broadway|kingsway|esplanade)|(?:The|THE)[ ]{{street_types}}|(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
+      - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|(?={{proper_word}}){{name_of_street}})'
+      - '(?={{proper_word}}){{name_of_street}}(?=, {{likely_town}})(?<=(?:at|to|:) \d{3,5} \w+)'
+      - '(?i:broadway|kingsway|esplanade)|(?:The|THE)[ ]{{street_types}}'
+      - '(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
       - '{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}'
       - '[NSEW]\.?[ ]\d{2,5}[ ][NSEW]\y'
       - '[\w.&''#-]{1,20}(?:[ ][\w.&''#-]{1,20}){0,5}(?=[ ]?[,\n][^\n]{3,40}\d{4})(?={{last_line_follows}})'
@@ -96,12 +104,17 @@ macros:
       - '{{street_without_type}}'
   before_street: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?|^'
   plain_name_before_type: '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ]'
-  name_before_type: '{{titled_street_name}} |{{plain_name_before_type}}'
+  name_before_type: '(?<={{before_street}})(?:{{titled_street_name}} |{{plain_name_before_type}})|{{street_surname}}[ ]'
   type_after_capitals:
-    '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'
+    any:
+      - '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'
+      - '(?<={{street_surname}}[ ])(?:Rd|Road|Street|Ave|Avenue|Blvd|Boulevard|Hwy|Highway)'
   type_after_name:
     '(?<={{before_street}}{{plain_name_before_type}}){{not_a_title}}(?:{{sure_street_types}}|st)'
-  numbered_road: '(?:{{numbered_road_words}}\.?[ ]?(?:\d{1,4}[A-Z]?|(?<=Road |Rd )[A-Z]{1,2}\y)|(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4})'
+  numbered_road:
+    any:
+      - '{{numbered_road_words}}\.? ?(?:\d{1,4}[A-Z]?|(?<=Road |Rd )[A-Z]{1,2}\y)'
+      - '(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4}'
   post_box:
     any:
       - '(?:RR|R\.R\.|HCR?|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}(?:-?[A-Z])?'
@@ -147,7 +160,8 @@ rules:
   - id: en.street.unit_alone
     description: A house or lot that has a number but no street.
     priority: 78
-    match: '{{street_cues}}:? (?P<STREET>{{unit_of_building}}){{after_street}}?'
+    match: '(?P<STREET>{{unit_words}}[ ]{{unit_number}}){{after_street}}?'
+    require: {preceded_by: '{{street_cues}}:? |(?=(?i:house|lot)[ ]\d+,? {{clear_town}})'}
     examples: ['lives at [[House 17]], [[Quorrabindi]]']
     counter_examples: ['lives at home']
 
@@ -167,7 +181,7 @@ rules:
 
   - id: en.street.without_number
     description: A word such as Street or Road after a name. Growing then takes in the name.
-    priority: 62
+    priority: 65
     match: '(?P<STREET>{{type_after_capitals}}|{{type_after_name}}){{after_street}}?'
     veto:
       - {left: [Ms, Mr, Mrs, Miss, Dr], within: 3}
@@ -178,22 +192,21 @@ rules:
   - id: en.street.name_before_town
     description: A street with no number, on the line of an address.
     priority: 63
-    match: '(?P<STREET>{{street_types}})(?={{last_line_follows}})(?<={{before_street}}{{titled_street_name}} \w+)'
+    match: '(?!{{landmark_heads}})(?P<STREET>{{street_types}})(?={{last_line_follows}})(?<={{before_street}}{{titled_street_name}} \w+)'
     examples: ['Quarry [[Way]], Nairobi {{states}} {{example_postcode}}']
     counter_examples: ['Quarry Way']
 
   - id: en.street.grow_over_name
     action: grow
     labels: [STREET]
-    left: '(?<={{before_street}}){{name_before_type}}'
+    left: '{{name_before_type}}'
     require: {is: '{{street_types}}'}
     examples: ['fell on [[Old Quarry Road]]']
     counter_examples: ['fell on Quarry']
 
   - id: en.street.corner
     priority: 79
-    match:
-      '(?:(?P<STREET>(?:Cnr\.?|Corner)(?:[ ]of)? {{street_corner}})|corner of (?P<STREET>{{street_corner}})){{after_street}}?'
+    match: '(?P<STREET>(?i:cnr\.?|corner)(?:[ ]of)? {{street_corner}}){{after_street}}?'
     examples: ['[[Cnr Quarry & Mill Sts]]']
     counter_examples: ['corner of the mouth']
 
