@@ -69,7 +69,7 @@ kinds:
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
 macros:
-  de_foreign_street_noun: [Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
+  de_foreign_street_noun: [Veia, Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_house_number: >-
     (?:Nr\.[ ]?)?\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
@@ -77,7 +77,7 @@ macros:
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
   de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
   de_misread_postcode: '(?=\w{5} )(?:O\d{4}|\d{1,4}[Ol]{1,2}\d{0,3})'
-  de_after_house_number: '(?:\p{L}\.? ?\d{1,3}[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
+  de_after_house_number: '(?:\p{L}\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
   de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
   de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Gut|Hof) (?:{{de_capital}}[ ])?'
@@ -85,9 +85,7 @@ macros:
   de_postal_town: '{{de_town_prefix}}?{{de_town_after_postcode}}{{de_hyphenated}}'
   de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
   de_town_addition:
-    any:
-      - ' (?:{{de_locative}}|bei|b\.|unterm|der) (?!{{de_no_name}}){{de_capital}}(?=[,.]|{{field_end}})'
-      - ' {{de_canton}}(?=[,.]|{{field_end}})'
+    pattern: ' (?:{{de_locative}}|bei|b\.|unterm|der) (?!{{de_no_name}}){{de_capital}}(?=[,.]|{{field_end}})'
     optional: true
 
 rules:
@@ -123,7 +121,7 @@ rules:
     priority: 79
     match: '{{de_namesake}}{{de_street_type}}{{de_street_stop}}{{de_numbered}}?'
     veto:
-      followed_by: '(?<=-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile))'
+      followed_by: '-|(?<=-(?i:Ring|Passage|Wall|Gürtel|Pfad|Steg|Zeile))'
       is: '\w+-(?i:Platz|Weg)'
     one_line: true
     examples: ['[[Clara-Schumann-Str. 7]]']
@@ -183,7 +181,7 @@ rules:
     priority: 77
     match:
       - '\d{4,5} {{de_postal_town}}{{de_town_addition}}(?:,|[ ]?\n)'
-      - '(?P<phi>{{de_any_street}}{{de_numbered}})(?![ ]?\d)'
+      - '(?P<phi>{{de_any_street}}{{de_numbered}})(?=,|\.\s|{{field_end}})'
     veto: *other_number
     one_line: true
     examples: ['33098 Paderborn, [[Hufe 12]]']
@@ -226,6 +224,7 @@ rules:
         - '{{de_saint}}|{{de_namesake}}'
         - '(?:{{de_street_adjectives}}(?<=\y\p{Lu}\p{L}+)|{{de_town_adjective}}|{{de_street_preposition}})[ ]'
         - '(?:Am|Im|Zum|Zur)[ ]'
+        - '(?:Chalet|Villa|Gut|Hof) {{de_possible_name}}, '
         - '{{frequent_given_names}}[ ](?={{de_capital}} {{de_street_type}})(?!\w+er )'
     one_line: true
     examples: ['[[Obere Bahnhofstraße 3]]', '[[Am Marktplatz 2]]', '[[Clara Zetkin Straße 2]]']
@@ -247,7 +246,12 @@ rules:
     description: The staircase, floor and door after a house number.
     action: grow
     labels: [STREET]
-    right: '(?:, ?|[ ]?/[ ]?| )(?:{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y|\d\d?\.[ ]?(?:Stock|OG|Etage))'
+    right:
+      - '(?:,\s?|[ ]?/[ ]?| )'
+      - any:
+          - '{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y'
+          - '(?:\d\d?\.[ ]?(?:Stock|OG|Etage)|EG|DG|Parterre)(?: (?:links|rechts|li\.|re\.|Mitte))?'
+          - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Seitenflügel|Rückgebäude'
     one_line: true
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
@@ -259,7 +263,7 @@ rules:
       - any:
           - '(?P<ZIP>(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{5})'
           - '(?P<ZIP>(?!19|20)\d{4}|{{de_misread_postcode}})(?= {{de_town_prefix}}?{{de_known_place}})'
-          - '(?P<ZIP>\d{4})(?<={{de_after_house_number}}\d{4})'
+          - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
     veto: {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}
     remember: true
@@ -269,6 +273,14 @@ rules:
       - '[[ZIP|A-4711]] [[CITY|St. Quirin am Walde]]'
       - 'Hufe 3, [[ZIP|2020]] [[CITY|Hollabrunn]]'
     counter_examples: ['2019 Paderborn', '10000 Einheiten']
+
+  - id: de.address.postcode_after_town
+    priority: 78
+    match: '(?P<CITY>{{de_known_place}}),? (?P<ZIP>(?!19|20)\d{4}|\d{5})(?=[,.]\s|{{field_end}})'
+    require: {preceded_by: '{{de_after_house_number}}'}
+    one_line: true
+    examples: ['Amselweg 3, [[CITY|Graz]] [[ZIP|8010]]']
+    counter_examples: ['in Graz 2010']
 
   - id: de.address.town_after_street
     description: After a street and a postcode, any noun is the town.

@@ -12,7 +12,7 @@ lists:
     [Klinikurn, KIinikum, KIinik, Klnikum, Klinkum, Klinikm, Klinkik, Krankenhuas, Krankenaus, Kankenhaus, Krankehaus,
      Krankenahus, Krankhaus]
   de_care_nouns:
-    [Zentrum, Zentrums, Centrum, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
+    [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
      Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil,
      Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
@@ -23,7 +23,8 @@ lists:
     except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
   de_hospital_heads:
     from: [de_hospital_compounds, de_care_compounds]
-    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha,
+    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha, PVZ, PVE,
+            Ospedale, Hôpital, Clinica, Clinique,
             Medizinische Hochschule, Medizinischen Hochschule]
   de_care_compounds:
     from: de_care_nouns
@@ -31,7 +32,7 @@ lists:
     except: [Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
   # These need an evident name after them.
   de_weak_hospital_heads:
-    [Labor, Institut, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
+    [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
      LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie,
      Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
   de_named_hospital_compounds:
@@ -74,7 +75,7 @@ lists:
     words: [Städt, Ev, Evang, Kath, Luth, BG, Allg, A.ö., Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
   de_care_operators:
     from: [hospitals]
-    words: [AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
+    words: [Hilfswerk, Volkshilfe, AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
   de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Broca, Call]
   de_named_home_compounds:
     words: [Heim, Haus]
@@ -82,6 +83,7 @@ lists:
     minus: [towns, names, frequent_words, de_time_and_home_words]
   de_hospital_captions:
     [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
+  de_dedications: [Heilig Geist, Herz Jesu, Rot Kreuz, Maria Hilf, Guter Hirte, Drei Eichen]
   de_care_brands:
     [Acura, AHG, BDH, Capio, cts, ctt, m&i, medius, Passauer Wolf, Sächsisches, Bayerisches, Hessisches, Rheinische,
      Westfälische, Niedersächsisches]
@@ -106,14 +108,14 @@ kinds:
     in: de_care_operators
     case: [title, opening, upper, upper_line, lower_line, lower]
   de_hospital_qualifier:
-    in: de_hospital_qualifiers
-    case: [title, opening, upper, upper_line]
+    - {in: de_hospital_qualifiers, case: [title, opening, upper, upper_line]}
+    - {like: '(?i).{3,}(?:log|iatr|päd|chirurg|medizin|therapeut)ische[nrs]?', also_in: de_capital}
   de_name_in_hospital:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
     - {in: towns, case: [title], not_in: [de_no_name, de_wordlike_towns, de_hospital_heads]}
     - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line], not_in: function_words}
   de_site_word:
-    in: [de_landscape_words, de_rivers, de_street_word, de_way_word]
+    in: [de_landscape_words, de_town_sites, de_rivers, de_street_word, de_way_word]
     also_in: de_noun
   de_brand_word:
     - {in: de_unknown_name, not_in: names}
@@ -129,8 +131,7 @@ kinds:
 macros:
   de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
-  de_gap_after_head: '(?:[ -]|[ ]?\n[ ]*(?={{de_saint}}|(?:{{de_known_place}}|{{de_townlike_word}})(?!, (?:den|\d+))))'
-  de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
+  de_gap_after_head: '(?:[ -]|{{institution_wrap}}(?![^\n]{1,25}:)|[ ]?\n[ ]*(?={{de_saint}}|(?:{{de_known_place}}|{{de_townlike_word}})(?!, (?:den|\d+))))'
   de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})){0,3}'
   de_hospital_name_part:
     any:
@@ -144,6 +145,8 @@ macros:
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
       - '(?i:der) (?:{{de_evident_name}}[ -])?(?:Universität|Stiftung|TU)(?<!der \w+)'
+      - '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_evident_name}}'
+      - '(?<=Apotheke )zu[mr] (?:{{de_capitalised_adjective}} )?(?!{{de_no_name}}){{de_capital}}'
       - '(?:rechts|links) der {{de_rivers}}'
       - '{{de_quoted_name}}'
 
@@ -172,8 +175,8 @@ rules:
     label: HOSPITAL
     priority: 67
     match:
-      - '(?:{{de_hospital_head}}|Institut) (?i:für) {{de_specialty}}'
-      - '(?:(?:am|an der|im) {{de_landscape_compounds}}|(?:Bad )?{{de_known_place}}|{{de_townlike_word}}|g?GmbH)'
+      - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
+      - '(?:(?:am|an der|im) (?:{{de_evident_name}}|{{de_site_word}})|am {{de_possible_name}}|(?:Bad )?{{de_known_place}}|{{de_townlike_word}}|g?GmbH)'
     one_line: true
     examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
     counter_examples: ['Klinik für Innere Medizin am Montag']
@@ -181,7 +184,7 @@ rules:
   - id: de.hospital.practice_of_doctor
     label: HOSPITAL
     priority: 86
-    match: '(?:{{de_hospital_head}}|Labor|Praxis für {{de_specialty}}) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partners}}'
+    match: '(?:{{de_hospital_head}}|Labor|Praxis {{de_for}} {{de_specialty}}) {{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partners}}'
     veto: {contains: [Krankenhaus, Klinikum, Spital]}
     one_line: true
     examples: ['in der [[Praxis Dr. Quirl]]']
@@ -191,28 +194,40 @@ rules:
     description: The brothers and sisters of an order are no relatives or nurses.
     label: HOSPITAL
     priority: 78
-    match: '(?:{{de_hospital_head}} (?i:der )?)?(?i:barmherzigen?) (?i:Brüder|Schwestern)'
+    match: '(?:{{de_hospital_head}} (?i:der )?)?(?i:barmherzigen?) (?i:Brüder|Brueder|Schwestern)'
     examples: ['im [[KH Barmherzige Brüder]]']
     counter_examples: ['zwei Brüder']
 
   - id: de.hospital.name_and_head
+    description: A patron, an operator or a hyphenated name before a head word. It outranks a person's name.
     label: HOSPITAL
-    priority: 68
+    priority: 77
     match:
       - any:
-          - '{{de_saint}}{{de_noun}}{{de_hyphenated}}[ -]'
+          - '{{de_saint}}{{de_noun}}{{de_hyphenated}}(?:-\n?|{{de_gap}})'
           - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
-          - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?'
-          - '(?:Heilig-Geist|Herz-Jesu|Rot-Kreuz|Maria-Hilf)[ -]'
-          - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke)'
+          - '{{de_dedications}}(?:-|{{de_gap}})'
           - '(?:{{de_care_operator}}|{{de_care_brands}}) (?:{{de_hospital_qualifier}}[ -])?'
-      - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim|Institut))'
+      - '(?:{{de_hospital_head}}|(?<=-)(?:Haus|Heim))'
     veto: {contains: ['{{de_treated_conditions}}']}
     one_line: true
     remember: true
-    examples: ['[[Clara-Quirl-Klinik]]', '[[St. Anna Hospital]]', 'im [[Paderborner Krankenhaus]]']
+    examples: ['[[Clara-Quirl-Klinik]]', '[[St. Anna Hospital]]']
     counter_examples: ['in der HNO-Klinik', 'ins Reha-Zentrum']
+
+  - id: de.hospital.word_and_head
+    label: HOSPITAL
+    priority: 68
+    match:
+      any:
+        - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke){{de_hospital_head}}'
+        - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
+    veto: {contains: ['{{de_treated_conditions}}']}
+    one_line: true
+    remember: true
+    examples: ['im [[Paderborner Krankenhaus]]']
+    counter_examples: ['ein großer Klinikverbund']
 
   - id: de.hospital.named_compound
     label: HOSPITAL
@@ -264,13 +279,13 @@ rules:
     right:
       any:
         - '[ ]?-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
-        - '(?:,| -)? (?:Hauptstandort|Standort|Campus|Betriebsstätte)(?: {{de_town_prefix}}?{{de_name_in_hospital}})?'
+        - ',? (?:Hauptstandort|Campus {{de_town_prefix}}?{{de_name_in_hospital}})'
         - '[ ](?:{{de_hospital_qualifier}} )?{{de_hospital_additions}}(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
         - '[ ]?\({{de_rivers}}\)'
         - '[ ](?:{{de_legal_forms}}|(?:&|u\.|und) Co\.?(?: KG)?)'
         - '[ ](?!{{de_any_street}}\.? {{de_house_number}}[,\s]){{de_hospital_name_part}}(?!:)'
-        - '[ ](?:{{de_hospital_qualifier}}[ -])?(?!(?i:Klinik|Zentrum|Poliklinik) (?i:für|und)){{de_hospital_head}}(?![:-])'
-        - ' (?:für|f\.) {{de_specialty}} (?:{{de_legal_forms}}|{{de_town_prefix}}?{{de_known_place}})'
+        - '[ ](?:{{de_hospital_qualifier}}[ -])?(?!(?i:Klinik|Zentrum|Poliklinik) (?:{{de_for}}|(?i:und))){{de_hospital_head}}(?![:-])'
+        - ' {{de_for}} {{de_specialty}} (?:{{de_legal_forms}}|{{de_town_prefix}}?{{de_known_place}})'
         - '[ ](?:- )?\(?(?:Akutklinik|Reha|Rehabilitation)\)|[ ]I{1,3}(?![.\w])'
         - '(?:[ ]?/[ ]?| und | & | zu | - ){{de_known_place}}'
         - ' (?:&|und|u\.) (?:Kollegen|Partner|Koll\.)'

@@ -21,6 +21,11 @@ lists:
        Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
        FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
        BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
+  de_equipment_words: [Gerät, Hersteller, Implantat, Prothese, Scanner, Schrittmacher, Stent, System, Technik, Typ]
+  de_trades:
+    words: [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte]
+    compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
+    minus: [clinical_words]
   de_study_words: [Studium, studiert, studiere, studierte, Student, Studentin, Semester, Bachelor, Master, Promotion]
   de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
   de_insurer_captions:
@@ -30,7 +35,8 @@ lists:
     [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
      Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
   organizations:
-    [Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
+    [AGES, apoBank, Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Landi, Pax-Bank,
+     Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
      Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
 
@@ -39,27 +45,29 @@ kinds:
     in: de_organization_heads
     case: [title, opening, upper, upper_line, lower_line]
   de_organization_name:
-    in: organizations
-    case: [title, opening, upper, upper_line, lower_line]
-    not_in: [medical_vocabulary, de_wordlike_organizations, frequent_names, function_words, eponyms]
-    min_length: 3
+    - in: organizations
+      case: [title, opening, upper, upper_line, lower_line]
+      not_in: [medical_vocabulary, de_wordlike_organizations, frequent_names, function_words, eponyms]
+      min_length: 3
+    - {in: organizations, not_in: [medical_vocabulary, lower_case_words, frequent_names, eponyms], min_length: 7}
   de_company_word:
     - {in: de_capital, not_in: [function_words, de_name_enders, de_company_cues, de_legal_forms, calendar_words]}
   de_employer_word:
     - {in: organizations, not_in: function_words}
     - {like: dm}
+    - {in: brands, case: [title]}
     - {in: de_evident_name, not_in: [de_place_names, frequent_given_names]}
     - {case: [upper], not_in: [medical_vocabulary, de_name_enders], min_length: 2, max_length: 5}
 
 macros:
   de_club_mark: [TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
-  de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|[ ]){{de_company_word}}){0,3}'
+  de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}}){{de_company_word}}){0,3}'
 
 rules:
   - id: de.organization.head_and_name
     label: ORGANIZATION
     priority: 69
-    match: '{{de_organization_head}} {{de_hospital_name_part}}{{de_hyphenated}}'
+    match: '{{de_organization_head}}{{de_gap}}{{de_hospital_name_part}}{{de_hyphenated}}'
     veto: {followed_by: ':'}
     one_line: true
     remember: true
@@ -76,6 +84,7 @@ rules:
           - '{{de_capital}}-(?:{{de_capital}}-){0,2}{{de_evident_name}}-'
           - '{{de_place_adjective}} '
       - '{{de_organization_head}}'
+    veto: {contains: [Grube]}
     one_line: true
     remember: true
     examples: ['auf dem [[Clara-Quirl-Gymnasium]]']
@@ -84,8 +93,8 @@ rules:
   - id: de.organization.legal_form
     label: ORGANIZATION
     priority: 65
-    match: '{{de_company_name}} (?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
-    veto: {followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}}) (?:AG|KG|SE|UG|EG))'}
+    match: '{{de_company_name}}{{de_gap}}(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
+    veto: {followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}})(?<!{{de_trades}}) (?:AG|KG|SE|UG|EG))'}
     one_line: true
     remember: true
     examples: ['bei der [[Quirl Metallbau GmbH]]']
@@ -98,6 +107,7 @@ rules:
       any:
         - '(?:1\. )?{{de_club_mark}} (?:{{de_capital}} )?{{de_evident_name}}'
         - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'
+        - '(?<=(?:die|der) )MA \d\d?'
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
     one_line: true
     examples: ['beim [[TSV Quirlitz]]']
@@ -111,7 +121,7 @@ rules:
         - '(?:Firma|Fa\.|{{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
         - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
-    veto: {contains: ['{{brands}}', GKV, PKV], left: [Prothese, Implantat, Schrittmacher, Stent, Gerät], within: 3}
+    veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
     one_line: true
     remember: true
     examples: ['bei Fa. [[Quirl & Söhne]]', 'Kasse: [[TK]]']
@@ -120,7 +130,7 @@ rules:
   - id: de.organization.employer
     label: ORGANIZATION
     priority: 64
-    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}|{{de_possible_name}}[ ]{{de_evident_name}})'
+    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|{{de_possible_name}}[ ]{{de_evident_name}})'
     require:
       left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
@@ -142,6 +152,7 @@ rules:
     label: ORGANIZATION
     priority: 57
     match: {list: de_organization_name}
+    veto: {left: ['{{de_equipment_words}}'], within: 3, followed_by: ' {{brands}}'}
     examples: ['Antrag an die [[AOK]]']
     counter_examples: ['man sieht']
 
@@ -151,10 +162,10 @@ rules:
     right:
       any:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
-        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}})(?!:)'
+        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}}|{{de_trades}})(?!:)'
         - '/{{de_known_place}}'
         - '[ ]?[&+][ ]?{{de_company_word}}'
-    left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
+    left: 'Freiwilligen? |Freien? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
     one_line: true
     examples: ['[[AOK Sachsen-Anhalt]]']
     counter_examples: ['AOK Antrag']

@@ -12,8 +12,11 @@ lists:
   de_landscape_words:
     [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Damm, Dom, Dorf,
      Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof, Holz,
-     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Rathaus, Bahnhof, Ried, Ruh,
+     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
      Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald, Weide, Wiese, Winkel]
+  de_town_sites:
+    [Arkaden, Bahnhof, Hauptbahnhof, Kanal, Kirche, Kreisel, Münster, Museum, Oper, Rathaus, Ring, Stadion, Theater,
+     Therme, Wall, Zoo]
   de_landscape_compounds:
     from: de_landscape_words
     compounds: {shortest_part: 3}
@@ -64,7 +67,7 @@ kinds:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
-    like: '(?i).{3,}(?:ung|ungen|heit|keit|schaft|ion|ionen|ie|ien|ik|nis|isse|ismus|tät|itis|ose|isch|ische[mnrs]?)'
+    like: '(?i).{3,}(?:ung|ungen|heit|keit|schaft|ion|ionen|ie|ien|ik|nis|isse|ismus|tät|itis|(?<![eßsd]r)ose|isch|ische[mnrs]?)'
     not_in: [de_place_names, frequent_names, hospitals, de_patrons]
   de_no_name:
     in: [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,
@@ -111,6 +114,9 @@ kinds:
     - {like: 'Münchner|Bremer|Zürcher|Basler|Dresdner|Kärntner|Schweizer|Wiener|Berliner|Kölner|Hamburger'}
 
 macros:
+  de_for: '(?i:für|fuer|f\.)'
+  de_gap: '(?:[ ]|{{institution_wrap}})'
+  de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'
   de_locative: '(?i:an der|an den|auf der|auf dem|in der|in den|vor dem|ob der|am|im|zum|zur|beim)'
   de_hyphenated: '(?:-{{de_capital}}){0,3}'

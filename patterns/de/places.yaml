@@ -9,7 +9,7 @@ lists:
      Waadt, Wallis, Alaska, Arizona, Colorado, Florida, Illinois, Kalifornien, Michigan, Nevada, Ohio, Ontario, Oregon,
      Pennsylvania, Quebec, Queensland, Texas, Utah]
   de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
-  de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Region, Raum, Großraum]
+  de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez]
   countries:
     [USA, Amerika, BRD, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland,
      Wales, Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
@@ -52,7 +52,8 @@ lists:
   de_landmark_heads:
     [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
      Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
-     Kloster, Kirche, Dom, Moschee, Insel, Kaserne, Talsperre]
+     Kloster, Kirche, Dom, Val, Piz, Monte, Lago, Lac, Alp, Pension, Camping,
+     Moschee, Insel, Kaserne, Talsperre]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen,
@@ -64,10 +65,17 @@ lists:
     minus: [ordinary_words, names, towns]
   regions:
     [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
-     Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer]
+     Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer,
+     Diedamskopf, Fellhorn, Gerlitzen, Hahnenkamm, Hauser Kaibling, Hochkar, Kitzbüheler Horn, Nassfeld, Ötscher,
+     Parsenn, Patscherkofel, Planai, Reiteralm, Schilthorn, Schöckl, Stuhleck, Sudelfeld, Untersberg, Wasserkuppe]
+  de_parts_of_regions:
+    from: [regions, states, countries]
+    compounds: {starting_with: [de_region_prefixes], shortest_part: 3}
+    minus: [regions, states, countries, towns, names, medical_vocabulary, de_no_landscapes, frequent_words]
+  de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
   de_named_for_places:
     [Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll, Spectralis,
-     Studie, Virus]
+     Komplexe, Studie, Virus]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
      Aisch, Alster, Dosse, Eder, Elster, Fils, Fulda, Ilm, Lippe, Mark, Mulde, Nahe, Raab, Sieg, Thaya, Werra,
@@ -87,7 +95,8 @@ kinds:
   de_town_after_preposition:
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
     - {in: de_plain_large_town, not_in: states}
-    - {in: world_cities, case: [title], not_in: [known_words, eponyms, countries, states], min_length: 4}
+    - {in: world_cities, case: [title], not_in: [known_words, countries, states], min_length: 4}
+    - {in: world_cities, case: [title], not_in: [frequent_words, medical_vocabulary, countries, states], min_length: 6}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
     - {in: towns, also_in: de_known_place, not_in: [states, countries], min_length: 6}
   de_unknown_name:
@@ -190,9 +199,9 @@ rules:
     right:
       any:
         - '-(?:{{de_possible_name}}|Mitte|Nord|Süd|Ost|West)'
-        - '(?:[ ]?/[ ]?| (?:a\.|i\.)[ ]?(?:d\.[ ]?)?| {{de_locative}} ){{de_rivers}}(?:(?<=/\w{2,5})\.(?!\s\p{Lu}))?'
-        - ' (?:a\.[ ]?M\.|i\.[ ]?Br\.)|/M\.'
-        - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|{{de_unknown_name}})\)'
+        - '(?:[ ]?/[ ]?| (?:a\.|i\.)[ ]?(?:d\.[ ]?)?| {{de_locative}}\s){{de_rivers}}(?:(?<=/\w{2,5})\.(?!\s\p{Lu}))?'
+        - ' [ai]\.[ ]?\p{Lu}\p{Ll}{0,3}\.|/M\.'
+        - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|(?!{{countries}}|{{states}}){{de_unknown_name}})\)'
         - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
         - '[ ](?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}})(?![.:]?[ ]?\d)'
     left: '{{de_saint}}|Bad '
@@ -205,7 +214,10 @@ rules:
     description: A town that names a classification, a germ or a device.
     action: keep
     labels: [CITY, LOCATION-OTHER, STATE, COUNTRY]
-    match: '{{de_place_names}}(?:-[IV]{1,3})?(?:-{{eponym_heads}}|[ -]{{de_named_for_places}})'
+    match:
+      any:
+        - '{{de_place_names}}(?:-[IV]{1,3})?(?:-{{eponym_heads}}|[ -]{{de_named_for_places}})'
+        - '(?:Typ|Modell) {{de_place_names}}'
     one_line: true
     examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']
     counter_examples: ['in Paderborn operiert']
@@ -213,7 +225,7 @@ rules:
   - id: de.place.short_name
     description: Abbreviations of states and countries that are words in any other case.
     priority: 46
-    match: '(?P<STATE>NÖ|OÖ|RLP|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR)(?!\.)'
+    match: '(?P<STATE>NÖ|OÖ|NOe|OOe|RLP|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR)(?!\.)'
     examples: ['aus [[STATE|NÖ]]', 'in der [[COUNTRY|DDR]]']
     counter_examples: ['Nö, nie.']
 
@@ -225,12 +237,29 @@ rules:
     examples: ['im Kanton [[Zug]]']
     counter_examples: ['Der Kanton zahlt']
 
+  - id: de.place.canton_after_town
+    label: STATE
+    priority: 65
+    match: '{{de_canton}}(?=[,.;]|{{field_end}})'
+    require: {preceded_by: '{{de_known_place}}[ ]|\d{4} {{de_capital}}[ ]'}
+    veto: {preceded_by: '{{frequent_names}}[ ](?=AG)'}
+    examples: ['von Frutigen [[BE]]']
+    counter_examples: ['12 BE']
+
+  - id: de.place.island_or_mountain
+    description: One is "auf" an island and "am" a mountain or lake, but "in" a town of the same name.
+    label: LOCATION-OTHER
+    priority: 59
+    match: '(?i:auf|am|im|auf dem|auf der) (?P<phi>{{clear_region}})'
+    examples: ['auf [[Hiddensee]]']
+    counter_examples: ['auf Station']
+
   - id: de.place.district
     label: LOCATION-OTHER
     priority: 63
-    match: '{{de_district_cues}}\.? (?P<phi>{{de_town_prefix}}?{{de_known_place}}{{de_hyphenated}})'
+    match: '{{de_district_cues}}\.? {{de_town_prefix}}?{{de_known_place}}{{de_hyphenated}}'
     one_line: true
-    examples: ['im Landkreis [[Paderborn]]']
+    examples: ['im [[Landkreis Paderborn]]']
     counter_examples: ['im Kreis der Familie']
 
   - id: de.place.landmark
@@ -239,8 +268,9 @@ rules:
     priority: 63
     match:
       any:
-        - '{{de_landmark_heads}} {{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
+        - '{{de_landmark_heads}}{{de_gap}}{{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
         - '{{de_landmark_compounds}}'
+        - '{{de_parts_of_regions}}'
     one_line: true
     examples: ['am [[Bahnhof Quirlitz]]', 'in der [[Annakapelle]]']
     counter_examples: ['am Bahnhof Schwindel']

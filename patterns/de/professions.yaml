@@ -70,6 +70,9 @@ lists:
   de_positions:
     words: [Leiter, Chef, Inhaber, Besitzer, Betreiber, Geschäftsführer, Direktor]
     endings: [in]
+  de_being_words: [ist, war, sei, sind, waren, seien, bin, als, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
+  de_being_fillers: [auch, beide, er, früher, Jahre, lang, lange, selbst, sie]
+  de_parents: [Vater, Mutter, KV, KM, Eltern]
   de_staff_posts:
     words: [Assistenzarzt, Oberarzt, Chefarzt, Stationsarzt, Dienstarzt, Notarzt, Operateur, Anästhesist, Therapeut]
     endings: [in]
@@ -117,7 +120,7 @@ rules:
     label: PROFESSION
     priority: 45
     match: {any: ['{{de_plain_occupation}}', '{{de_apprenticeships}}']}
-    veto: {followed_by: '-\p{L}+| {{de_evident_name}}', left: [beim, vom]}
+    veto: {followed_by: '-\p{L}+| (?:Frau|Herr|Fr|Hr|{{de_evident_name}})', left: [beim, vom]}
     examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
     counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
 
@@ -143,7 +146,7 @@ rules:
   - id: de.profession.after_adjective
     label: PROFESSION
     priority: 68
-    match: '{{de_career_adjectives}}\.? (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    match: '{{de_career_adjectives}}\.? (?P<phi>{{de_job_front}}{{de_any_occupation}}|{{de_agent_noun}}(?= (?:bei|beim)))'
     examples: ['gelernter [[Bäcker]]', 'pensionierte [[Zahnärztin]]']
     counter_examples: ['ehemaliger Raucher', 'der frühere Hausarzt']
 
@@ -152,10 +155,11 @@ rules:
     label: PROFESSION
     priority: 61
     match:
-      - '(?i:ist|war|sei|sind|waren|seien|bin|als) (?:(?:selbst|auch|früher|beide|er|sie|Jahre) ){0,2}'
+      - '(?:{{de_being_words}}|{{de_parents}}) (?:(?:\d\d?|{{de_being_fillers}}) ){0,3}'
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
     veto:
       followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}+'
+      is: '{{de_parents}} {{frequent_names}}'
       contains: ['{{de_staff_posts}}', Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Trainer, näher, bereite]
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
     counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']
@@ -178,7 +182,7 @@ rules:
   - id: de.profession.after_age
     label: PROFESSION
     priority: 61
-    match: '(?i:jährige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    match: '(?i:j(?:ä|ae)hrige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
     veto: {preceded_by: '\d+[.:/]', followed_by: ':| (?:Dr|Frau|Herr|{{de_evident_name}})'}
     examples: ['die 44-jährige [[Altenpflegerin]]']
     counter_examples: ['die 44-jährige Patientin']
@@ -209,7 +213,7 @@ rules:
     action: grow
     labels: [PROFESSION]
     left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}\.?[ -]'
-    right: ' (?:EFZ|EBA)| für (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}){{de_capital}}'
+    right: ' (?:EFZ|EBA)| {{de_for}} (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}){{de_capital}}'
     one_line: true
     examples: ['der [[CNC-Schlosser EFZ]]']
     counter_examples: ['als Floristin für zwei Jahre']

@@ -4,7 +4,7 @@
 disable: [common.ward.*, common.room.*]
 
 lists:
-  de_ward_nouns: [Station, Stat, Stn, Wohnbereich, WB, Pavillon, Bettenhaus, Pflegegruppe, Wohnetage]
+  de_ward_nouns: [Station, Stat, Stn, Wohnbereich, WB, Pav, Pavillon, Bettenhaus, Pflegegruppe, Wohnetage]
   de_ward_compounds:
     words: [Station]
     compounds: {}
@@ -17,11 +17,18 @@ lists:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
      Orthopädie, Neo, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych,
      Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
-     Innere Medizin, Inneren Medizin, Abteilung, Klinik, Haus, Gebäude, Ebene, Trakt]
-  de_ward_captions: [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Fachabteilung, OE]
+     Innere Medizin, Inneren Medizin, Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt]
+  de_ward_captions:
+    [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle,
+     Fachabteilung, OE]
+  de_transfer_words:
+    [Aufnahme, aufgenommen, Aufwachraum, beatmet, Bett, liegt, postop, postoperativ, Rückverlegung, stationär, Transfer,
+     transferiert, Transferierung, Übernahme, übernommen, Überwachung, verlegt, Verlegung, Wiederaufnahme, zurück,
+     zurückverlegt]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns:
     [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Appt, Appartement, Apartment]
+  de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
     compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
@@ -40,7 +47,8 @@ rules:
     priority: 71
     match:
       any:
-        - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}})[ ]?{{de_ward_code}}){{de_not_counted}}'
+        - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}}){{de_gap}}?{{de_ward_code}}){{de_not_counted}}'
+        - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}})'
         - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
     veto: {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9, is: '(?i:stat)\. \d{4}'}
@@ -53,7 +61,7 @@ rules:
     priority: 67
     match:
       any:
-        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}) "?(?:{{de_possible_name}}|{{de_compass_words}})"?)'
+        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}){{de_gap}}(?:(?:von )?{{de_evident_name}}|{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}))'
         - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
     veto: {contains: [Stat, WB]}
     one_line: true
@@ -65,7 +73,7 @@ rules:
     priority: 66
     match:
       any:
-        - '{{de_unit_nouns}}[ -](?:\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?![.-]))\y{{de_not_counted}}(?!\. \p{Ll}|-\d)'
+        - '{{de_unit_nouns}}[ -](?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y{{de_not_counted}}(?!\. \p{Ll}|-\d)'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
         - '\d[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
     one_line: true
@@ -78,8 +86,8 @@ rules:
     priority: 56
     match: '(?:auf|von) (?:die |der )?(?P<phi>\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-D]){{de_not_counted}}(?![-/]\w)'
     require:
-      left: [verlegt, Verlegung, Rückverlegung, Übernahme, übernommen, Aufnahme, Wiederaufnahme, zurück, liegt, Bett]
-      right: [verlegt, übernommen, aufgenommen, zurückverlegt]
+      left: ['{{de_transfer_words}}']
+      right: ['{{de_transfer_words}}', '{{de_room_nouns}}', Platz]
       is: '(?:auf|von) (?:die|der) [^ABLS]\d{1,2}'
       within: 4
     one_line: true
@@ -106,7 +114,7 @@ rules:
     label: ROOM
     priority: 71
     match:
-      - '(?:{{de_room_nouns}}|{{de_room_compounds}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
+      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|Platz(?<=\d\w?,? Platz))\.?(?:[ -]?(?i:Nr)\.?)?:?'
       - {pattern: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y', as: phi}
       - '{{de_not_counted}}'
     veto: {is: '(?i:Saal \w+|Bett \d\d?\.\d\d)'}
@@ -118,7 +126,7 @@ rules:
     description: A small number means nothing without the kind of room, so both are taken.
     label: ROOM
     priority: 71
-    match: '(?i:OP-Saal|Kreißsaal|Kreisssaal|Gebärsaal|Saal|ZOP|Schockraum|HKL|(?<=im )OP) (?:\d\d?|[IV]{1,3})\y{{de_not_counted}}'
+    match: '(?:{{de_theatre_nouns}}|(?<=im )OP) (?:\d\d?|[IV]{1,3})\y{{de_not_counted}}'
     one_line: true
     examples: ['im [[Saal 4]]']
     counter_examples: ['im Saal 2 Stunden']
