@@ -131,7 +131,7 @@ kinds:
 macros:
   de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
-  de_gap_after_head: '(?:[ -]|{{institution_wrap}}(?![^\n]{1,25}:)|[ ]?\n[ ]*(?={{de_saint}}|(?:{{de_known_place}}|{{de_townlike_word}})(?!, (?:den|\d+))))'
+  de_gap_after_head: '(?:[ -]|{{de_wrap}}(?![^\n]{1,25}:)|[ ]?\n[ ]*(?={{de_saint}}|(?:{{de_known_place}}|{{de_townlike_word}})(?!, (?:den|\d+\.))))'
   de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})){0,3}'
   de_hospital_name_part:
     any:
@@ -223,7 +223,7 @@ rules:
       any:
         - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke){{de_hospital_head}}'
         - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
-    veto: {contains: ['{{de_treated_conditions}}']}
+    veto: {contains: ['{{de_treated_conditions}}'], preceded_by: '{{de_hospital_head}}[ ]'}
     one_line: true
     remember: true
     examples: ['im [[Paderborner Krankenhaus]]']

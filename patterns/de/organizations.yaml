@@ -12,7 +12,8 @@ lists:
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
-    except: [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde]
+    except: [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde,
+             Marktgemeinde]
   de_organization_heads:
     from: de_organization_compounds
     words:
@@ -20,6 +21,7 @@ lists:
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
        Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
        FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
+       Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde,
        BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
   de_equipment_words: [Gerät, Hersteller, Implantat, Prothese, Scanner, Schrittmacher, Stent, System, Technik, Typ]
   de_trades:
@@ -132,7 +134,7 @@ rules:
     priority: 64
     match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|{{de_possible_name}}[ ]{{de_evident_name}})'
     require:
-      left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht]
+      left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
       is: '\w+(?: der)? (?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
       within: 4
@@ -165,7 +167,7 @@ rules:
         - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}}|{{de_trades}})(?!:)'
         - '/{{de_known_place}}'
         - '[ ]?[&+][ ]?{{de_company_word}}'
-    left: 'Freiwilligen? |Freien? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
+    left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
     one_line: true
     examples: ['[[AOK Sachsen-Anhalt]]']
     counter_examples: ['AOK Antrag']

@@ -88,6 +88,7 @@ kinds:
   de_townlike_word:
     - {in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 7,
        not_in: [ordinary_words, medical_vocabulary, de_no_landscapes, de_no_towns]}
+    - {in: de_town_endings, min_length: 8, not_in: [dictionary_words, de_no_landscapes, de_no_towns, de_no_name]}
     - {case: [title], like: '.{3,}(?:ow|au|ach|itz|ing)', not_in: [known_words, names, eponyms], min_length: 6}
   # Recognisably a name, whatever stands before it.
   de_evident_name:
@@ -115,7 +116,8 @@ kinds:
 
 macros:
   de_for: '(?i:für|fuer|f\.)'
-  de_gap: '(?:[ ]|{{institution_wrap}})'
+  de_wrap: '[ ]?\n(?<=[^\n]{50}\n)[ ]{0,8}'     # the end of a full line of running text
+  de_gap: '(?:[ ]|{{de_wrap}})'
   de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'
   de_locative: '(?i:an der|an den|auf der|auf dem|in der|in den|vor dem|ob der|am|im|zum|zur|beim)'
