@@ -3,11 +3,11 @@
 lists:
   courtesy_titles: [Herr, Herrn, Frau, Fräulein, Frl, Hr, Hrn, Herren, Mr, Mrs, Mme, Madame, Monsieur, Signora, Signor]
   # These are also nouns or abbreviations, so the name must look like one.
-  weak_courtesy_titles: [Fr, Hern, Her, Fau, Ms]
+  weak_courtesy_titles: [Fr, Hern, Fau, Hrr]
   colleagues: [Kollege, Kollegin, Kollegen, Kolleginnen, Koll]
   greetings: [Liebe, Lieber, Hallo, Servus, Moin, Hoi, Grüezi, Guten Tag, Guten Morgen, Grüß Gott, Grüß Dich]
   closings:
-    words: [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst]
+    words: [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst, grüßt Sie herzlich]
 
   patient_captions:
     words:
@@ -19,13 +19,14 @@ lists:
   words_for_patient:
     words:
       [Patient, Pat, Pt, Bewohner, Bew, Klient, Rehabilitand, Proband, Studienteilnehmer, Versicherte, Antragsteller,
-       Wöchnerin, Säugling]
+       Wöchnerin, Säugling, Kd, Bewo]
     endings: [in, en, r, n, s]
   name_captions:
     [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
      Spitzname, Kosename]
   fellow_patients: [Mitpatient, Mitpatientin, Zimmernachbar, Zimmernachbarin, Bettnachbar, Bettnachbarin]
-  report_lead_ins: [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen]
+  report_lead_ins: [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen,
+                    Überweisung von, Zuweisung von]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
   case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, SVNR, SV-Nr.]
@@ -33,7 +34,7 @@ lists:
     [berichtet, berichtete, erzählt, klagt, gibt, gab, zeigt, zeigte, wirkt, wirkte, wird, wurde, habe, sei, lebt, besucht,
      kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]
   former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
-  nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, gerufen, Nachnamen, Vornamen,
+  nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, nennen ihn, nennen sie, Anrede, Nachnamen, Vornamen,
                   Spitzname, Kosename, Rufname]
 
   kinship:
@@ -48,25 +49,27 @@ lists:
     from: short_kinship
   kinship_prefixes:
     [Ehe, Ex, Groß, Ur, Urgroß, Halb, Stief, Pflege, Adoptiv, Schwieger, Enkel, Paten, Kind, Kindes, Leben, Zwilling,
-     Schul, Tages, Beruf, Vorsorge, General, Haupt, Ansprech]
+     Schul, Tages, Jugend, Sport, Beruf, Vorsorge, General, Haupt, Ansprech]
   short_kinship:
     [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Grosi, Götti, Gotti, Pate, Patin,
      KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind, Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester,
      Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro,
-     Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
+     c/o, Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
      Betreuungskraft, Vermieter, Vermieterin, Arbeitskollege, Arbeitskollegin, Kumpel]
   # Kin only after a word such as "seine".
-  kinship_after_possessive: [Frau, Mann, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
+  kinship_after_possessive:
+    [Frau, Mann, Mannes, Kindes, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
 
   staff_roles:
     words:
       [Direktor, Vorstand, Leiter, Leitung, Primar, Primarius, Primaria, Operateur, Assistent, Assistenz, Untersucher,
        Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
-       Sozialdienst, Bezugspflege, Nachsorge, Physio, Ergo, Logo, Dolmetscher, Mitarbeiter, Sachbearbeiter, Seelsorger,
+       Bezugspflege, Nachsorge, Physio, Ergo, Logo, Study Nurse, Nurse, Schülerin, Nachtwache, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger,
        Geschäftsführer, Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
+    except: [Schwester, Schwestern]
   any_staff_roles: {from: [staff_roles, staff_role_abbreviations]}
   staff_role_compounds:
     words:
@@ -78,7 +81,16 @@ lists:
   staff_role_abbreviations:
     [OA, OÄ, CA, CÄ, FA, FÄ, AA, AÄ, LOA, FOA, Ass, AssÄ, Ass.-Arzt, Ass.-Ärztin, AvD, ÄiW, WBA, HA, HÄ, PJ, PJler,
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
-     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim]
+     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, FSJ, FSJler, Bufdi, Anä, Op, MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
+  doctor_abbreviations: [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim]
+  # People who are neither staff nor kin.
+  outsider_roles:
+    words:
+      [Lehrer, Erzieher, Dolmetscher, Techniker, Anwalt, Richter, Rechtspfleger, Notar, Pfarrer, Pastor, Imam, Polizist,
+       Kommissar, Zeuge, Zeugin, Vorgesetzte, Arbeitgeber, Ausbilder, Trainer, Bewährungshelfer, Schulbegleiter,
+       Familienhelfer, Bestatter, Fahrer, Ersthelfer]
+    endings: [in, n, r, s]
+    compounds: {shortest_part: 3}
   # These mark staff only before a colon.
   staff_captions:
     [Anästhesie, Narkose, Pflege, OP-Pflege, Instrumentierung, Supervision, Vorsitz, Moderation, Protokoll, Anwesend,
@@ -97,7 +109,7 @@ lists:
      Diabetesberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
     [gez, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an,
-     Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei, Überweisung von,
+     Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei,
      Einweisung durch, Zuweisung durch]
 
   particles:
@@ -109,5 +121,5 @@ lists:
     from:
       [courtesy_titles, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
        any_staff_roles, academic_titles, title_subjects, degrees, closings]
-    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, Betreff, Betr]
+    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, St, Hdz, Betreff, Betr]
     minus: german_names

@@ -6,10 +6,10 @@ lists:
   place_names: {from: [towns, large_towns, regions, countries, world_cities], minus: german_names}
   # Words that are read as names only after a title.
   unlikely_names:
-    from: [never_names, function_words, clinical_nouns, calendar_words, clinical_eponyms]
+    from: [name_cue_words, function_words, clinical_nouns, calendar_words, clinical_eponyms]
     words: [Kind, Mann, Freund, Gut]
   given_name_genitives: {from: german_given_names, endings: [s], minus: [german_given_names, eponyms]}
-  short_clinical_words: [Mo, Di, Mi, Do, Sa, So, Re, Li, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
+  short_clinical_words: [St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   everyday_words:
     from: [frequent_words, lower_case_words, clinical_words, brands, english_words, short_clinical_words, eponym_heads]
   clinical_eponyms: {from: standalone_eponyms, minus: german_names}
@@ -61,10 +61,15 @@ kinds:
     {case: [opening], in: given_names, not_in: [unlikely_names, everyday_words]}
   name_before_gap:
     {case: [title], in: given_names, not_in: name_cue_words}
+  short_half_of_name:
+    {case: [title, opening], in: given_names, max_length: 4, not_in: [name_cue_words, short_clinical_words]}
   rare_word:
     {case: [title], in: plausible_name, not_in: [unlikely_names, everyday_words, medical_compounds, professions]}
   short_name:
     {case: [title], in: names, max_length: 3, not_in: [unlikely_names, clinical_words, short_clinical_words]}
+  caseless_name:
+    - {case: [lower, lower_line], not_in: [known_words, unlikely_names], min_length: 4}
+    - {case: [lower, lower_line], in: german_surnames, not_in: [lower_case_words, unlikely_names]}
   half_of_name:
     - {in: likely_name}
     - {in: plausible_name, not_in: inflected_eponym_heads}
@@ -117,12 +122,13 @@ kinds:
     - {case: [lower_line], in: german_names, not_in: [unlikely_names, lower_case_words]}
 
 macros:
-  dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St|Joh|Wolfg|Friedr|\p{Lu})\.'
+  dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St(?<=(?:Dr|med)\. St)|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ ))){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   misread_name: '\p{Lu}\p{Ll}{0,12}\d{1,2}\p{Ll}{2,14}'
-  strong_name: '(?:{{misread_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
+  spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
+  strong_name: '(?:{{misread_name}}|{{spaced_name}}|(?![uov]\.){{small_initial_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
   end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
   weak_name:
@@ -136,10 +142,12 @@ macros:
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
   after_given_name: '(?<={{first_name}}|\y{{dotted_initial}})'
+  small_initial_name: '\p{Ll}\.[ ]?{{caseless_name}}'
   name_in_series:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:)'
       - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
+      - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,[ ]\d)'
   column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'
   column_start: '(?<=^|[ ]{2}|\t|[|·•][ ])'
   column_end: '(?=[ ]?$|[ ]{2}|[ ]?\t|[ ][|·•])'
@@ -174,7 +182,11 @@ rules:
     guess: true
     priority: 40
     match: '{{lone_name}}{{end_of_name}}'
-    veto: {preceded_by: '\w+\.?-|(?:nach(?![ ]{{german_given_names}})|im|am|zum|zur|ins|ein|eine[mnrs]?)[ ]', followed_by: '[ ]\d+[ ]?(?:mg|ml|g)\y|(?:-{{word}})?[ ](?:[IV]{1,3}[a-c]?|[A-C]\d?)\y(?!\.)'}
+    veto:
+      - preceded_by: '\w+\.?-|\y\p{Lu}''|(?:im|am|zum|zur|ins|ein|eine[mnrs]?)[ ]|{{brands}}[ ]'
+      - preceded_by: 'nach[ ](?:{{capitalised_word}}[ ]und[ ])?(?!{{german_given_names}})'
+      - followed_by: '[ ]\d+[ ]?(?:mg|ml|g)|[ ]\p{Lu}{1,2}[ ]?\d+|-(?![\n\p{Lu}])|-(?!{{names}}){{known_words}}'
+      - followed_by: '(?:-{{word}})?[ ](?:[IV]{1,3}[a-c]?|[A-C]\d?)\y(?!\.)'
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 
@@ -187,7 +199,7 @@ rules:
       any:
         - '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
         - '-\n\p{Ll}{2,12}'
-    left: '(?:{{half_of_name}}|{{name_particle}})-'
+    left: '(?:{{half_of_name}}|{{short_half_of_name}}|{{name_particle}})-'
     examples: ['Frau [[Okonkwo-Fuchs]]']
     counter_examples: ['Frau Okonkwo - Fieber']
 
@@ -201,6 +213,7 @@ rules:
         - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}{{likely_name}}'
         - '{{after_given_name}}[ ]{{name_prefix}}{{possible_name}}{{name_stop}}(?!:)'
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
+        - '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
     examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
     counter_examples: ['weil Herr Okonkwo Fieber hat']
@@ -216,13 +229,16 @@ rules:
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{name_before_gap}}(?=,|{{column_end}})'
         - '\d{1,2}\p{Ll}{2,14}'
+        - '\^{{word}}'
+        - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'
+        - '[ ]\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'
         - '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'
     left:
       any:
         - '{{first_name}}[ ]{{name_particles}}?'
-        - '(?<![\p{L}\d.-]){{initials_before_name}}{{name_particles}}?'
+        - '(?<![\p{L}\d.-]|\yi\.[ ]){{initials_before_name}}{{name_particles}}?'
         - '{{name_particle}}[ ]'
-        - '{{name_that_is_no_place}}[ ]'
+        - '(?:{{name_that_is_no_place}}|{{opening_given_name}})[ ]'
         - '{{column_start}}{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})[ ](?={{first_name}})'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']
@@ -245,7 +261,7 @@ rules:
     priority: 30
     labels: [RELATIVE, DOCTOR]
     right:
-      - '(?:[ ]\([^()\n]{1,50}\))?'
+      - '(?:[ ]\([^()\n]{1,50}\)|,\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
       - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
       - {pattern: '{{name_in_series}}', as: another}
     one_line: true
@@ -272,7 +288,7 @@ rules:
     take: name_to_remember
     find: name_that_is_a_word
     endings: [s]
-    veto: {preceded_by: '(?:{{determiners}}(?: \p{Ll}{2,20}e[mnrs]?)?|als|\d+) ', followed_by: '-(?!{{plausible_name}})'}
+    veto: {preceded_by: '(?:{{determiners}}|{{determiners}} \p{Ll}{2,20}e[mnrs]?|als|letzten|nächsten|\d+) ', followed_by: '-(?!{{plausible_name}})'}
     examples: ['Dr. Fuchs kam. Laut [[Fuchs]] stabil.']
     counter_examples: ['Fieber bei einem Fuchs']
 

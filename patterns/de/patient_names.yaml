@@ -1,6 +1,11 @@
 # Patients and their relatives.
 
+lists:
+  words_for_aged: {words: [jährige], endings: [n, r]}
+
 kinds:
+  title_joined_to_name:
+    like: '(?:Herrn?|Frau)\p{Lu}\p{Ll}{2,}'
   listed_noun:
     {in: plausible_name, also_in: frequent_surnames, not_in: unlikely_names}
   name_before_birth:
@@ -16,15 +21,19 @@ macros:
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
+  before_a_sister: '(?:[:(]|die|der|zur|(?:jünger|älter|klein|groß)en?)'
+  age_or_date_after_name:
+    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J|a|Jahre|\))|\d\d?\.\d\d?\.\d+|[mw])\y'
   place_only: '{{place_names}}(?<!{{names}})'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
-  caption_colon: '\.?[ ]?:[ \t]{0,40}\n?[ \t]{0,40}'
+  caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
   surname_comma_given: '{{one_name}}(?:[ ]{{one_name}})?,[ ]?(?:{{likely_name}}{{end_of_name}}|\p{Lu}\.(?![ ]?\p{L}))'
   # What a caption's field may hold.
   name_in_field:
     any:
       - '{{surname_comma_given}}{{name_stop}}'
       - '{{possible_name}}(?:-{{possible_name}})?,[ ]?{{given_name_only}}(?![ ]\p{Ll})'
+      - '(?={{german_surnames}}){{possible_name}},[ ]?{{plain_given_names}}'
       - '{{weak_name}}'
       - '(?<=:\s{1,40})(?!{{unlikely_names}}){{possible_name}}(?:-{{word}})?[ ]{{listed_name}}{{name_stop}}'
       - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
@@ -56,12 +65,30 @@ rules:
     priority: 70
     match:
       - '{{weak_courtesy_titles}}\.?'
-      - {any: ['{{weak_name}}', '(?<=\. ?){{strong_name}}'], as: phi}
+      - {any: ['{{weak_name}}', '(?<=\. ?){{strong_name}}', '(?={{frequent_surnames}}[ ]\p{Ll}+){{one_name}}'], as: phi}
     one_line: true
     veto: {preceded_by: '(?:(?i:Mo|Di|Mi|Do)\.?[ ]?[-,/+]|(?i:Mo|Di|Mi|Do)\.? (?:bis|und|u\.)|am|\y\d{1,2})[ ]?'}
     remember: true
     examples: ['Fr. [[Okonkwo]] schläft', 'Fr. [[E.]] weint']
     counter_examples: ['Mo-Fr. Tagespflege']
+
+  - id: de.patient.joined_to_courtesy_title
+    description: Herr or Frau and a name, with the space lost.
+    label: PATIENT
+    guess: true
+    match: {list: title_joined_to_name}
+    examples: ['[[FrauOkonkwo]] schläft']
+    counter_examples: ['Frauenklinik']
+
+  - id: de.patient.after_age
+    description: A name after "der 8-jährige".
+    label: PATIENT
+    guess: true
+    priority: 62
+    match: '{{words_for_aged}}[ ](?P<phi>{{first_name}}|{{sure_name}})'
+    remember: true
+    examples: ['die 8-jährige [[Heidrun]]']
+    counter_examples: ['die 8-jährige Schülerin']
 
   - id: de.patient.after_caption
     description: The value of a field such as "Patientin:".
@@ -82,7 +109,7 @@ rules:
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
       - '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
-      - {any: ['{{name_in_field}}', '(?:(?<=:\s{0,40}){{possible_name}}|{{listed_noun}})(?:{{column_end}}|(?=[,-]))'], as: phi}
+      - {any: ['{{likely_name}}[ ]{{plausible_name}}{{column_end}}', '{{name_in_field}}', '(?:(?<=:\s{0,40}){{possible_name}}(?:[ ]{{plausible_name}}|[ ]?/[ ]?{{plausible_name}})?|{{listed_noun}})(?:{{column_end}}|(?=[,-]))'], as: phi}
     remember: true
     examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
     counter_examples: ['Name: unbekannt']
@@ -179,18 +206,15 @@ rules:
     counter_examples: ['Linse, Iris, Hornhaut']
 
   - id: de.patient.before_age
-    description: A full name with an age or a date after it, at the start of a line.
+    description: A name with an age, a sex or a date after it, at the start of a line.
     label: PATIENT
     guess: true
     priority: 62
-    match:
-      any:
-        - '{{first_name}}(?:-{{first_name}})?[ ]{{full_name}}'
-        - '{{plausible_name}}[ \t;]{{first_name}}'
-        - '{{sure_name}}'
+    match: '(?P<phi>{{likely_name}}(?:[ ;-]{{one_name}}){0,3}){{age_or_date_after_name}}'
     require:
+      - contains: ['{{first_name}}', '{{sure_name}}']
       - preceded_by: '(?:^|\d+[:.)]?[ ]{1,9})'
-      - followed_by: '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J\y|Jahre|\))|\d\d?\.\d\d?\.\d+|[mw]\y)'
+        followed_by: '(?<=\.19\d\d)'
     remember: true
     examples: ['[[Heidrun Winter]], 64 Jahre']
     counter_examples: ['Heidrun Winter, Ärztin']
@@ -218,7 +242,7 @@ rules:
     label: PATIENT
     guess: true
     priority: 62
-    match: '(?:{{report_lead_ins}}|{{fellow_patients}}|{{nickname_cues}}) "?(?={{listed_name}})(?P<phi>{{weak_name}})'
+    match: '(?:{{report_lead_ins}}|{{fellow_patients}}|{{nickname_cues}}) "?(?={{listed_name}}|(?<="))(?P<phi>{{weak_name}})'
     one_line: true
     remember: true
     examples: ['wir berichten über [[Heidrun]]']
@@ -248,7 +272,7 @@ rules:
     priority: 76
     match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
     require:
-      preceded_by: '(?i:(?:sein|ihr|mein)(?:e[mnrs]?)?|dessen|deren|(?:die|der|zur)(?= Schwester)|(?:jünger|älter|klein|groß)en?(?= Schwester)) '
+      preceded_by: '(?i:(?:sein|ihr|mein)(?:e[mnrs]?)?|dessen|deren|verstorbenen?|geschiedenen?|erste[nr]?|zweite[nr]?) |{{before_a_sister}} ?(?=Schwester)'
     remember: true
     examples: ['mit seiner Frau [[Heidrun]]']
     counter_examples: ['mit Schwester Heidrun']

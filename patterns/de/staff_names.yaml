@@ -3,8 +3,13 @@
 macros:
   role_qualifier: '(?i:ltd\.?|leitende[r]?|stellv\.?|stv\.?|ärztliche[r]?|ärztl\.|dipl\.|exam\.|geschäftsf\p{L}{0,9}\.?)'
   role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
+  staff_lead:
+    any:
+      - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
+      - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)[ \t]{0,40}'
+      - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
-  signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}|{{name_particles}}{{rare_word}}'
+  signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}|{{name_particles}}{{rare_word}}|(?![uovs]\.){{small_initial_name}}'
 
 rules:
   - id: de.staff.after_title
@@ -34,7 +39,7 @@ rules:
     label: DOCTOR
     priority: 74
     match:
-      - '(?:{{staff_roles}}|{{colleagues}}|{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}}))(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.))?'
+      - '(?:{{staff_roles}}|{{colleagues}}|{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}}))(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
       - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
       - any:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
@@ -50,12 +55,13 @@ rules:
     label: DOCTOR
     priority: 74
     match:
-      - '{{staff_role_abbreviations}}(?:\.?:[ \t]{0,40}|\.?[ ]|\.)'
+      - '{{staff_role_abbreviations}}(?:\.?:[ \t]{0,40}|\.?[ ]|\.|[ ]?\n(?={{sure_name}}[ ,.]))'
       - any:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
-          - '(?<!(?:SR|AA|CA|Ca|FA|Fa\.|HA|ASS|[Pp]rim\.):?\s{1,9})(?P<phi>{{signed_name}})'
-    veto: {preceded_by: '\w+-|(?=Fa\.)'}
+          - '(?<!(?:SR|AA|CA|Ca|FA|Fa\.|HA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})(?P<phi>{{signed_name}})'
+          - '(?<={{doctor_abbreviations}}[ ])(?!{{technical_words}}|{{unlikely_names}})(?P<phi>{{possible_name}})(?=[),])'
+    veto: {preceded_by: '\w+-(?=C[Aa])|(?=Fa\.|La |la |(?i:op)(?!\.?:))'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
     counter_examples: ['SR Überdrehter Linkstyp']
@@ -69,6 +75,19 @@ rules:
     remember: true
     examples: ['Frau [[Fuchs]] vom Sozialdienst ruft an']
     counter_examples: ['da Frau Fuchs vom Pflegedienst versorgt wird']
+
+  - id: de.name.after_outsider_role
+    description: A name after a word such as "Lehrerin", or with Herr or Frau in brackets after an office.
+    label: NAME
+    guess: true
+    priority: 71
+    match:
+      any:
+        - '{{outsider_roles}}[,:]?[ ]\(?(?:{{name_with_address}}|(?P<phi>{{name_prefix}}{{sure_name}}))'
+        - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
+    remember: true
+    examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']
+    counter_examples: ['ist Lehrer, Herr des Hauses']
 
   - id: de.staff.after_nurse
     description: A name after "Schwester", a nurse's unless the document shows it to be a sister's.
@@ -84,27 +103,42 @@ rules:
   - id: de.staff.after_caption
     description: A name after a caption such as "Anästhesie:", or after "diktiert von" or "gez.".
     label: DOCTOR
-    priority: 73
+    priority: 65
     match:
-      - any:
-          - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
-          - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:|(?<=Befundung|befundung)[ ])[ \t]{0,40}'
-          - '{{staff_lead_ins}}\.?:?'
-      - any:
-          - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
-          - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
+      - '{{staff_lead}}'
+      - {pattern: '(?!{{function_words}}(?<!gez\. \w+)|{{place_only}})(?:{{signed_name}})', as: phi}
     remember: true
     examples: ['diktiert von [[Okonkwo]]', 'gez. [[H. Fuchs]]']
     counter_examples: ['Anästhesie: Propofol']
+
+  - id: de.staff.addressed_after_caption
+    description: The same, with Herr or Frau before the name.
+    label: DOCTOR
+    priority: 73
+    match: '{{staff_lead}} ?{{name_with_address}}'
+    remember: true
+    examples: ['diktiert von Frau [[Fuchs]]']
+    counter_examples: ['Besuch von Frau Fuchs']
+
+  - id: de.staff.in_field
+    description: A full name that fills a field, a column or brackets, where the patient's is known by other means.
+    label: DOCTOR
+    guess: true
+    priority: 56
+    match: '(?P<phi>{{usual_first_name}}[ ]{{one_name}})(?:{{column_end}}|[;)])'
+    require: {preceded_by: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'}
+    veto: {contains: '{{eponyms_of_few_people}}'}
+    examples: ['Tisch: [[Heidrun Fuchs]]']
+    counter_examples: ['mit Heidrun Fuchs']
 
   - id: de.staff.before_role
     description: A name with a role after it, in brackets, after a comma or on the next line.
     label: DOCTOR
     priority: 72
-    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}){{role_field}}'
+    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}|[ ](?={{staff_role_abbreviations}}[ ]?(?:/|$))){{role_field}}'
     require:
       - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
-      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)/]|[ ]?$|[ ]{2}|\t|[ ](?:für|f\.|der|\p{Lu}\p{L}*))'
+      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)]|[ ]?/|[ ]?$|[ ]{2}|\t|[ ](?:für|f\.|der|\p{Lu}\p{L}*))'
     veto: {left: '{{patient_captions}}', within: 4}
     remember: true
     examples: ['H. [[Fuchs]], Stationsärztin']
@@ -160,7 +194,7 @@ rules:
     action: grow
     priority: 35
     labels: [DOCTOR]
-    right: '(?:,[ ][^\s]{2,20})?{{column_gap}}(?P<another>{{full_name}}){{column_end}}'
+    right: '(?:,[ ][^\s]{2,20})?{{column_gap}}(?P<another>{{full_name}})(?:,[ ]{{degrees}}\.?)?{{column_end}}'
     left: '{{column_start}}(?P<another>{{full_name}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
     examples: ['Dr. Okonkwo      [[Klein]]']
     counter_examples: ['Dr. Okonkwo      Oberärztin']
@@ -179,7 +213,8 @@ rules:
     counter_examples: ['A. Carotis', 'z. B. Fischer']
 
 lists:
-  hearsay_words: [laut, lt, befundet]
+  signing_words: [visiert, vidiert, signiert, validiert, befundet, Befundung, Erstbefundung, Zweitbefundung]
+  hearsay_words: [laut, lt]
 
 kinds:
   common_surname:

@@ -22,13 +22,13 @@ lists:
        MVDr, PhDr, MMag, Dkfm, cand. med, cand. psych, stud. med, lic. phil, lic. psych, lic. iur, med. pract,
        pract. med, med. prakt, Mag. pharm, Mag. rer, Mag. phil, M.Sc. Psych, B.Sc. Psych]
   diploma_words: [Dipl, Diplom]
-  short_titles: [PD, P.D., Prim, Mag, Magister, Magistra, DM, DI, Ing]
+  short_titles: [PD, P.D., Mag, Magister, Magistra, DM, DI, Ing]
 
 kinds:
   short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd)'}
 
 macros:
-  title_gap: '\.? ?-?[ ]?'
+  title_gap: '\.?(?:[ ]?\n|[ ]{1,2})?-?[ ]?'
   feminine_title_ending: '\.(?:in|a)\y'
   main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
@@ -41,7 +41,7 @@ macros:
       - '\.?[ ]?\((?:(?:Univ|Uni|UMF|IM|Med)\y[^()\n]{0,30}|\p{Lu}{1,3})\)'
       - '\.?[ ]?/[ ]?Univ\.[ ]\p{Lu}\p{Ll}+'
   one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
-  title_chain: '{{one_title}}(?:(?:\.-? ?|[ -]){{one_title}}){0,3}(?:(?<!\p{L}{8}|Doktor|\))\.)?'
+  title_chain: '{{one_title}}(?:(?:\.-?(?:[ ]?\n|[ ]{0,2})|[ -]){{one_title}}){0,3}(?:(?<!\p{L}{8}|Doktor|\))\.)?'
 
 rules:
   - id: de.title.chain

@@ -4,7 +4,7 @@ lists:
   mark_captions:
     [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
      Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
-  slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std]
+  slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std, ja, nein]
   bare_mark_captions: [Zeichen, Az, Zch, Ref, Referenz]
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
@@ -15,6 +15,8 @@ lists:
     from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 
 kinds:
+  small_unknown_word:
+    {case: [lower, lower_line], min_length: 3, max_length: 12, not_in: [known_words, german_names, name_cue_words]}
   login_in_capitals:
     {case: [upper], min_length: 6, not_in: [known_words, names]}
   short_mark:
@@ -27,8 +29,9 @@ kinds:
 macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  login_name: '\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
+  login_name: '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
   dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
+  time_before_mark: '(?:um[ ])?\d\d?:\d\d(?::\d\d)?(?:[ ]Uhr)?,?[ ](?:von[ ]|durch[ ])?'
   short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
 
 rules:
@@ -59,8 +62,8 @@ rules:
     label: USERNAME
     priority: 74
     match:
-      - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ](?:{{short_date_before_mark}},?[ ]/?[ ]?)?'
-      - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}', '(?<=:[ ])\p{L}{2,3}'], as: phi}
+      - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ](?:{{short_date_before_mark}},?[ ](?:{{time_before_mark}})?/?[ ]?)?'
+      - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}', '{{login_name}}', '{{small_unknown_word}}', '(?<=:[ ])\p{L}{2,3}'], as: phi}
     require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+|{{typing_actions}})|[ ]{2}'}
     remember: true
     examples: ['geschr. 01.02.21 [[ok]]']
@@ -80,6 +83,29 @@ rules:
       preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
     examples: ['Ulm, 01.02.2021   [[Okw/lq]]']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
+
+  - id: de.typist.after_date
+    description: Two marks at the end of a letter's date line.
+    label: USERNAME
+    priority: 58
+    match: '(?:19|20)\d\d,?[ \t]{1,60}(?:/[ ]?)?(?P<phi>\p{L}{2,4}[/-]{{short_mark}})[ ]?$'
+    require: {preceded_by: '\d\d?\.[ ]?(?:\d\d?\.[ ]?|{{calendar_words}}[ ])'}
+    veto: {is: '\d+\s+\p{Lu}{2,4}[/-]\p{Lu}{3,4}|\d+\s+{{medical_vocabulary}}-{{medical_vocabulary}}'}
+    examples: ['Ulm, 2. Mai 2021 / [[okw-lq]]']
+    counter_examples: ['01.02.2021 PET-CT']
+
+  - id: de.typist.end_of_document
+    description: A mark or login name that ends the document, set off by a slash, brackets or a wide gap.
+    label: USERNAME
+    priority: 47
+    match:
+      - '(?:/|\(|(?<=[ ]{3}|\t|\n))'
+      - any: ['\p{Ll}{2,4}/\p{Ll}{2,4}', '(?=\p{Ll}{3}){{login_name}}', '{{small_unknown_word}}']
+        as: phi
+      - '\)?(?=\s{0,20}(?![\s\S]))'
+    veto: {contains: '{{slashed_units}}', preceded_by: '\w+(?=/)'}
+    examples: ['Dr. Fuchs / [[okwl]]', 'nicht korrigiert ([[okonkwo1]])']
+    counter_examples: ['Schmerzen (links)', 'Schmerzen   ja/nein']
 
   - id: de.typist.end_of_entry
     description: A mark that no dictionary explains, after the last sentence of an entry.

@@ -48,13 +48,18 @@ lists:
     endings: [e, en, er, es, em, n, s]
     compounds: {starting_with: [word_parts], shortest_part: 2}
     minus: [names, surname_by_ending]
+  compounds_of_short_nouns:
+    words: [Zug, Tag, Amt, Arm, Ohr, Rat, Typ, Ort, Bad, Gas, Tee, Not, Tod, Fuß, Art, Akt, Uhr, Tür, Set]
+    endings: [e, en, es, s]
+    compounds: {starting_with: [frequent_words, clinical_words], joints: [s, n, en], shortest_part: 3}
+    minus: names
   medical_compounds:
     from: [clinical_words, clinical_nouns, eponym_heads]
     endings: [e, en, er, es, em, n, s]
     compounds: {shortest_part: 4}
     minus: [names, surname_by_ending]
   known_words:
-    from: [english_words, compound_words, prefixed_words, medical_compounds, word_by_ending]
+    from: [english_words, compound_words, compounds_of_short_nouns, prefixed_words, medical_compounds, word_by_ending]
 
 kinds:
   # Endings that mark a German, Latin or Greek term, or a drug.
