@@ -25,6 +25,7 @@ macros:
   bare_number_ends: '(?![.,/:]\d+|[ ]?(?:%|°|{{counted_unit}}))'
   age_in_aside_ends: '(?:[ ]?{{age_units}}\.?)?(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ]{{range_words}} \w+)'
   field_gap: '(?:[ ]{0,3}[(,|\n\t][ ]{0,3}|[ ]{1,6})'
+  before_any_name: '(?:{{kinship}}|{{courtesy_titles}}\.?|{{clear_given_name}})'
   age_in_series_ends: '(?=[,;)](?!\d)|\.(?!\d)|$| {{range_words}} \d+|[ ]?{{year_words}})'
 
 rules:
@@ -40,7 +41,7 @@ rules:
   - id: common.age.after_caption
     label: AGE
     priority: 76
-    match: '{{age_captions}}[ \t]*[:=~-]?[ \t]*\n?Y?{{age_number}}(?![.,/:]\d|[ ]?%)\p{L}{0,5}'
+    match: '{{age_captions}}[ \t.*"]{0,12}[:=~|-]?\**[ \t]*\n?Y?{{age_number}}(?![.,/:]\d|[ ]?%)\p{L}{0,5}'
     veto: {left: '{{not_an_age_after}}'}
     examples: ['{{age_captions}}: [[45]]']
     counter_examples: ['{{not_an_age_after}} {{age_captions}} 38']
@@ -57,8 +58,9 @@ rules:
     description: A number in brackets or between commas after a name or a relative.
     label: AGE
     priority: 47
-    match: '(?:\(|,[ ]){{age_in_digits}}{{age_in_aside_ends}}'
-    require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}}(?:[ ]{{capitalised_word}})?)[ ]?'}
+    match: '(?:(?<!\b\p{Ll}{1,3})\(|, ){{age_number}}{{age_in_aside_ends}}'
+    require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}}(?:[ ]{{unknown_word}}|[ ]{{names}})?|{{before_any_name}}[ ]{{capitalised_word}})[ ]?'}
+    veto: {is: '\W+(?i:one)'}
     examples: ['Jessica Okonkwo, [[45]], came', 'Jessica ([[45]])']
     counter_examples: ['Aspirin (45)']
 
@@ -70,7 +72,7 @@ rules:
       any:
         - '{{sex_words}}(?:[ ]?[,/(|][ ]?|[ \t]+){{age_in_digits}}(?:[ ]?{{year_words}}|{{bare_number_ends}})'
         - '{{number_starts}}{{age_in_digits}}(?:[ ]?-?{{year_words}}\.?)?[ ]?[,/]?[ ]?{{sex_words}}'
-        - '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$))'
+        - '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$|[ ]{{birth_captions}}))'
     one_line: true
     examples: ['{{sex_words}}, [[45]]', 'M/[[45]]']
     counter_examples: ['{{sex_words}}, 45 kg']

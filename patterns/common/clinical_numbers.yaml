@@ -30,10 +30,10 @@ macros:
       - '(?:{{times_of_day}}|{{round_range}}|{{decimal_numbers}}|{{diagnosis_code}}|{{gene_or_stage}}){{code_ends}}'
       - '\d+(?:\.\d+)?(?:[-/xX]\d+(?:\.\d+)?){0,3}(?:{{measure_units}}|{{time_units}})(?<!\d[A-Z])(?:/\w+){0,3}{{code_ends}}'
       - '(?:\p{L}{1,5}-?\d{1,3}\p{L}?[-/]){1,8}\p{L}{1,5}-?\d{1,3}\p{L}?{{code_ends}}'
-  code_ends: '(?![-/._]?\w)'
+  code_ends: '(?![-/._]?\w|-\n\d)'
   small_value: '\d{1,3}(?:\.\d{1,3})?(?:\p{Ll}{1,6}|\p{Lu}{1,4}(?![-/]?\d{3}))?'
   three_groups: '(?=[\d-]{8})(?!(?:\d*[05]-|\d-)+\d*[05]\b)(?=[\d-]*\d{3}|(?:\d\d-){2}\d\d)\d+-\d+-\d+(?:-\d+)*{{code_ends}}'
-  year_and_serial: '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/]\d{3}\b'
+  year_and_serial: '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'
   times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
   round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
   decimal_numbers: '\d{1,4}\.\d+(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
@@ -41,6 +41,7 @@ macros:
   gene_or_stage:
     any:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A|[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*|\d\d?[pq]\d[\dpq.-]*'
+      - '(?:\w+/)?34[Bbβ]E12(?:/\w+)?'
       - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+|G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'
 
 rules:
@@ -57,7 +58,7 @@ rules:
     description: So many out of so many, after the name of a score.
     action: keep
     labels: [DATE]
-    match: '{{score_names}}(?:[.:,=]? {{score_fillers}}){0,4}[ ]?[.:=(~-]? ?(?P<phi>{{scores}})(?!/?\d)'
+    match: '{{score_names}}(?:[.:,=]? {{score_fillers}}){0,4}[ .]{0,24}[:=(~-]? ?(?P<phi>{{scores}})(?!/?\d)'
     examples: ['{{score_names}} [[12/30]]']
     counter_examples: ['{{score_names}} 3/4/2021']
 

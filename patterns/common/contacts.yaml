@@ -10,16 +10,16 @@ macros:
   # A country sets how its numbers are written without a caption.
   national_phone: '(?!)'
   phone_extension: '(?:,?[ ]?(?i:x|ext\.?|extn\.?|extension)[ ]?\d{1,5})'
-  phone_group: '(?:(?:[ ]?[-/][ ]?|-\n|[. ]|[ ]?(?=\()|(?<=\))[ ]?)(?:\(\d{1,5}\)|\d{1,9}(?![\d:]|[/.]\d\d?[/.]\d)))'
-  international_phone: '(?:\+[ ]?|\(\+|00(?=[1-9]\d[ /-]))[1-9]\d{0,13}\)?{{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){8})'
+  phone_wrap: '(?<!(?:\d\D?){9})\n(?=\d{2,6}(?:[.,)](?!\d)|$))'
+  phone_group: '(?:(?:[ ]?[-/][ ]?|-\n|[. ]|{{phone_wrap}}|[ ]?(?=\()|(?<=\))[ ]?)(?:\(\d{1,5}\)|\d{1,9}(?![\d:]|[/.]\d\d?[/.]\d)))'
+  international_phone: '(?:\+[ ]?|\(\+(?=\d+\))|00(?=[1-9]\d[ /-]))[1-9]\d{0,13}\)?{{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){8})'
   any_phone:
     any:
       - '(?:{{national_phone}}){{phone_extension}}?(?![-/]?\d)'
       - '{{spelt_code}}'
       - '(?:\(?\+[ ]?\d{1,14}\)?|\(\d{2,6}\)|\d{1,14}){{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){5}){{phone_extension}}?'
   phone_caption_gap: '(?:[.:-]{0,2} ?(?:{{number_words}}|{{phone_fillers}})){0,3}(?:[ ]?\(\p{L}{1,6}\))?{{caption_marks}}(?:-(?<![ ]-(?=\d)))? ?'
-  caption_marks: '(?:[ .]{0,12}[:#=)]{1,3}|\.)?[ \t]*(?:#[ ]?)?'
-  words_after_fax: '(?:[ ][\p{L}''.:]{1,15}){0,5}[ ]\(?(?<!(?i:phone|tel|call|ph)\W{1,3})'
+  caption_marks: '(?:[ .*"]{0,12}[:#=)|][:#=)*]{0,3}|\.)?[ \t]*(?:#[ ]?)?'
   not_a_date: '(?!{{date_in_digits}}(?![-/.]?\d))'
   domain_ending: [com, org, net, edu, gov, mil, info, biz, io, health, eu, uk, nz, au, de, ch, example]
   email_name: '[\p{L}\d][\p{L}\d._%+''-]{0,63}'
@@ -110,7 +110,7 @@ rules:
   - id: common.contact.phone_after_caption
     label: PHONE
     priority: 88
-    match: '{{phone_captions}}{{phone_caption_gap}}{{not_a_date}}(?P<phi>{{any_phone}})'
+    match: '(?:{{phone_captions}}|[☎☏✆📞]){{phone_caption_gap}}{{not_a_date}}(?P<phi>{{any_phone}})'
     veto: {followed_by: '[ ]?{{dose_units}}(?!:)', is: '\D+(?:[0-2]\d[03]0[ ]?-[ ]?[0-2]\d[03]0|\d+[./]\d\d?)'}
     remember: true
     examples: ['{{phone_captions}}: [[555 0123]]']
@@ -137,7 +137,10 @@ rules:
     priority: 89
     match: '(?<!\d[-./]?)(?:{{national_phone}}|{{international_phone}}){{phone_extension}}?(?!\d)'
     require:
-      preceded_by: '(?<![\w/])(?:F[.:]?|f[.:]|\([fF]\))[ ]?|{{fax_captions}}{{words_after_fax}}'
+      preceded_by: '(?<![\w/])(?:[Ff][.:]?|\([fF]\))[ ]?'
+      left: '{{fax_captions}}'
+      within: 5
       followed_by: '[ ]?\((?:{{fax_captions}}|[fF])\)'
+    veto: {left: '{{phone_captions}}', within: 2, preceded_by: '\d{3,}\W+(?:\p{L}{2,} |[PpTt]\W+)'}
     examples: ['[[+44 20 7946 0123]] (fax)']
     counter_examples: ['+44 20 7946 0123']

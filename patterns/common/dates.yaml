@@ -31,7 +31,7 @@ macros:
   false_month: '(?!)'                           # "this may help"
   later_day: '{{day_then_month_name}}(?<!may|dec)'
 
-  range_joint: '(?:[ ]{0,2}[-/+&][ ]{0,2}| {{range_words}} )'
+  range_joint: '(?:[ ]{0,2}[-/+&][ ]{0,2}| {{range_words}}\.? )'
   day_digits: '(?:3[01]|[12]\d|0?[1-9])'
   month_digits: '(?:1[0-2]|0?[1-9])'
   year_digits: '(?:1[89]|2[01])\d\d'
@@ -50,6 +50,7 @@ macros:
   # Only these layouts make three short numbers a date.
   even_separators: '(?=\d+/\n?\d+/\n?\d|\d+-\n?\d+-\n?\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
   number_starts: '(?<!\d[.,/])'
+  date_starts: '(?<!\d[:/.,]?|\p{Lu}|\b\p{L})'
   number_ends: '(?![.,/:]\d)'
   date_in_digits:
     any:
@@ -138,7 +139,8 @@ rules:
     description: A day and the name of a month, in either order.
     label: DATE
     priority: 80
-    match: '(?<!\d[:/.,])(?!{{false_day_and_month}}\b)(?:{{day_then_month_name}}|{{month_name_then_day}})'
+    glued: true
+    match: '{{date_starts}}(?!{{false_day_and_month}}\b)(?:{{day_then_month_name}}|{{month_name_then_day}})\b'
     examples: ['[[3 {{month_names}}]]']
     counter_examples: ['{{month_names}} 45']
 
@@ -191,7 +193,7 @@ rules:
     description: The day that opens a range such as "3-7 May".
     label: DATE
     priority: 66
-    match: '(?<![\d][-.,/:])(?P<phi>{{date_day}}{{day_ending}}){{range_joint}}(?={{later_day}})'
+    match: '(?<![\d][-.,/:])(?P<phi>{{date_day}}{{day_ending}})(?<!\d(?=,)){{range_joint}}(?={{later_day}})'
     veto: {followed_by: '\W*\d+\.\d+[ ]?(?:%|{{measure_units}})', left: '{{month_names}}'}
     examples: ['[[3]]-7 {{month_names}}']
     counter_examples: ['3-7']

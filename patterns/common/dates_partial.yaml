@@ -14,13 +14,13 @@ macros:
   likely_fraction: '{{common_fraction}}'
   common_fraction: '(?:[12]/2|[1-3]/3|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|\b(?:[1-9]|1[0-2])/(?:3[2-9]|[4-6]\d))\b'
   bare_year: '(?:19\d\d|20[0-36-9]\d)'
-  year_like_a_time: '19[0-5][05]|2030|2000(?<={{word_in_shorthand}}\W{1,2}2000|^2000)'
+  year_like_a_time: '1900|1930|2030|(?:19[0-5][05]|2000)(?<=(?:{{word_in_shorthand}}\W{1,2}|^)\d{4})'
   slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|[ ]?%)'
   slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'
   oxygen_after_setting: '(?<=/5|/8|/10),? (?:\p{L}+2? )?\d\d ?%'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
-  birth_caption_gap: '[ .]{0,12}[:,=)#-]{0,3}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
+  birth_caption_gap: '[ .]{0,12}[:,=)#*"|-]{0,4}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
   full_date: '(?:{{date_in_digits}}|(?=\d){{date_day}}{{day_ending}}[-/. ]?{{named_month}}{{year_after_name}}|{{packed_date}})'
   date_of_birth:
     any:
@@ -60,7 +60,8 @@ rules:
     description: A day and month, or a month and short year, with a slash. Scores and doses are kept elsewhere.
     label: DATE
     priority: 45
-    match: '{{slash_date_starts}}{{slash_date}}'
+    glued: true
+    match: '(?<!\p{Lu}|\b\p{L}){{slash_date_starts}}{{slash_date}}(?!\p{L}|-\p{Lu}\p{Ll})'
     veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7', followed_by: '{{oxygen_after_setting}}'}
     examples: ['[[11/19]]']
     counter_examples: ['1/2', '7/10', '120/80']
@@ -116,7 +117,7 @@ rules:
     priority: 44
     match: '(?<!\d[.,:]|[$€£#<>=+])(?P<phi>(?P<year>{{bare_year}})){{closing_year}}?(?![.,:]\d)'
     veto:
-      preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}+-'
+      preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}+-|\d+/\d+/\d+[ ]'
       is: '{{year_like_a_time}}'
       followed_by: '[ ]?-[ ]?(?:0\d[0-5]\d|2[1-3][0-5]\d)\b|[ ]?{{counted_unit}}(?<=\b\w\w?\w?)'
     examples: ['[[1998]]', '[[2011]]-[[2014]]', '[[2011]]-[[14]]']
@@ -163,11 +164,15 @@ rules:
     priority: 84
     match: '{{number_starts}}(?=.{0,20}(?:19|20)\d\d|\d+[-/.]\d+[-/.]){{full_date}}'
     require:
-      preceded_by: '{{name_before_age}},[ ]{{capitalised_word}}[ \t,(|]{1,9}(?=\d+[./]\d+[./][3-9]\d\b)'
+      is: '19\d\d-.*'
+      preceded_by:
+        any:
+          - '{{name_before_age}}(?:,[ ]{{capitalised_word}})?[ \t,(|/]{1,9}(?=\d+[./]\d+[./](?:[3-9]\d|200\d)\b)'
+          - '[ \t|][MF][ \t|]{1,8}'
       followed_by:
         any:
           - '(?<=19\d\d|\b19\d{6})'
-          - '[ \t,|/(]{1,8}(?:[MFW](?![\w./-])|{{sex_words}}|\d\d?[ ]?(?:{{age_marks}}|{{year_words}}))'
+          - '[ \t,|/(]{1,8}(?:[MFWmw](?![\w./-])|{{sex_words}}|\d\d?[ ]?(?:{{age_marks}}|{{year_words}}))'
     veto: {preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|\b\p{Ll}+):?[ ]'}
     examples: ['Okonkwo [[03/04/1951]]', '[[03/04/2011]] F']
     counter_examples: ['03/04/2011']

@@ -28,9 +28,10 @@ lists:
            device_captions, other_id_captions, record_subjects]
 
 macros:
+  code_filler: '(?:[\p{L}/._]|-\n?)'
   code_piece: '[\p{L}\d]{1,40}'
   # Letters and digits with no space, at least one of them a digit.
-  joined_code: '(?=[\p{L}/._:-]{0,24}\d){{code_piece}}(?:(?:[-/._]|:(?=\w{5})|(?<=\d)-\n){{code_piece}}){0,8}'
+  joined_code: '(?=[\p{L}/._:-]{0,24}\d){{code_piece}}(?:(?:-\n(?=\p{Lu}*\d)|[-/._]|:(?=\w{5})){{code_piece}}){0,8}'
   code_prefix: '(?:(?!{{id_captions}})\p{Lu}{1,4}[ ](?=\d{3}[ \d]|\d\d?[/ -]\d\d)(?<!\n[ \t]*\w+[ ])|\(\d\d\))'
   further_group:
     pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'
@@ -41,10 +42,11 @@ macros:
   short_code:
     any:
       - '{{spelt_code}}'
-      - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{6}){{code}}'
-  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:[\p{L}/._:)-]{0,12}\d|(?<=\d)[ ]\d){3}'
-  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:[\p{L}/._-]{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4}))(?!{{something_else}}){{code}}'
-  four_digit_code: '(?=(?:\p{Lu}[ ])?(?:[\p{L}/._-]{0,8}\d){4})(?!{{something_else}}){{code}}'
+      - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{5}){{code}}'
+  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:(?:{{code_filler}}|[:)]){0,12}\d|(?<=\d)[ ]\d){3}'
+  mixed_code: '(?=[A-Z\d]{6})[A-Z]*\d+[A-Z]+\d'
+  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:{{code_filler}}{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4}|{{mixed_code}}))(?!{{something_else}}){{code}}'
+  four_digit_code: '(?=(?:\p{Lu}[ ])?(?:{{code_filler}}{0,8}\d){4})(?!{{something_else}}){{code}}'
   digits_ahead: '(?=\D{0,40}\d)'
   number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
   id_gap: '{{caption_marks}}(?: ?{{number_fillers}}:?[ \t]*)?(?:\n[ \t]*)?(?:[-\[#"][ ]?|\((?!\d\d\)))?'
@@ -64,8 +66,8 @@ macros:
   measurement_follows: '[ ]?(?:%|{{dose_units}}(?![:.]))'
   inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)'
   code_starts: '(?<![$€£<>_]|\w[-/.,](?<!\p{Ll}/)){{enough_digits}}(?!{{something_else}})'
-  rest_of_code: '[\p{L}\d]{0,40}(?:[-/._]{{code_piece}}){0,8}'
-  enough_digits: '(?=(?:[\p{L}/._-]{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b)'
+  rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/._]){{code_piece}}){0,8}'
+  enough_digits: '(?=(?:{{code_filler}}{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b|(?=[A-Z\d]{9})(?:[A-Z]+\d+){3})'
 
 rules:
   - id: common.id.record
@@ -188,6 +190,15 @@ rules:
     examples: ['[[4471882]]']
     counter_examples: ['250000', '0.123456']
 
+  - id: common.id.number_near_caption
+    description: Five digits a few words after a word that a number often follows.
+    label: IDNUM
+    priority: 40
+    match: '(?<!\d[.,]|[$€£<>])\d{5}(?<!00){{bare_number_ends}}'
+    require: {left: ['{{id_captions}}', '{{number_words}}'], within: 4}
+    examples: ['ID, as quoted: [[44718]]']
+    counter_examples: ['44718']
+
   - id: common.id.record_in_header
     description: A long number in a field of its own, or beside a name or a date, is most often the record number.
     label: MEDICALRECORD
@@ -214,7 +225,7 @@ rules:
   - id: common.id.code_from_digits
     label: IDNUM
     priority: 41
-    match: '{{code_starts}}\d+(?:[-/._]\w|\p{L}+[-/]?\d|\p{Lu}){{rest_of_code}}'
+    match: '{{code_starts}}\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}){{rest_of_code}}'
     examples: ['[[21H44718]]', '[[447-18-82]]']
     counter_examples: ['120-140', '0800-1600', '10000units']
 

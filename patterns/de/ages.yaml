@@ -3,11 +3,14 @@
 lists:
   age_captions: [Alter, Alter von, Lebensalter, Alter ca.]
   age_marks:
-    [Jahre alt, Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes, Jahr alt, J. alt, J. alte, J. alter,
+    [Jahre alt, a alt, a alte, a alter, a alten,
+     Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes, Jahr alt, J. alt, J. alte, J. alter,
      Monate alt, Monate alte, Monate alter, Monate alten, Monate altes, Wochen alt, Wochen alte, Wochen alter,
      Wochen alten, Wochen altes, Tage alt, Tage altes, Tage alter, Tage alten, jährig, jährige, jähriger, jährigen,
      jährigem, jähriges, jahrige, jähr., jhr., jg., jahriger]
   year_words: [Jahre, Jahren, J, a, Lj]
+  age_units: [Monate, Wochen, Mon]
+  german_life_events: [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn]
   not_an_age_after: [gestationelles, korrigiertes]
   not_of_an_age:
     words: [Anamnese, Verlauf, Therapie, Behandlung, Einnahme, Krankheitsverlauf, Vorgeschichte, Pause, Dauer, Ehe,
@@ -28,7 +31,7 @@ kinds:
 
 macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
-  german_age_ends: '(?=[,;)](?!\d)|\.$| und| Jahre\b|[ ]?J\.)'
+  german_age_ends: '(?=[,;)](?!\d)|\.$| und| Jahre(?:[,.]| und)|[ ]?J\.)'
   after_german_age: '(?:[ ]?(?:Jahren|Monaten|[Jj]\b)|(?= (?:an|verst\w*|gest\w*|hat|habe|sei|erstmals|während)\b|[;)]))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
 
@@ -72,6 +75,15 @@ rules:
     match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) (?:(?:ca\.|etwa|knapp|über) )?{{age_number}}{{after_german_age}}'
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
+
+  - id: de.age.of_relative
+    description: An age with no unit, soon after a relative or an event of life.
+    label: AGE
+    priority: 62
+    match: '[Mm]it (?:(?:Anfang|Mitte|Ende|ca\.|etwa|knapp|über) )?{{age_number}}(?=[,.](?!\d)|$| {{function_words}})'
+    require: {left: ['{{kinship}}', '{{german_life_events}}'], within: 5, contains: [Anfang, Mitte, Ende]}
+    examples: ['Mutter Darmkrebs mit [[49]], Vater gesund']
+    counter_examples: ['GFR mit 49, stabil']
 
   - id: de.age.after_verb
     label: AGE

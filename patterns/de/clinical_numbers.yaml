@@ -13,6 +13,7 @@ lists:
     [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Score, Skala,
      Apgar, Tinetti, GDS, BDI, NIHSS, Visus, Lymphknoten, LK, pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0,
      ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK, Zytokeratin, Exon, Zahn, Regio, Segment, Segmente, IRS, ER, PR, PgR,
+     MMS, SJC, TJC, Schober, Ott, Remmele, Stegner, Elston, Ellis, Uhrentest, Serie, Bild, Sitzung,
      LWK, BWK, HWK, Th, Zyklus]
   measurement_names:
     [Thrombozyten, Thrombos, Leukozyten, Leukos, CK, LDH, BNP, proBNP, NT-proBNP, GOT, GPT, GGT, Lipase, Ferritin,
@@ -21,3 +22,6 @@ lists:
   score_fillers: [von, bei, mit, auf, ist, war, betrug, aktuell, jetzt, ca.]
   code_systems: [OPS, EBM, GOÄ, GOP, PZN, ICD-O, ICD-10-GM, CHOP, TARMED, MEL]
   editions: [Leitlinie, Auflage, Klassifikation, Version]
+
+macros:
+  diagnosis_code: '[A-Z]\d\d\.\d\d?[A-Z]{0,2}(?:[-/][A-Z]?\d\d\.\d\d?){0,4}|M-?[89]\d{3}/\d|[1589]-\d\d\w\.\w\w?'

@@ -19,7 +19,9 @@ lists:
   clock_cues: [um, gegen]
   dated_events: [OP, Operation, Aufnahme, Entlassung, Kontrolle, Termin, WV, CT, MRT, Biopsie, Labor, Diagnose]
   past_history: [Z.n., Zn, Zustand nach, St.p., St.n., Status nach, Status post, ED, Erstdiagnose]
-  before_a_decimal: [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Kapitel, Abschnitt,
+  before_a_decimal: [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos,
+                     Laktat, Lactat, Bili, Bilirubin, Calcium, Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE,
+                     Kapitel, Abschnitt,
                      Stadium, Typ, Grad, Punkt, Version]
   holidays:
     [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
@@ -27,7 +29,11 @@ lists:
      Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt, Mariä Himmelfahrt, Himmelfahrt,
      Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch, Faschingsdienstag, Fasching, Karneval,
      Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag, Dreikönigstag, Stephanstag, Stefanitag, Reformationstag,
-     Tag der Deutschen Einheit, Nationalfeiertag, Auffahrtstag, Ramadan, Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
+     Tag der Deutschen Einheit, Nationalfeiertag, Auffahrt,
+     Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag, Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige,
+     Lichtmess, Mariä Lichtmess, Mariä Empfängnis, Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag,
+     Palmsonntag, Totensonntag, Volkstrauertag, Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag,
+     Ramadan, Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
   birth_captions: [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr,
                    Jahrgang, Jg., Jhg., GD, DOB, Geb.-Tag]
   birth_fillers: [am, im, den, Jahr, Jahre]
@@ -45,7 +51,9 @@ macros:
   year_like_a_time: '(?!)'
   # Three short numbers with hyphens are a dosing scheme.
   even_separators: '(?=\d+/\d+/\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|0\d-\d\d-\d|\d\d-0\d-\d)'
-  later_day: '{{day_digits}}(?:\.{{month_digits}}\.|\.[ ]{{month_digits}}\.|\.?[ ]?{{month_names}})'
+  range_joint: '(?:[ ]{0,2}[-/+,][ ]{0,2}| {{range_words}}\.? (?:am )?)'
+  days_between: '(?:{{day_digits}}\.(?:,[ ]?| u\. | und )){0,4}'
+  later_day: '{{days_between}}{{day_digits}}(?:\.{{month_digits}}\.|\.[ ]{{month_digits}}\.|\.?[ ]?{{month_names}})'
   # "Mai 24" is a month and a year.
   month_name_then_day: '{{named_month}} {{date_day}}(?=, \d{4})'
 
@@ -89,7 +97,7 @@ rules:
         - '(?:KW|Kalenderwoche)[ ]?\d\d?(?:[/ ]{{date_year}}|/{{short_year}})?'
         - '\d\d?\.[ ]?(?:KW|Kalenderwoche)(?:[ ]{{date_year}})?'
         - '(?:[1-4]\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
-        - '[12]\.[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent|{{date_day}}\.(?= (?:d\. ?M\.|des Monats))'
+        - '[12]\.[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent'
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
 
@@ -115,3 +123,13 @@ rules:
     match: '{{number_starts}}{{date_of_birth}}(?= (?:in \p{L}+ )?(?:geboren|geborene[mnrs]?|Geburtstag)\b)'
     examples: ['am [[3.5.2001]] in Ulm geboren']
     counter_examples: ['3.5.2001']
+
+  - id: de.date.day_alone
+    description: A day of the month, where no noun follows that it could number.
+    label: DATE
+    priority: 62
+    match: '{{date_day}}\.(?=[,;)]| (?:{{function_words}}|d\. ?M|wurde|erfolgte|kam))'
+    require: {preceded_by: '(?:[Aa]m|[Vv]om|bis zum|seit dem|ab dem|den) '}
+    veto: {followed_by: '(?:,| {{range_words}}\.?) (?:am |zum )?\d+\. (?!{{month_names}})\p{L}+'}
+    examples: ['am [[15.]] wurde sie entlassen']
+    counter_examples: ['am 3. postoperativen Tag', 'am 3. und 4. Tag']

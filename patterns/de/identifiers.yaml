@@ -9,13 +9,16 @@ lists:
   record_subjects: [Fall, Patient, Patienten, Pat, Aufnahme, Aufn, Akte, Akten, Krankenblatt, KG]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
-     Krankenversicherungsnummer, Rentenversicherungsnummer, RVNR, Sozialversicherungsnummer, SVNR, SVN, VSNR, VNR, AHV,
-     AHVN13, Mitgliedsnummer, Mitgliedsnr, Policennummer, Schadennummer, Schadensnummer, Versicherungsscheinnummer, eGK]
+     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Schadennummer, Schadensnummer,
+     Versicherungsscheinnummer, eGK]
+  social_security_captions:
+    [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
   health_plan_subjects:
-    [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, SV, RV, Soz.-Vers., Mitglieds, Police, Policen,
-     Schaden, Schadens, Unfall, Kasse, Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva]
+    [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen,
+     Schaden, Schadens, Unfall, Kasse, Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva,
+     Debeka, DKV, Allianz, AXA, HUK, SVS, BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia, Karten]
   account_captions: [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer]
-  account_subjects: [Konto, Rechnung, Rechnungs, Kunden]
+  account_subjects: [Konto, Rechnung, Rechnungs, Rechnungskonto, Kunden]
   licence_captions: [Führerscheinnummer, Approbationsnummer]
   licence_subjects: [Führerschein, Approbation]
   vehicle_captions: [Kennzeichen, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
@@ -24,7 +27,7 @@ lists:
   device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Modell, Inventar, REF]
   other_id_captions:
     words: [LANR, BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
-            Steuer-ID, IdNr, ZSR, GLN, DVR, UID, USt-IdNr, HRB, EFN]
+            Steuer-ID, IdNr, ZSR, GLN, DVR, UID, USt-IdNr, HRB, EFN, Zugangscode, Passwort, Kennwort]
     from: german_number_compounds
   other_id_subjects:
     [Auftrag, Auftrags, Auftr, Befund, Labor, Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung,
@@ -50,7 +53,7 @@ rules:
 
   - id: de.id.social_insurance
     description: A German pension number, an Austrian social insurance number or a Swiss AHV number.
-    label: HEALTHPLAN
+    label: SSN
     priority: 91
     match:
       any:
@@ -60,6 +63,15 @@ rules:
     remember: true
     examples: ['[[12 010160 A 123]]', '[[1234 010160]]', '[[756.1234.5678.97]]']
     counter_examples: ['1234 991360']
+
+  - id: de.id.court_file
+    description: A court's file number.
+    label: IDNUM
+    priority: 90
+    match: '\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d[a-z]?'
+    require: {left: ['{{other_id_captions}}', Amtsgericht, Bezirksgericht, Betreuungsgericht], within: 3}
+    examples: ['Az. [[3 XVII 447/21]]']
+    counter_examples: ['3 LK 12/21']
 
   - id: de.id.number_plate
     label: VEHICLE

@@ -29,7 +29,7 @@ lists:
   personal_subjects: [he, she, I, patient, pt, who, they, mother, father, mom, mum, dad]
   not_before_age_and_sex:
     [temp, temperature, T, Tmax, Tm, fever, fevers, febrile, afebrile, size, foley, catheter, sheath, tube, drain, IDC,
-     walked, walks, walk, mobilised, ambulated, room, rm, bed, ward, unit, apt, suite, floor, level, using, via]
+     walked, walks, walk, mobilised, ambulated, room, rm, bed, ward, unit, apt, suite, floor, level, using, via, at]
   not_after_age_and_sex:
     [foley, catheter, cath, sheath, tube, drain, IDC, SPC, NGT, NG, PEG, coude, pigtail, stent, introducer, bougie,
      dilator, guide, chest tube, PICC, Blake, JP, walk, oral, orally, rectal, axillary]
@@ -105,7 +105,7 @@ rules:
           - '(?i:is|was|am|were|are|will be)(?<={{person_before_age}} \w+(?: be)?)'
           - '(?i:now|himself|herself)(?<=(?:{{person_before_age}}|\)), \w+)'
           - '(?i:(?:she|he)''s|I''m)|(?i:of)(?<={{sex_words}} \w+)'
-          - '(?i:turned|turns|turning|will turn)'
+          - '(?i:being|reportedly|turned|turns|turning|will turn)'
       - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
     veto: {followed_by: '(?<=(?i:one))| (?i:of|out|to \d+|{{year_words}} (?!old))'}
     examples: ['she is [[92]] and', 'turned [[ninety]].']

@@ -14,7 +14,7 @@ lists:
   fraction_nouns:
     [nodes, lymph nodes, sentinel, axillary nodes, LN, LNs, cores, bottles, sets, blocks, glomeruli, ago, gestation,
      pregnant, correct, criteria, words, objects, items, trials, questions, nights, visits, plates, letters, joints,
-     tender points, siblings, FiO2]
+     crescents, fragments, tender points, siblings, FiO2]
   fraction_cues:
     [pain, painful, ache, headache, discomfort, CP, rated, rates, rating, scale, score, severity, intensity, strength,
      power, motor, weakness, grip, murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM,
@@ -22,7 +22,8 @@ lists:
      LLE, history, hx, post, BID, TID, QID, BD, TDS, mane, nocte, daily, mood, anxiety, nausea]
   score_names:
     [score, scored, scores, scoring, scale, VAS, NRS, Allred, Ishihara, BBPS, Boston prep, naming, PERRL, PERRLA, pupils,
-     grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
+     Beighton, Bishop, Nottingham, Alvarado, Wells, DEMMI, SPPB, AUDIT, CIWA, COWS, IPSS, CAT, SJC, TJC, session, cycle,
+     fraction, image, series, slice, page, grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
      VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PAP, RV, CO/CI,
      BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, HPV, exon, exons]
@@ -35,6 +36,6 @@ lists:
     [is, was, of, at, now, score, scores, level, rated, as, a, about, around, currently, to, from, down, up, improved,
      increased, decreased, reduced, remains, still, peaked, rose, fell, it]
   code_systems:
-    [CPT, HCPCS, NDC, MBS, MBS item, item, items, PBS, ICD-O, ICD-10-CM, ICD-10-AM, ICD-10-PCS, ACHI, RxNorm, DSM,
+    [form, CPT, HCPCS, NDC, MBS, MBS item, item, items, PBS, ICD-O, ICD-10-CM, ICD-10-AM, ICD-10-PCS, ACHI, RxNorm, DSM,
      billing code, billing codes, diagnosis code, procedure code, morphology, topography]
   editions: [ACC, AHA, ADA, ATS, IDSA, NCCN, USPSTF, ACR, RCPA, NICE, GINA, Fleischner, edition, th ed, version, guidelines]

@@ -37,11 +37,15 @@ lists:
      Eid al-Adha, Eid ul-Fitr, Diwali, Deepavali, Holi, Vaisakhi, Nowruz, Vesak, Lunar New Year, Chinese New Year,
      Orthodox Easter, Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving,
      Thanksgiving Day, All Saints Day, Mardi Gras]
-  not_after_holiday: [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave]
+  not_after_holiday: [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave,
+                      Creek, Hills, Bay, Lane]
+  ordinal_nouns:
+    [day, week, month, year, floor, percentile, centile, grade, attempt, try, time, dose, cycle, session, visit, rib, ribs,
+     toe, digit, finger, nerve, Street, St, Avenue, Ave, edition, birthday, hour, postoperative, hospital]
   birth_captions:
     [DOB, D.O.B., D/O/B, DO8, D0B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB,
      birth year, birth dt, b.]
-  birth_fillers: ["on", in, is, of, was, the, as]
+  birth_fillers: ["on", in, is, its, it's, of, was, the, as]
   sex_words: [male, female, man, woman, boy, girl, gentleman, lady]
 
 values:
@@ -57,7 +61,8 @@ macros:
   false_day_and_month:
     any:
       - '\S+ (?:may|MAY|May)(?= (?i:be|have|not|need|help|use|take|also|repeat|cause|require|represent|return)\b)'
-      - '(?:\d+|first|second|third)\.? ?(?:may|dec|march)|\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) (?i:first|second|third)'
+      - '(?:\d+|first|second|third)\.? ?(?:may|dec)(?= (?!(?:at|and|for|with|in|when)\b)\p{Ll})(?<!\bon \w+ \w+)'
+      - '\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) (?i:first|second|third)'
       - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)|dec\. \d{4}|OCT-?[234]\b(?![-/ ,]+\d\d)'
   false_month:
     any:
@@ -72,9 +77,14 @@ rules:
     priority: 62
     match: '{{date_day}}(?i:st|nd|rd|th)'
     require:
-      - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|of|is) (?i:the) |{{weekdays}},? (?i:the )?'
-      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}})'
-    veto: {followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}+'}
+      - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|is) (?i:the) '
+        left: '{{weekdays}}'
+        is: '(?:1[3-9]|2[1-46-9]|3[01])\D+'
+      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|\p{Ll}+ed)'
+        preceded_by: '(?i:on the) (?=[1-3]\d)'
+    veto:
+      - followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}+'
+      - {followed_by: '[ -]{{ordinal_nouns}}|[ ]?%', left: [percentile, centile, weight, height, length, BMI]}
     examples: ['on the [[14th]] she fell', 'Monday [[3rd]].']
     counter_examples: ['on the 4th floor', 'of the 4th and 5th ribs']
 

@@ -1,8 +1,9 @@
 # The English captions of identifying numbers.
 
 lists:
-  number_words: ["no.", nos., number, numbers, num, nbr, nmbr, numb, identifier, ident, identification, I.D., ref, reference]
-  number_fillers: [is, was, of, as, reads, ending, ending in, ends in, being]
+  number_words: ["no.", nos., number, numbers, num, nbr, nmbr, numb, identifier, ident, identification, I.D., ref, reference,
+                 ending, ending in, ends in]
+  number_fillers: [is, was, of, as, reads, being]
   digit_words: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]
   record_captions:
     [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, UMRN, patient ID, pt. ID, PID,
@@ -19,17 +20,18 @@ lists:
   licence_captions: [driver's license, drivers license, driver's licence, drivers licence]
   licence_subjects: [license, licence, lic, certificate, cert, certification, permit, registry]
   vehicle_captions: [license plate, licence plate, number plate, numberplate, registration plate, vehicle registration]
-  vehicle_subjects: [plate, plates, vehicle, car, tag, truck]
+  vehicle_subjects: [plate, plates, vehicle, car, truck]
   vehicle_words: [plate, plates, reg, registration, vehicle, car, truck, van, ute, motorcycle]
   device_captions: [serial, workstation, device ID, implant ID, MAC address]
   device_subjects:
     [ser, device, implant, pump, pacemaker, generator, lead, asset, scope, model,
      transmitter, sensor, monitor, meter, catalog, catalogue]
-  other_id_captions: [accession, accn, UUID, barcode, passport, I.D., requisition]
+  other_id_captions: [accession, accn, UUID, barcode, passport, I.D., requisition, access code, activation code, PIN code, passcode,
+                      password]
   other_id_subjects:
     [case, specimen, spec, sample, lab, laboratory, path, pathology, histology, histo, cytology, episode, encounter, enc,
      visit, admission, order, request, req, report, document, doc, job, dictation, confirmation, conf, ref, reference,
      referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject, participant,
      screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student, inmate, booking,
      incident, event, file, docket, ticket, tracking, receipt, kit, card, provider, registration, exam, batch, block,
-     slide, autopsy, run, interpreter, band, wristband]
+     slide, autopsy, run, interpreter, band, wristband, bottle, tag]

@@ -10,7 +10,7 @@ lists:
   account_captions: [FIN, CSN]
   account_subjects: [HAR, financial]
   licence_captions: [DEA, CDL, DLN]
-  licence_subjects: [DL]
+  licence_subjects: [DL, state ID]
   other_id_captions: [NPI, CLIA, EIN, UPIN, PTAN, EDIPI, DoD ID, IRB, tax ID, USCIS]
 
 checks:
