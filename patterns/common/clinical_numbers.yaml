@@ -12,6 +12,7 @@ lists:
   fraction_nouns: []          # what a fraction is of: murmur, strength, nodes
   fraction_cues: []           # what stands near a fraction, and also near a date: pain, strength
   score_names: []             # what is given as so many out of so many: pain, MMSE
+  counter_names: []           # what is numbered as one of so many: day 3/7, page 1/2
   measurement_names: []       # what is given in thousands: platelets, CK
   score_fillers: []           # is, of, rated
   code_systems: [ICD, SNOMED, SNOMED CT, SCT, LOINC, OMIM, MIM, ORPHA, PMID, DOI, ISBN, ISO, ATC, DRG, ClinVar, rs]
@@ -61,6 +62,13 @@ rules:
     match: '{{score_names}}(?:[.:,=]? {{score_fillers}}){0,4}[ .]{0,24}[:=(~-]? ?(?P<phi>{{scores}})(?!/?\d)'
     examples: ['{{score_names}} [[12/30]]']
     counter_examples: ['{{score_names}} 3/4/2021']
+
+  - id: common.keep.count_after_name
+    action: keep
+    labels: [DATE]
+    match: '{{counter_names}}[ ](?P<phi>{{score}})(?!/?\d)'
+    examples: ['{{counter_names}} [[3/14]]']
+    counter_examples: ['{{counter_names}} 3/4/2021']
 
   - id: common.keep.fraction_before_noun
     action: keep

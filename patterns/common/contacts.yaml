@@ -101,7 +101,7 @@ rules:
     label: PHONE
     priority: 81
     glued: true
-    match: '(?<!\d[-./]?|\p{Lu}-?(?=\d{7}))(?:{{national_phone}}|{{international_phone}}){{phone_extension}}?(?!\d)'
+    match: '(?<!\d[-.]?|\b\d{1,3}/|\p{Lu}-?(?=\d{7}))(?:{{national_phone}}|{{international_phone}}){{phone_extension}}?(?!\d)'
     veto: {followed_by: '[ ]?{{dose_units}}(?!:)'}
     remember: true
     examples: ['[[+44 20 7946 0123]]']

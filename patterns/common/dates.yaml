@@ -48,7 +48,7 @@ macros:
   day_and_month: '(?:{{date_order}}|{{day_first}}|{{month_first}})'
 
   # Only these layouts make three short numbers a date.
-  even_separators: '(?=\d+/\n?\d+/\n?\d|\d+-\n?\d+-\n?\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
+  even_separators: '(?=\d+/\s?\d+/\s?\d|\d+-\n?\d+-\n?\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
   number_starts: '(?<!\d[.,/])'
   date_starts: '(?<!\d[:/.,]?|\p{Lu}|\b\p{L})'
   number_ends: '(?![.,/:]\d)'
@@ -56,7 +56,7 @@ macros:
     any:
       - '(?!\d+[ ]?-[ ]?\d+/){{day_and_month}}(?:{{date_separator}}|[ ](?<=\d\.\d\d[ ])){{date_year}}'
       - '{{even_separators}}{{day_and_month}}{{date_separator}}''?{{short_year}}(?![.,/]\d{1,2}\b(?![./:]))'
-      - '{{date_year}}{{date_separator}}{{month_first}}'
+      - '(?=\d+-\d+-|\d+/\d+/|\d+\.[ ]?\d+\.|\d+_){{date_year}}{{date_separator}}{{month_first}}'
       - '{{date_day}}[-./][ ]?{{roman_month}}[-./][ ]?{{any_year}}'
       - '(?=\d\d[ ]\d\d[ ])(?:{{date_day}}[ ]{{date_month}}|{{date_month}}[ ]{{date_day}})[ ]{{date_year}}'
 
@@ -65,7 +65,7 @@ macros:
   year_after_name:
     any:
       - '\.?(?:,? ?|[-/]| {{date_joint}} ){{date_year}}(?!\d|[ ]?{{measure_units}})'
-      - '\.?,? ?''{{short_year}}'
+      - '\.?,?(?: {{date_joint}})? ?''{{short_year}}'
       - '\.?,? (?P<year>{{year_in_words}})'
   short_year_after_name: '(?:[-/]|\.?[ ]?){{short_year}}(?![:.,/]\d+|-\d{4}|[ ]?{{counted_unit}})'
   day_then_month_name: '{{written_day}}(?: {{date_joint}} |[-/.]? ?){{named_month}}'
@@ -80,7 +80,7 @@ macros:
   # A digit that a scanner read as a letter.
   scanned_digit: '[\dOolISB]'
   damaged_date: '(?P<day>\d\d?|\d[OolISB]|(?:O|o|l|I)\d)[-/.](?P<month>\d\d?|\d[OolISB]|(?:O|o|l|I)\d|ll|lO)[-/.]{{scanned_year}}'
-  scanned_year: '(?P<year>[12lI][9Oo0]{{scanned_digit}}{2}|(?<=/\w\w?/)(?:\d{{scanned_digit}}|[OlI]\d))'
+  scanned_year: '(?P<year>[12lI][9Oo0]{{scanned_digit}}{2}|[02]\d\d(?<=\d\d[./]\d\d[./]\d+)|(?<=/\w\w?/)(?:\d{{scanned_digit}}|[OlI]\d))'
 
 rules:
   - id: common.date.digits
@@ -92,7 +92,8 @@ rules:
     veto:
       - followed_by: '[ ]?{{dose_units}}(?![/:])|-\d{3}\d*(?![-/.:\d])(?<=\d-\d+-\d+-\d+)'
       - followed_by: '(?<=\b\d\d?-\d\d?-\d\d)(?:-\d\d?\b(?![-:])|[ ]?{{measure_units}}(?<=\w\w|E))'
-      - left: '{{series_names}}'
+      - {left: '{{series_names}}', followed_by: '(?<=/\d\d)[ ](?:{{time_units}})(?<=\w{4})'}
+      - preceded_by: '(?:{{counter_names}}[ ]|\b[dD])(?=1/\d+/\d\d\b)'
       - preceded_by: '\b\p{Lu}+\d+-(?=\d+-)|\b\p{Lu}(?=\d\d\.\d\.)'
     examples: ['[[03/04/2021]]', '[[3.4.21]]-[[17.4.21]]', '[[2021-04-03]]T10:15', '[[13. 4. 2021]]']
     counter_examples: ['1-0-1', '10/20/40 mg', '3.4.5', '120/80/60']

@@ -19,6 +19,7 @@ macros:
   slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'
   oxygen_after_setting: '(?<=/5|/8|/10),? (?:\p{L}+2? )?\d\d ?%'
+  not_a_fraction: '(?![ ]?(?:{{counted_unit}}|{{fraction_cues}}|{{fraction_nouns}}))'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
   birth_caption_gap: '[ .]{0,12}[:,=)#*"|-]{0,4}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
   full_date: '(?:{{date_in_digits}}|(?=\d){{date_day}}{{day_ending}}[-/. ]?{{named_month}}{{year_after_name}}|{{packed_date}})'
@@ -76,7 +77,6 @@ rules:
         any:
           - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!1/[234]\b|2/[23]\b|3/4\b|24/7)'
           - '^(?=\S+(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b|[ ]{2}|\t|[ ]\p{Lu}|$))'
-          - '\d+/(?:1[3-9]|2\d|3[01])(?:[ ]?-[ ]?|,[ ]| {{range_words}} )'
       followed_by: '(?:[ ]?-[ ]?| {{range_words}} )\d\d?/(?:1[3-9]|2\d|3[01])\b| (?:@|{{clock_cues}}) ?\d\d?:?\d\d'
     veto:
       - {left: '{{fraction_cues}}', within: 4}
@@ -100,6 +100,14 @@ rules:
           - '{{oxygen_after_setting}}'
     examples: ['{{date_cues}} [[3/10]]']
     counter_examples: ['{{date_cues}} 5/10 mg']
+
+  - id: common.date.next_in_series
+    description: The further dates in "3/4, 3/5 and 3/6".
+    action: grow
+    labels: [DATE]
+    right: '(?<=\d/\d\d?)(?:[ ]?-[ ]?|,[ ]|,? {{range_words}} )(?P<another>{{slash_date}}){{not_a_fraction}}'
+    examples: ['11/19, [[3/5]]']
+    counter_examples: ['11/19, 1/2 mg']
 
   - id: common.date.short_with_hyphen
     description: A day and month with a hyphen after a word such as "on", where nothing is counted.

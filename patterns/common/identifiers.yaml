@@ -31,7 +31,7 @@ macros:
   code_filler: '(?:[\p{L}/._]|-\n?)'
   code_piece: '[\p{L}\d]{1,40}'
   # Letters and digits with no space, at least one of them a digit.
-  joined_code: '(?=[\p{L}/._:-]{0,24}\d){{code_piece}}(?:(?:-\n(?=\p{Lu}*\d)|[-/._]|:(?=\w{5})){{code_piece}}){0,8}'
+  joined_code: '(?=(?:{{code_filler}}|:){0,24}\d){{code_piece}}(?:(?:-\n(?=\p{Lu}*\d)|[-/._]|:(?=\w{5})){{code_piece}}){0,8}'
   code_prefix: '(?:(?!{{id_captions}})\p{Lu}{1,4}[ ](?=\d{3}[ \d]|\d\d?[/ -]\d\d)(?<!\n[ \t]*\w+[ ])|\(\d\d\))'
   further_group:
     pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'

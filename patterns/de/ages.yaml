@@ -49,7 +49,7 @@ rules:
     description: An age with "J." or "j." before a word for a person.
     label: AGE
     priority: 62
-    match: '{{number_starts}}{{age_in_digits}}[ -]?(?:j\.|j[äa]\w{2,5}ge[mnrs]?|(?:[jJ]\.?|a|Jahre)(?=,? ?{{german_person}}))'
+    match: '{{number_starts}}{{age_in_digits}}[ -]?(?:j\.|j[äa]\w{2,5}ge[mnrs]?|(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}}))'
     veto: {left: [seit, vor, nach, für, über, alle], right: '{{not_of_an_age}}'}
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']
@@ -57,7 +57,7 @@ rules:
   - id: de.age.in_brackets
     label: AGE
     priority: 58
-    match: '(?:\((?:[mwMW],?[ ])?|\b[mw][,/][ ]?|,[ ]|\|[ ]?){{age_in_digits}}[ ]?(?:J\.?|Jahre|a)(?=[ ]?[,;)|]|[ ]{2}|$)'
+    match: '(?:{{kinship}}[ ]|\((?:[mwMW],?[ ])?|\b[mw][,/][ ]?|,[ ]|\|[ ]?){{age_in_digits}}[ ]?(?:J\.?|Jahre|a)(?=[ ]?[,;)|.]|[ ]{2}|$| und)'
     examples: ['Okonkwo ([[67]] J.)']
     counter_examples: ['(seit 12 J.)']
 

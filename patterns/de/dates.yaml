@@ -75,7 +75,7 @@ rules:
     priority: 62
     match: '{{number_starts}}{{date_day}}\.{{date_month}}(?![.,:]?\d|\.)'
     require:
-      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) (?<!\d\.\d+ bis )|^(?=[\d.]+(?::|[ ]\p{Lu}))(?=\d\d)'
+      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)(?<!(?<!vom )\b\d+\.\d+ bis )|^(?=[\d.]+(?::|[ ]\p{Lu}))(?=\d\d)'
       followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{later_day}}\.'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
     examples: ['am [[30.8]] entlassen']

@@ -6,12 +6,13 @@ lists:
      seventeen, eighteen, nineteen, twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, ninty,
      hundred, hundred and]
   spelt_decades: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
-  age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset]
+  age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset,
+                 older than, younger than]
   age_marks:
     [years old, year old, yr. old, yrs. old, y. old, year olds, yearold, years of age, year of age, yrs of age, yo, y.o.,
      y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, year od, yeer old,
      month old, months old, mo. old, mos. old, mth old, mths old, m/o, months of age, week old, weeks old, wk old,
-     wks old, weeks of age, day old, days old, days of age]
+     wks old, weeks of age, mo M, mo F, mo male, mo female, mo boy, mo girl, day old, days old, days of age]
   year_words: [years, year, yrs, yr, y]
   age_units: [months, mo, mos, mths, weeks, wks]
   not_an_age_after: [gestational, gestation, bone, postmenstrual, corrected, developmental, mental, lung, fetal, foetal]
@@ -68,7 +69,11 @@ rules:
     label: AGE
     priority: 70
     match: '(?P<phi>(?P<number>[1-9]0))''?[sS]|(?P<phi>(?P<number>{{spelt_decades}}))'
-    require: {preceded_by: '\b(?i:his|her|their|my|your|aged?) (?:(?i:early|mid|late)(?:[ -]to[ -]|[ -])){0,2}(?:\d0s (?:or|and|to) )?'}
+    require:
+      left: '{{life_events}}'
+      within: 2
+      preceded_by: '\b(?i:his|her|their|my|your|aged?) (?:(?i:early|mid|late)(?:[ -]to[ -]|[ -])){0,2}(?:\d0s (?:or|and|to) )?'
+    veto: {preceded_by: '\b(?i:the) '}
     examples: ['in her late [[80]]s', 'in his [[nineties]]']
     counter_examples: ['rate in the 80s']
 
@@ -105,6 +110,7 @@ rules:
           - '(?i:is|was|am|were|are|will be)(?<={{person_before_age}} \w+(?: be)?)'
           - '(?i:now|himself|herself)(?<=(?:{{person_before_age}}|\)), \w+)'
           - '(?i:(?:she|he)''s|I''m)|(?i:of)(?<={{sex_words}} \w+)'
+          - '{{kinship}}(?= [1-9]\d(?:,| and| with))'
           - '(?i:being|reportedly|turned|turns|turning|will turn)'
       - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
     veto: {followed_by: '(?<=(?i:one))| (?i:of|out|to \d+|{{year_words}} (?!old))'}

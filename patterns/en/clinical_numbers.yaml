@@ -14,7 +14,7 @@ lists:
   fraction_nouns:
     [nodes, lymph nodes, sentinel, axillary nodes, LN, LNs, cores, bottles, sets, blocks, glomeruli, ago, gestation,
      pregnant, correct, criteria, words, objects, items, trials, questions, nights, visits, plates, letters, joints,
-     crescents, fragments, tender points, siblings, FiO2]
+     systems, crescents, fragments, tender points, siblings, FiO2]
   fraction_cues:
     [pain, painful, ache, headache, discomfort, CP, rated, rates, rating, scale, score, severity, intensity, strength,
      power, motor, weakness, grip, murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM,
@@ -22,11 +22,12 @@ lists:
      LLE, history, hx, post, BID, TID, QID, BD, TDS, mane, nocte, daily, mood, anxiety, nausea]
   score_names:
     [score, scored, scores, scoring, scale, VAS, NRS, Allred, Ishihara, BBPS, Boston prep, naming, PERRL, PERRLA, pupils,
-     Beighton, Bishop, Nottingham, Alvarado, Wells, DEMMI, SPPB, AUDIT, CIWA, COWS, IPSS, CAT, SJC, TJC, session, cycle,
-     fraction, image, series, slice, page, grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
+     Beighton, Bishop, Nottingham, Alvarado, Wells, DEMMI, SPPB, AUDIT, CIWA, COWS, IPSS, CAT, SJC, TJC, ROS,
+     PERL, grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
      VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PAP, RV, CO/CI,
      BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, HPV, exon, exons]
+  counter_names: [day, days, week, cycle, session, fraction, image, series, slice, page, stage, rib, ribs, teeth]
   measurement_names:
     [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
      ALT, ALP, GGT, lipase, amylase, ferritin, troponin, trop, D-dimer, hCG, bhCG, AFP, CA 19-9, CA-125, CA125, B12, IgG,

@@ -7,8 +7,8 @@ lists:
   digit_words: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]
   record_captions:
     [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, UMRN, patient ID, pt. ID, PID,
-     patient identifier, hospital ID]
-  record_subjects: [MR, record, records, rec, chart, hospital, hosp, patient, pt, unit, client, clinic, resident, NHS,
+     patient identifier, patient number, patient no., 'patient #', pt. no., 'pt #', hospital ID]
+  record_subjects: [MR, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS,
                     jacket, folio, consumer, our file]
   health_plan_captions:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
