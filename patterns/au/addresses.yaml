@@ -5,6 +5,7 @@ lists:
     [New South Wales, Victoria, Queensland, South Australia, Western Australia, West Australia, Tasmania,
      Northern Territory, Australian Capital Territory, NSW, Qld, Tassie, Tazzie]
   towns: {from: suburbs}
+  ambiguous_states: [Victoria]
   state_abbreviations: [NSW, N.S.W., VIC, QLD, Q, SA, S.A., WA, W.A., TAS, NT, N.T., ACT, A.C.T., Sth Aust]
 
 macros:

@@ -7,6 +7,7 @@ lists:
   counties: []
   regions: []               # islands, valleys, parks, landmarks
   states: []                # written in full
+  ambiguous_states: []      # also a given name
   countries: []
   ambiguous_countries: []   # also a word or a name: Turkey, Jordan
   not_places: []            # words that follow "in" or "from" and must stay, though a town has that name
@@ -67,7 +68,7 @@ kinds:
   likely_region:
     - {case: [title, opening, upper, upper_line], in: regions, not_in: never_places}
     - {in: regions, not_in: [known_words, never_places], min_length: 5}
-  clear_state: {in: states, not_in: frequent_given_names}
+  clear_state: {in: states, not_in: ambiguous_states}
   clear_country: {in: countries, not_in: [ambiguous_countries, never_places], min_length: 4}
   likely_country:
     - {in: clear_country}

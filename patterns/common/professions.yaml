@@ -62,5 +62,6 @@ rules:
     label: PROFESSION
     priority: 41
     match: {list: clear_job}
+    veto: {followed_by: '''[sS]?[ ]\w+'}
     examples: ['[[{{professions}}]]']
     counter_examples: ['Aspirin']

@@ -40,7 +40,7 @@ macros:
       - '(?<=in |from |of |near |to ){{titled_place_word}}(?:[ ]{{titled_place_word}})?(?=,)'
   town_before_postcode:
     any: ['{{likely_town}}', '(?<=^|via )(?:{{possible_town}}|{{unlisted_town_name}}(?=.{5,8}$))']
-  not_after_a_name: '(?<!(?:{{frequent_given_names}}|\p{Lu}\.?|{{staff_titles}}\.?)[ ])'
+  not_after_a_name: '(?<!(?:{{frequent_given_names}}|{{unlisted_town_word}}|\p{Lu}\.?|{{staff_titles}}\.?)[ ])'
   plainly_a_town: '(?={{clear_town}}|{{several_words}}|{{large_towns}},|{{word}}, (?!MD|PA|MA|MS|DC|ND|MI|CT|OR|IN))'
   town_before_doubtful_state:
     any:
@@ -48,6 +48,10 @@ macros:
       - '(?<=(?i:in|from|of|to) ){{capitalised_address_town}}'
       - '{{not_after_a_name}}{{plainly_a_town}}{{likely_town}}'
       - '(?:New York|Washington)(?=,? (?:NY|N\.Y|DC|D\.C))'
+  city_before_degree:
+    any:
+      - '(?<=(?:{{place_prepositions}}|{{residence_cues}}) ){{possible_town}}'
+      - '{{not_after_a_name}}(?={{large_city}}|{{large_towns}}(?<={{clear_town}})){{likely_town}}'
   doubtful_state:
     any:
       - ', ?(?P<STATE>{{state_code}}|(?={{lower_case_word}}){{state_abbreviations}}(?=[.,;)]|$))'
@@ -110,6 +114,15 @@ rules:
     remember: true
     examples: ['[[CITY|Quorrabindi]], [[STATE|{{states}}]]']
     counter_examples: ['Quorrabindi, 12']
+
+  - id: en.address.city_state_like_a_degree
+    description: A city before a code such as MD or PA is no member of staff, unless a name or title stands before it.
+    priority: 77
+    match: '(?P<CITY>{{city_before_degree}}), ?(?P<STATE>{{state_code}})'
+    veto: {followed_by: '(?<=OK|CT|IN|OR|MI|ID|ME|HI)'}
+    remember: true
+    examples: ['near [[CITY|Nairobi]], [[STATE|{{doubtful_state_code}}]]']
+    counter_examples: ['Jessica Houston, MD']
 
   - id: en.address.town_doubtful_state
     description: A town before a code that is also a degree or a word. The town must be clear, or follow a preposition.

@@ -3,16 +3,19 @@
 lists:
   military_bases: []
   # Heads of the names of landmarks, which stand after or before the name.
+  sure_landmark_heads:
+    [national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
+     mobile home park, campground, mall, shopping centre, shopping center, airport, stadium, showground, showgrounds,
+     fairgrounds, speedway, racecourse, golf course, cemetery, air force base, afb, naval base, naval station, barracks,
+     county, cty, shire, town camp, outstation, reservation, roadhouse, motel, hotel]
   landmark_heads:
-    [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
-     peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
-     park, national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
-     mobile home park, campground, reserve, reservation, rancheria, outstation, homestead, ranch, mall, plaza,
-     shopping centre, shopping center, airport, stadium, arena, oval, showground, showgrounds, fairgrounds, speedway,
-     racecourse, golf course, cemetery, bridge, pier, jetty, wharf, marina, lookout, air force base, afb, naval base,
-     naval station, barracks, apartments, towers, estates, hotel, motel, hostel, resort, casino, county, parish, shire,
-     province, train station, railway station, cattle station, sheep station, lodge, inn, cty, town camp, crossing,
-     ferry terminal, tavern, roadhouse]
+    from: sure_landmark_heads
+    words:
+      [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
+       peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
+       park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, lookout,
+       apartments, towers, estates, hostel, resort, casino, parish, province, train station, railway station,
+       cattle station, sheep station, lodge, inn, crossing, ferry terminal, tavern]
   property_heads: [station, downs, farm]
   landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
   disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
@@ -37,6 +40,7 @@ kinds:
 
 macros:
   rest_of_disease_name: '(?:[ -](?!{{function_words}}){{word}}){1,3}[ ]{{disease_words}}'
+  landmark_name: '(?:\p{Lu}\.\p{Lu}\.[ ]|(?:St|Mt)\.[ ])?{{landmark_word}}(?:''s)?(?:[ ]{{landmark_word}}(?:''s)?){0,2}'
   street_next: '(?:{{house_number}} )?{{capitalised_street}}|via '
   place_that_names_things: {any: ['{{likely_town}}', '{{clear_region}}', '{{states}}', '{{likely_country}}']}
   before_landmark:
@@ -47,8 +51,8 @@ rules:
     description: Capitalised words before a head such as Lake, Park or Mall.
     label: LOCATION-OTHER
     priority: 56
-    match: '(?:{{landmark_word}}(?:''s)?[ ]){1,3}{{landmark_head}}|(?:Port|Isle|Bay|Gulf) of {{proper_word}}'
-    require: {preceded_by: '{{before_landmark}}(?:\p{Lu}\.[ ]?){0,2}'}
+    match: '{{landmark_name}}[ \n]{{landmark_head}}(?!:)|(?:Port|Isle|Bay|Gulf) of {{proper_word}}'
+    require: {preceded_by: '{{before_landmark}}', contains: '{{sure_landmark_heads}}'}
     veto: [{is: '{{listed_towns}}'}, {is: '(?:{{known_words}}[ ]){1,3}{{clinical_place_words}}'}]
     remember: true
     examples: ['fell at [[Quarrel Point Lookout]]']
@@ -59,7 +63,7 @@ rules:
     label: LOCATION-OTHER
     priority: 50
     match: '{{plain_landmark_word}}[ ]{{landmark_heads}}'
-    require: {preceded_by: '{{before_landmark}}', contains: [county, cty, parish, shire, national park, state park]}
+    require: {preceded_by: '{{before_landmark}}', contains: '{{sure_landmark_heads}}'}
     veto: {is: '{{listed_towns}}'}
     examples: ['FELL AT [[QUORRABINDI BEACH]]']
     counter_examples: ['FELL AT THE BEACH']

@@ -14,6 +14,7 @@ lists:
      hollister, coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club,
      state line, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man,
      officer, secretary, assisted living, independent living, memory care, supported living, asian, eastern, western,
+     stepdown, rowhome, rowhouse, townhome, breech, foster care,
      calcium, oral, axis, thermal, nitro, sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
   never_towns: {from: [never_places, wider_places]}
   local_towns: {from: [towns, large_towns, communities]}
@@ -47,10 +48,12 @@ lists:
     [city, town, suburb, locality, township, community, home community, hometown, home town, city/state, town/city,
      city/town, suburb/town, town/suburb, place of birth, birthplace, birth place, city of birth, place of residence,
      residence, usual residence, place of death]
-  postcode_captions: [zip, zip code, zipcode, postcode, post code, postal code, p/code, pcode]
+  postcode_captions:
+    [zip, zip code, zipcode, postcode, post code, postal code, p/code, pcode, zip code is, zip is, postcode is]
   lodging_words:            # the town may follow a longer phrase: "lives with her son in"
     [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
      worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
+  words_of_living: [lives, live, living, lived, resides, residing, raised, grew up, home, house, farm, property]
   care_site_words:
     [hospital, hosp, clinic, centre, center, practice, surgery, laboratory, laboratories, pathology, health]
   motion_verbs:
@@ -134,7 +137,7 @@ macros:
       - '(?={{uncommon_place_word}}|{{unlisted_town_word}})(?:{{titled_town_word}}[ -]){1,2}{{titled_town_word}}'
       - '{{unlisted_town_name}}'
       - '(?:{{town_prefix}}[ ])?{{uncapitalised_town_word}}'
-      - '{{titled_town_word}}(?![ ]{{proper_word}})'
+      - '(?<=(?:{{words_of_living}} (?:in|near|outside)|:) ?){{titled_town_word}}(?![ ]{{proper_word}})'
   short_country: [US, USA, UK, NZ, PNG, UAE, DRC, USSR, U.S.A., U.S., U.K., N.Z.]
 
 rules:
@@ -181,7 +184,7 @@ rules:
     label: CITY
     priority: 65
     match: '(?:{{place_prepositions}}|(?i:from|to)|(?i:at)(?= {{communities}})) (?P<phi>{{unmistakable_town}})'
-    veto: [{followed_by: '[ ](?:{{proper_word}}|{{things_named_after_places}})'}, {is: '\w+ {{regions}}'}]
+    veto: [{followed_by: '''s|[ ](?:{{proper_word}}|{{things_named_after_places}})'}, {is: '\w+ {{regions}}'}]
     examples: ['flown from [[Cape Town]]']
     counter_examples: ['in good hope']
 
@@ -207,8 +210,11 @@ rules:
   - id: en.place.town_of_a_household
     description: Any name after "in", shortly after a word such as "lives" or "daughter".
     label: CITY
-    priority: 52
-    match: '(?i:in|near) (?!{{likely_region}})(?P<phi>{{possible_town}}|{{unlisted_town_name}})'
+    priority: 53
+    match:
+      any:
+        - '(?i:in|near) (?!{{likely_region}})(?P<phi>{{possible_town}}|{{unlisted_town_name}})'
+        - '(?<={{words_of_living}}(?: \w+){0,3} )at (?P<phi>{{likely_town}})(?![ ]{{proper_word}})'
     require: {left: '{{lodging_words}}', within: 5}
     veto: {followed_by: '''[sS]\y'}
     examples: ['lives with her son in [[Quorrabindi]]']

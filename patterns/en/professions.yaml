@@ -7,13 +7,14 @@ lists:
      living as a, occupation is, occupation was, job is as, works part time as, works full time as, self employed as]
   job_adjectives:
     [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, off duty, apprentice,
-     professional, freelance, qualified, career]
+     freelance, career]
   job_captions:
     [occupation, occupations, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
-     profession, job, job title, employment, work, vocation, trade]
+     profession, job, job title, employment, vocation, line of work, type of work]
   job_fillers:
-    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, licensed,
-     certified, works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime, long time]
+    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, professional,
+     qualified, licensed, certified, works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime,
+     long time]
   not_jobs:
     [unemployed, retired, student, none, nil, unknown, disabled, disability, pensioner, pension, homemaker, housewife,
      home duties, employed, working, works, work, worked, needed, tolerated, usual, normal, expected, able, well,
@@ -50,8 +51,9 @@ lists:
      shelf stacking]
   not_job_modifiers:
     [old, male, female, man, woman, gentleman, lady, yo, year, years, white, black, pleasant, healthy, handed, dominant,
-     married, widowed, divorced, single, good, poor, avid, keen, active, new, heavy, young, elderly, obese, called,
-     saw, told, see, sees, seen, needs, asked, says, said, include, including, case, care, social]
+     married, widowed, divorced, single, good, great, big, excellent, wonderful, poor, avid, keen, active, new, heavy,
+     young, elderly, obese, called, saw, told, see, sees, seen, needs, asked, says, said, include, including, case,
+     care, social]
   roles_that_are_no_job:
     [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand,
      restrained driver, unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
@@ -60,8 +62,8 @@ lists:
   after_a_job: [by trade, by profession, by training, by occupation, by background]
   patient_pronouns: [he, she, who, i, patient, pt, client, mr, mrs, ms]
   social_history_words:
-    [social, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker, tobacco,
-     etoh]
+    [social, work, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker,
+     tobacco, etoh]
   person_words:
     [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant]
 
@@ -88,13 +90,16 @@ macros:
       - '{{job_word}}'
   stated_job: '{{job_modifiers}}{{listed_jobs}}|{{student}}|(?={{job_modifier_word}}[ -]){{job_modifiers}}{{job_heads}}'
   is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
-  relative_name: '(?:,? (?:Dr\.? )?(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2})?'
-  before_relatives_job: '(?: ?\((?:\d\d, )?(?:an? )?|,(?: \d\d,)? (?i:an?) )'
+  relative_name:
+    '(?:(?: |, Dr\.? | Dr\.? )(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2}|, {{names}})?'
+  before_relatives_job: '(?: ?\((?:an? )?|, (?i:an?) | (?i:is|was) (?={{listed_jobs}}))'
   not_a_job_here: '(?<={{roles_that_are_no_job}})'
   job_name: '(?:{{known_job}}|{{unlisted_job}})'
+  their_own_clinician:
+    '(?<=(?i:his|her|their|my|your|''s|by|with) (?:former|ex|retired)\W){{job_modifiers}}{{health_professions}}'
   job_after_adjective:
     any:
-      - '{{known_job}}(?<!{{roles_that_are_no_job}})'
+      - '(?!{{their_own_clinician}}){{known_job}}(?<!{{roles_that_are_no_job}})'
       - '(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}}'
       - '(?={{unknown_word}}){{job_by_its_ending}}(?<!(?i:smoker|drinker))'
 
@@ -127,7 +132,7 @@ rules:
     priority: 61
     match: '{{kinship}}{{relative_name}}{{before_relatives_job}}{{before_job}}(?P<phi>{{stated_job}})'
     veto: {followed_by: '{{not_a_job_here}}'}
-    examples: ['her son, a [[nurse]]', 'wife Ada Vale (52, [[pharmacist]])']
+    examples: ['her son, a [[nurse]]', 'wife Ada Vale ([[pharmacist]])']
     counter_examples: ['wife, nurse and doctor present']
 
   - id: en.job.in_social_history
@@ -144,7 +149,9 @@ rules:
     label: PROFESSION
     priority: 61
     glued: true
-    match: '{{person_words}},? (?:an? )?{{before_job}}(?P<phi>{{trade}}|{{health_professions}}(?![ ]{{proper_word}}))'
+    match:
+      - '{{person_words}}\.?,? (?:an? )?{{before_job}}'
+      - {any: ['{{trade}}', '{{health_professions}}(?![ ]{{proper_word}})'], as: phi}
     require: {preceded_by: '\d{1,3}(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
     veto: {followed_by: '{{not_a_job_here}}|(?<=athlete)'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
@@ -163,7 +170,10 @@ rules:
     description: A field after "works in", or work that is named by its activity.
     label: PROFESSION
     priority: 61
-    match: '{{words_of_working}} (?i:in) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))|(?P<phi>{{job_activities}})'
+    match:
+      any:
+        - '(?:{{words_of_working}} (?i:in)|retired from) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
+        - '(?P<phi>{{job_activities}})'
     examples: ['works in [[construction]]', 'goes [[fruit picking]]']
     counter_examples: ['works in the garden']
 

@@ -6,13 +6,14 @@ lists:
      expressway, motorway, ave, rd, blvd, bvd, hwy, pkwy, cres, tce, pde, tpke, fwy, expy]
   likely_street_types: [st, drive, pike]
   short_street_types: [dr, drv, dve, crt, pl, cl, cir, cct, av, cr, ter, terr, trl, gr, gve, sq]
+  doubtful_street_types:    # these need a name before them, or a town after them
+    [view, run, trace, bypass, green, point, pass, walk, rise, row, path, link, loop, track, ridge, hill, heights, glen,
+     bend, vista, outlook, retreat, commons, park, chase, crossing, hollow]
   street_types:
-    from: [sure_street_types, likely_street_types, short_street_types]
+    from: [sure_street_types, likely_street_types, short_street_types, doubtful_street_types]
     words:
-      [str, ct, court, place, way, wy, close, circle, circuit, ln, trail, loop, square, plaza, plz, grove, row, run,
-       path, alley, walk, rise, ridge, crossing, xing, cove, cv, bend, trace, hollow, point, pass, mews, gardens, gdns,
-       promenade, boulevarde, esp, track, bypass, broadway, causeway, chase, glen, green, heights, hill, link, quay,
-       retreat, vista, view, commons, landing, park, outlook, concourse]
+      [str, ct, court, place, way, wy, close, circle, circuit, ln, trail, square, plaza, plz, grove, alley, xing, cove,
+       cv, mews, gardens, gdns, promenade, boulevarde, esp, broadway, causeway, quay, landing, concourse]
   spanish_street_types: [calle, avenida, camino, paseo, via, rue, carretera]
   compass_words: [north, south, east, west, northeast, northwest, southeast, southwest, upper, lower, old, new]
   unit_words:
@@ -30,7 +31,9 @@ lists:
   post_box_words:
     [P.O. Box, P.O.Box, PO Box, POBox, P0 Box, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
      private bag, private mail bag, locked mail bag, rural route, POB, RMB, RSD, PMB, CMB]
-  house_number_words: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twenty]
+  house_number_words:
+    [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+     seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
   measure_words:
     [mg, mcg, g, kg, ml, mm, cm, m, km, ft, feet, foot, meter, meters, metre, metres, minute, minutes, min, mins, hour,
      hours, hr, hrs, day, days, week, weeks, month, months, year, years, yo, yr, yrs, lead, times, x, am, pm, step,
@@ -42,20 +45,21 @@ kinds:
   any_street_word: {not_in: [function_words, measure_words], min_length: 2}
   name_of_street:
     - {in: common_street_names}
+    - {case: [title], in: frequent_surnames, not_in: [medical_vocabulary, frequent_words]}
     - {not_in: [known_words, measure_words], min_length: 4}
-  street_surname: {case: [title, opening], in: name_of_street, not_in: frequent_given_names}
+  street_surname: {case: [title, opening], in: name_of_street}
   titled_street_type:
-    - {case: [title, opening], in: street_types}
+    - {case: [title, opening], in: street_types, not_in: doubtful_street_types}
     - {in: sure_street_types}
     - {case: [lower], in: [likely_street_types, short_street_types]}
   unnumbered_street_type: {case: [title], in: [sure_street_types, likely_street_types]}
   titled_spanish_street_type: {case: [title, upper_line], in: spanish_street_types}
-  titled_house_number: {case: [title, opening], in: house_number_words}
 
 macros:
   number_prefix: 'U|[NSEW]\d{1,4}[ ]?[NSEW]|[NW](?=\d{3})'     # U3/45, and grid numbers such as N4521
   house_number: '(?<!\d[.:/]?){{number_prefix}}?\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
-  street_number: '{{house_number}}|(?<=^|[:,][ ]|at[ ])\d{1,4},|{{titled_house_number}}'
+  spelt_house_number: '{{house_number_words}}(?:[ -]{{house_number_words}}){0,3}'
+  street_number: '{{house_number}}|(?<=^|[:,][ ]|at[ ])\d{1,4},|{{spelt_house_number}}'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
@@ -67,6 +71,7 @@ macros:
   uncapitalised_street_name:
     any:
       - '(?:{{any_street_part}}[ ])?{{name_of_street}}(?:''[sS])? {{not_a_title}}{{street_types}}'
+      - '{{titled_street_name}}[ ]{{street_types}}(?=[ ]?,[ ]?{{unit_of_building}})'
       - '{{ordinal_street}}[ ](?:{{sure_street_types}}|(?i:st|pl))'
       - '{{capitals_street_word}}(?:[ ]{{capitals_street_word}}){0,2}[ ]{{sure_street_types}}'
   # Dr and St also stand before the names of doctors and saints.
@@ -115,6 +120,8 @@ macros:
     any:
       - '{{numbered_road_words}}\.? ?(?:\d{1,4}[A-Z]?|(?<=Road |Rd )[A-Z]{1,2}\y)'
       - '(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4}'
+  numbered_dwelling_follows:
+    '(?=(?i:house|lot|site)[ ]\d+,? (?:{{clear_town}}|{{landmark_name}}[ ]{{sure_landmark_heads}}))'
   post_box:
     any:
       - '(?:RR|R\.R\.|HCR?|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}(?:-?[A-Z])?'
@@ -161,7 +168,7 @@ rules:
     description: A house or lot that has a number but no street.
     priority: 78
     match: '(?P<STREET>{{unit_words}}[ ]{{unit_number}}){{after_street}}?'
-    require: {preceded_by: '{{street_cues}}:? |(?=(?i:house|lot)[ ]\d+,? {{clear_town}})'}
+    require: {preceded_by: '{{street_cues}}:? |{{numbered_dwelling_follows}}'}
     examples: ['lives at [[House 17]], [[Quorrabindi]]']
     counter_examples: ['lives at home']
 
@@ -192,7 +199,8 @@ rules:
   - id: en.street.name_before_town
     description: A street with no number, on the line of an address.
     priority: 63
-    match: '(?!{{landmark_heads}})(?P<STREET>{{street_types}})(?={{last_line_follows}})(?<={{before_street}}{{titled_street_name}} \w+)'
+    match: '(?!{{landmark_heads}})(?P<STREET>{{street_types}})(?={{last_line_follows}})'
+    require: {preceded_by: '{{before_street}}{{titled_street_name}} '}
     examples: ['Quarry [[Way]], Nairobi {{states}} {{example_postcode}}']
     counter_examples: ['Quarry Way']
 

@@ -8,6 +8,7 @@ lists:
      North Dakota, Ohio, Oklahoma, Oregon, Pennsylvania, Rhode Island, South Carolina, South Dakota, Tennessee, Texas,
      Utah, Vermont, Virginia, Washington, West Virginia, Wisconsin, Wyoming, District of Columbia, N. Carolina,
      S. Carolina, N. Dakota, S. Dakota, W. Virginia]
+  ambiguous_states: [Virginia, Georgia, Washington]
   state_abbreviations:
     [AL, AK, AZ, AR, CA, CO, CT, DE, DC, FL, GA, HI, ID, IL, IN, IA, KS, KY, LA, ME, MD, MA, MI, MN, MS, MO, MT, NE, NV,
      NH, NJ, NM, NY, NC, ND, OH, OK, OR, PA, PR, RI, SC, SD, TN, TX, UT, VT, VA, WA, WV, WI, WY, GU, VI, Ala, Ariz, Ark,
