@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
-from deidrules.formats.offsets import with_line_feeds, with_own_line_ends
+from deidrules.formats.offsets import put_line_ends, with_line_feeds, with_own_line_ends
 from deidrules.formats.records import checked_span, in_order, plain_label, rule_in, rule_note
 from deidrules.formats.source import Source
 from deidrules.model import Document, Span
@@ -64,7 +64,7 @@ def write(documents: Iterable[Document], destination: Destination) -> None:
     labels = dict.fromkeys(plain_label(label, destination) for label in destination.labels)
     for original in documents:
         stem = destination.stem_for(original.id)
-        document = with_line_feeds(original, stem, destination)
+        document = with_line_feeds(original)
         lines = []
         for number, span in enumerate(document.spans, 1):
             if not (fragments := list(_FRAGMENT.finditer(document.text, span.start, span.end))):
@@ -78,6 +78,7 @@ def write(documents: Iterable[Document], destination: Destination) -> None:
                 lines.append(f"#{number}\tAnnotatorNotes T{number}\t{rule_note(span)}\n")
         destination.put(f"{stem}.txt", document.text)
         destination.put(f"{stem}.ann", "".join(lines))
+        put_line_ends(original, stem, destination)
     destination.put(
         "annotation.conf", "\n".join(["[entities]", *labels, "[relations]", "[events]", "[attributes]", ""])
     )

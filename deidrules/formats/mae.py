@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from deidrules.formats import i2b2, markup
 from deidrules.formats.destination import Destination
-from deidrules.formats.offsets import to_utf16, with_line_feeds, with_own_line_ends
+from deidrules.formats.offsets import to_utf16, put_line_ends, with_line_feeds, with_own_line_ends
 from deidrules.formats.records import plain_label, rule_note
 from deidrules.formats.source import Source
 from deidrules.model import Document
@@ -28,7 +28,7 @@ def write(documents: Iterable[Document], destination: Destination) -> None:
     labels = dict.fromkeys(destination.labels)
     for original in documents:
         stem = destination.stem_for(original.id)
-        document = with_line_feeds(original, stem, destination)
+        document = with_line_feeds(original)
         text = markup.legal(document.text, destination)
         if "]]>" in text:
             destination.losses["MAE itself shows a text only up to its first ]]>; documents"] += 1
@@ -45,6 +45,7 @@ def write(documents: Iterable[Document], destination: Destination) -> None:
             )
             tags.append(f"<{element}{fields} />")
         destination.put(f"{stem}.xml", markup.text_and_tags(_TASK, "", text, tags))
+        put_line_ends(original, stem, destination)
     destination.put(f"{_TASK}.dtd", _dtd(labels, destination))
 
 

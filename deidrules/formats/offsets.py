@@ -48,16 +48,24 @@ def _line_ends_file(stem: str) -> str:
     return str(path.with_name(f".{path.name}.line-ends"))
 
 
-def with_line_feeds(document: Document, stem: str, destination: Destination) -> Document:
-    """For tools that miscount CRLF. A hidden file keeps the line ends, for `with_own_line_ends`."""
+def with_line_feeds(document: Document) -> Document:
+    """For tools that miscount CRLF."""
     if "\r" not in document.text:
         return document
-    ends = list(_LINE_END.finditer(document.text))
-    destination.put(_line_ends_file(stem), json.dumps([end[0] for end in ends]))
-    destination.losses["line ends were written as LF, which the tool needs, and come back on reading; documents"] += 1
-    doubles = [end.start() for end in ends if end[0] == "\r\n"]
+    doubles = [found.start() for found in re.finditer("\r\n", document.text)]
     move = _halving([place - count for count, place in enumerate(doubles)])
     return _with_text(document, _LINE_END.sub("\n", document.text), move)
+
+
+def put_line_ends(original: Document, stem: str, destination: Destination) -> None:
+    """A hidden file keeps what `with_line_feeds` changed, for `with_own_line_ends`."""
+    if "\r" in original.text:
+        destination.put(_line_ends_file(stem), json.dumps(_LINE_END.findall(original.text)))
+        destination.losses[
+            "line ends were written as LF, which the tool needs, and come back on reading; documents"
+        ] += 1
+    elif destination.path:
+        (destination.path / _line_ends_file(stem)).unlink(missing_ok=True)
 
 
 def with_own_line_ends(document: Document, path: Path) -> Document:

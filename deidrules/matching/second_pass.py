@@ -94,7 +94,9 @@ class SecondPass:
         if rule.form == "whole":
             return ["".join(scan.words[place].key for place in every)]
         if rule.form == "misspelt":
-            return [near for word in taken if len(word) >= rule.min_length for near in self._one_edit_from(word)]
+            return [
+                near for word in taken if len(word) >= max(4, rule.min_length) for near in self._one_edit_from(word)
+            ]
         initials = "".join(word[0] for word in taken)
         if "," in scan.tokens[places.start : places.stop]:  # SURNAME, Given
             initials = initials[1:] + initials[0]

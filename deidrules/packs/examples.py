@@ -45,7 +45,7 @@ def check_examples(pack: Pack) -> Iterator[Problem]:
         tests += [(example, _counter_example_fault) for example in rule.counter_examples if own]
         for example, fault_of in tests:
             try:
-                text = _filled_in(pack, example)
+                text = filled_in(pack, example)
                 fault = fault_of(pack, rule, text) if text else ""
             except DeidError as error:
                 fault = str(error)
@@ -53,7 +53,7 @@ def check_examples(pack: Pack) -> Iterator[Problem]:
                 yield Problem(getattr(example, "origin", rule.origin), rule.id, fault, inherited=not own)
 
 
-def _filled_in(pack: Pack, example: str) -> str:
+def filled_in(pack: Pack, example: str) -> str:
     """An example may cite a list, to work in any language. With an empty list there is nothing to test."""
     for name in _CITATION.findall(example):
         if name not in pack.sample_words:
