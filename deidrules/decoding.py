@@ -1,10 +1,13 @@
 """Turns the bytes of a user's file into text, leaving its line ends as they are."""
 
+import logging
 from pathlib import Path
 
 from bs4.dammit import UnicodeDammit
 
 from deidrules.errors import InputError
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about every empty text
 
 
 def decode(data: bytes, encoding: str | None = None) -> str:

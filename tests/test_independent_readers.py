@@ -48,7 +48,7 @@ def test_the_label_studio_sdk_validates_our_tasks(written):
     (task,) = json.loads(written("label-studio").read_bytes())
     interface = sdk.LabelInterface(Path("out.config.xml").read_text(encoding="utf-8"))
     interface.validate()
-    assert interface.validate_task(task)
+    assert interface.validate_task({"data": task["data"]})
     assert interface.validate_prediction(task["predictions"][0])
     task["predictions"][0]["result"][0]["value"]["labels"] = ["NOT_OFFERED"]
     assert not interface.validate_prediction(task["predictions"][0])

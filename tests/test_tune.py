@@ -149,7 +149,7 @@ def test_the_report_is_offline_private_and_keeps_text_as_text(cli, make_pack):
 def test_a_baseline_fails_only_a_worse_pack(cli, make_pack):
     gold, pack = write_jsonl("gold.jsonl", SMALL_GOLD), make_pack(SMALL_PACK)
     Path("base.json").write_text(cli("tune", gold, "-l", pack, "--json")[1], encoding="utf-16")
-    better = make_pack("extends: ../site\nlists: {ports: [Quill]}", "better")
+    better = make_pack("extends: ../site\ndisable: [fever]\nlists: {towns: {except: [Dale]}}", "better")
     assert [cli("tune", gold, "-l", one, "--baseline", "base.json")[0] for one in (pack, better)] == [0, 0]
     status, _, errors = cli(
         "tune", gold, "-l", make_pack("extends: ../site\ndisable: [town]", "worse"), "--baseline", "base.json"
