@@ -5,11 +5,11 @@ lists:
     [LHD, LHN, HHS, Local Health District, Local Health Network, Hospital and Health Service, Multipurpose Service,
      Multi Purpose Service, Multi Purpose Centre, Multipurpose Centre, Aged Care, Nursing Post, Nursing Service,
      General Practice, Specialist Centre, Day Procedure Centre]
-  weak_hospital_heads: [Base, Private, District, MPS, AMS, ACCHO, RACF, Hostel, MC, Path]
+  weak_hospital_heads: [Base, Private, District, MPS, MPHS, AMS, ACCHO, RACF, Hostel, MC, Path]
   organization_heads: [TAFE, Shire Council, City Council, Regional Council, Land Council, RSL, Men's Shed]
   weak_organization_heads: [SHS, PS, HS, FC, SLSC, Super, Pastoral]
   doubtful_hospital_acronyms:
-    [RPA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
+    [RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
      RGH, LMH, WMH, OPH, AMC, SSWPS]
   services_named_after_states:
     [Pathology, Health, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
@@ -20,7 +20,7 @@ lists:
 macros:
   state_in_institution_name: >-
     (?:NSW|VIC|Vic|QLD|Qld|SA|WA|TAS|Tas|NT|ACT|(?i:new south wales|victoria|queensland|tasmania|australia))
-  body_after_state: '(?:[ ]{{capitalised_word}}){0,2}[ ](?:{{capitalised_weak_organization_head}}|Service\y)'
+  body_after_state: '(?:[ ]{{bounded_institution_word}}){0,2}[ ](?:{{capitalised_weak_organization_head}}|Service\y)'
 
 rules:
   - id: au.hospital.with_state

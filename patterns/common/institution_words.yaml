@@ -6,6 +6,7 @@ lists:
   organizations: []
   towns: []
   regions: []
+  countries: []
 
   hospital_heads: []                # Hospital, Nursing Home
   organization_heads: []            # School, Ltd
@@ -89,6 +90,8 @@ kinds:
   cued_hospital:
     - {in: hospitals, case: [title, opening, upper, upper_line]}
     - {in: hospitals, not_in: known_words}
+    - {in: hospitals, also_in: institution_name_words}
+    - {in: hospitals, like: '.+ .+'}
     - {in: hospital_acronyms}
   capitalised_institution_head:
     in: institution_heads

@@ -28,10 +28,14 @@ rules:
     description: A name before a head word, as in Wrenfield District Hospital.
     label: HOSPITAL
     priority: 69
-    match: '{{distinctive_institution_word}}{{institution_before_head}}{{hospital_heads}}'
+    match:
+      any:
+        - '{{sure_institution_word}}{{institution_before_head}}{{hospital_heads}}'
+        - '{{distinctive_institution_word}}{{institution_before_head}}{{hospital_heads}}(?![ ]{{words_after_generic_head}})'
+        - '{{sure_institution_word}}\n{{hospital_heads}}(?=[,.;])(?<={{closing_heads}})'
     veto: &describes_something_else
       - followed_by: '[ ]{{words_after_generic_head}}[ ]?:'
-      - is: '(?!{{sure_institution_word}}){{word}}[ ]{{institution_heads}}(?=[ ]{{words_after_generic_head}})'
+      - is: '(?:{{word}}[ ]){1,3}{{capitalised_weak_hospital_head}}[ ]\p{Ll}+[ ]\p{Ll}+(?<!{{closing_heads}})'
       - is: '(?<={{title_before_institution}}){{word}}(?:''s)?[ ](?=\p{Ll}+){{institution_fillers}}{{institution_heads}}'
       - is: '(?<!{{saint_words}}\.?[ ])(?=\p{Lu}\w+){{frequent_given_names}}''s[ ](?=\p{Ll}+){{institution_heads}}'
     remember: true
@@ -110,6 +114,7 @@ rules:
     match:
       - any: ['{{organization_cues}} ', '{{organization_captions}}[ ]?:[ \t]*']
       - '(?:{{institution_articles}} )?(?P<phi>{{institution_after_cue}}{{institution_rest}})'
+    veto: {is: '{{organization_cues}} (?:{{institution_articles}} )?{{countries}}'}
     remember: true
     examples: ['{{organization_cues}} [[Okonkwo]]', '{{organization_captions}}: [[Okonkwo]]']
     counter_examples: ['{{organization_cues}} 12']
@@ -177,7 +182,8 @@ rules:
     description: A rare word of the name, on its own. It yields to a town or a person of that name.
     action: repeat
     form: words
-    priority: 39
+    priority: 43
+    grow: false
     labels: [HOSPITAL, ORGANIZATION]
     take: rare_institution_word
     examples: ['Quillmarrow {{hospital_heads}}; [[quillmarrow]]']

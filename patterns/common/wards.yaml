@@ -27,7 +27,7 @@ rules:
   - id: common.ward.after_caption
     label: DEPARTMENT
     priority: 70
-    match: '{{ward_captions}}[ .]{0,8}:[ \t]{0,12}(?P<phi>{{ward_number}})'
+    match: '{{ward_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}(?P<phi>{{ward_number}})'
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['{{ward_captions}}: [[7B]]']
     counter_examples: ['{{ward_captions}}: 50%']
@@ -36,7 +36,7 @@ rules:
     description: The number of a room or bed.
     label: ROOM
     priority: 71
-    match: '{{room_words}}(?:[ .]{0,8}:[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
+    match: '{{room_words}}(?:[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
     veto:
       followed_by: '{{ward_number_counts}}'
       left: '{{words_before_other_beds}}'

@@ -16,7 +16,7 @@ lists:
      Rehabilitation Center, Rehabilitation Centre, Rehabilitation Institute, Rehab Center, Rehab Centre,
      Treatment Center, Treatment Centre, Recovery Center, Dialysis Center, Dialysis Centre, Imaging Center,
      Nursing Home, Nursing Center, Nursing Centre, Nursing Facility, Care Home, Care Facility, Rest Home,
-     Convalescent Home, Assisted Living, Senior Living, Urgent Care, Family Practice, Family Medicine, Laboratories]
+     Convalescent Home, Assisted Living, Senior Living, Consulting Rooms, Urgent Care, Family Practice, Family Medicine, Laboratories]
   weak_hospital_heads:
     [Pathology, Health, Health Care, Medical, Medicine, Med, Center, Centre, Ctr, Institute, Regional, Memorial, General, Gen,
      Children's, Childrens, Women's, Womens, Methodist, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
@@ -46,7 +46,7 @@ lists:
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
      Base, Area, Rural, Municipal, Township, Parish, Federal, Foundation, Medical, Health, Family, Children's, Childrens,
-     Women's, Womens, Veterans, Doctors, Military, Naval, Army, Tribal, Indian, Cottage, Country, Districts, Soldiers, Town, Village, Super]
+     Women's, Womens, Veterans, Doctors, Military, Naval, Army, Tribal, Indian, Cottage, Country, Remote, Districts, Soldiers, Town, Village, Super]
   saint_words: [St, Saint, Ste, Sts, Mt, Mount, Ft, Our Lady of, Our Lady of the]
   institution_links: [of]
   institution_at: [at, '@']
@@ -59,7 +59,7 @@ lists:
      Problems, Problem, Medications, Meds, Policy, Protocol, Acquired, Gown, Maintenance, Examination, Exam, Decision,
      Officer, Practitioner, Oncologist, Registrar, Director, Manager, Assistant, Student, Resident, Fellow, Nurse, Worker,
      Coordinator, Physician, Surgeon, Consultant, Specialist, Technician, Tech, Attending, Intern, Examiner, Provider,
-     Proxy, Power, Plan, Insurance, Questionnaire, Survey, Scale, Score, Index, Criteria, Test, Inventory, Status, Team, Classification, Class, Grade, Formula,
+     Proxy, Power, Plan, Insurance, Questionnaire, Survey, Scale, Score, Index, Criteria, Test, Inventory, Status, Team, Rd, Road, Ave, Avenue, Classification, Class, Grade, Formula,
      Condition, Appearance, Anesthesia, Anaesthetic, Review, Values, Data, Findings, Studies, Date, ID, Diagnosis]
 
   teams_after_name: [team, service, firm, svc]
@@ -83,7 +83,7 @@ lists:
      chemotherapy at, radiation at, radiotherapy at, imaging at, biopsy at, scan at, MRI at, CT at, labs at, lab at,
      clinic at, ED at, ER at, ICU at, unit at, ward at, department at, bed at, team at, PCP at, GP at, doctor at,
      physician at, surgeon at, specialist at, oncologist at, cardiologist at, neurologist at, psychiatrist at,
-     resident of, resident at, residing at, records from, slides from, films from, images from, accepted at, accepted to, respite at, placement at]
+     resident of, resident at, residing at, stepped down from, stepped down to, records from, slides from, films from, images from, accepted at, accepted to, respite at, placement at]
   hospital_captions:
     [Facility, Hospital, Facility name, Hospital name, Institution, Practice, Practice name, Clinic, Clinic name,
      Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
@@ -95,6 +95,8 @@ lists:
      Industries, Enterprises, Holdings, Funeral Home, Funerals, Funeral Directors, Mortuary, Crematorium, Credit Union,
      Police Department, Fire Department, Sheriff's Office, Sheriff's Department, District Court, Superior Court,
      Family Court, Magistrates Court, Correctional Facility, Correctional Center, Correctional Centre, Penitentiary,
+     Football Club, Soccer Club, Cricket Club, Netball Club, Rugby Club, Golf Club, Country Club, Bowling Club,
+     Bowls Club, Tennis Club, Swim Club, Yacht Club, Leagues Club, Life Saving Club, Athletic Club, Social Club,
      Senior Center, Community Center, Community Centre, Housing Authority, Law Firm, Law Office, Legal Aid]
   weak_organization_heads:
     [Haulage, Co, Group, Partners, Brothers, Bros, Sons, Services, Solutions, Systems, Technologies, Agency, Bank, Mutual,
@@ -104,7 +106,7 @@ lists:
      Construction, Constructions, Builders, Contracting, Contractors, Roofing, Plumbing, Electric, Electrical, Concrete,
      Cement, Landscaping, Engineering, Manufacturing, Fabrication, Welding, Steel, Mill, Mills, Lumber, Plastics, Packaging,
      Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Petroleum, Energy, Refinery, Foundry,
-     Shipyard, Factory, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
+     Shipyard, Dockyard, Yard, Feedlot, Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
      Airways, Aviation, Motors, Auto, Automotive, Farms, Dairy, Orchards, Winery, Wines, Brewery, Brewing, Foods, Meats,
      Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner, Grill, Restaurant, Catering, Grocery,
      Supermarket, Hardware, Supply, Supplies, Equipment, Products, Furniture, Realty, Real Estate, Properties, Lawyers,

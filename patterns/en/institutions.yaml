@@ -19,7 +19,7 @@ lists:
     [baseline, bedtime, birth, rest, night, noon, midnight, presentation, diagnosis, onset, delivery, least, present, time,
      level, grade, stage, week, cycle, month, year, age, station, site, zone, phase, step, dose, goal, target, lunch,
      breakfast, dinner, tanner, apex, base, margin, position, point, scene, autopsy, bedside, end, start, first, times, best,
-     worst, home, work, risk, discharge, admission]
+     worst, normal, regular, walk, play, sleep, home, work, risk, discharge, admission]
   professions: []
   health_professions: []
   other_professions: {from: professions, minus: health_professions}
@@ -34,6 +34,12 @@ lists:
   words_before_of:
     from: institution_name_words
     words: [Heart, Bay, City, County, Church, Lady, Star, Daughters, Brothers, Knights, House, Council, Society, Club]
+  weak_hospital_cues:
+    [sent to, referred to, referral to, referrals to, taken to, brought to, back to, return to, returned to, returning to,
+     went to, goes to, came from, arrived from, screened by, screening for, accepted by, declined by, followed by, through,
+     took him to, took her to, taking him to, taking her to, took me to, report from, results from, notes from, letter from,
+     scan from, CT from, MRI from, faxed to, 'disposition: to', 'dispo: to']
+  words_after_insurers: [claim, policy, insurance, member, membership, authorization, auth, cover, coverage, approval, plan]
   practice_adjectives:
     [Advanced, Comprehensive, Premier, Associated, Allied, Affiliated, Integrated, Complete, Total, Modern, Family, First,
      Quality, Professional, Progressive, Preferred, Prime, Elite, Absolute, Active, Community, University, Regional]
@@ -74,6 +80,12 @@ kinds:
     - {case: [title], in: [sure_institution_word, organizations], not_in: other_things_after_at}
     - {case: [upper_line], in: rare_institution_word}
   capitalised_organization: {in: organizations, case: [title], not_in: [terms_of_medicine, frequent_names, towns, regions]}
+  listed_organization:
+    - {in: organizations, case: [title, upper]}
+    - {in: organizations, not_in: [frequent_words, terms_of_medicine]}
+  scenic_word: {in: institution_name_words, case: [title, upper_line], min_length: 3}
+  capitalised_hospital:
+    {in: hospitals, case: [title], not_in: [terms_of_medicine, frequent_given_names, eponyms, generic_institution_words]}
   organization_word:
     case: [title]
     not_in: [never_in_institution_names, calendar_words]
@@ -94,7 +106,7 @@ kinds:
     - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
     - {in: [towns, regions], case: [upper, upper_line], not_in: [known_words, generic_institution_words], min_length: 4}
     - {in: [towns, regions], case: [upper, upper_line], like: '.+ .+'}
-    - {in: compass_points, case: [title, upper, upper_line]}
+    - {in: compass_points, case: [title, upper, upper_line, lower_line]}
   campus_name:
     {in: sure_institution_word, not_in: frequent_given_names, case: [title, upper, upper_line]}
 
@@ -106,11 +118,30 @@ macros:
     {{institution_fillers}}(?:{{institution_saint}}|(?:[A-Z]\.?[ ]){1,4})?{{telling_institution_word}}
   more_of_whole_name: '{{institution_joint}}(?:{{bounded_institution_word}}|[A-Z]\y\.?|(?:of|OF|and|Jr)\y)'
   no_address_follows: '(?![ ]?:|,?[ ][A-Z]{2,3}[ ]+\d{4}|[ ]{{likely_name}}(?<!{{place_after_hospital}}))'
+  employer_name: >-
+    {{name_after_at}}|{{unknown_institution_acronym}}|{{trade_name}}|(?<=(?i:at|for) ){{cued_institution_word}}
+  trade_name: '{{organization_word}}[ ]{{capitalised_weak_organization_head}}'
+  word_before_weak_head: '(?:{{scenic_word}}[ ]{{telling_institution_word}}|{{distinctive_institution_word}})'
+  subject_after_head: >-
+    (?<=Institute|Cent(?:er|re)|School|College) (?:of|for)(?:[ ]{{organization_word}}){1,3}
   campus_place: '(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
   name_after_at: '(?:{{institution_saint}}|[A-Z]{1,3}[ -])?{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
 
 rules:
+  - id: en.hospital.named_after_person
+    description: A whole name with a clear head word, which outranks the person or town that it is named after.
+    label: HOSPITAL
+    priority: 77
+    match:
+      - '(?<={{institution_prepositions}} |[:;][ ]{1,4})(?:{{institution_word}}{{institution_possessive}}[ ]){0,2}'
+      - '{{sure_institution_word}}{{institution_possessive}}[ ]{{institution_fillers}}'
+      - {pattern: '{{capitalised_hospital_head}}{{no_heading_follows}}', anchor: true}
+    veto: {is: '.+(?i:medicine|practice|care|surgery)(?<!(?i:aged care))'}
+    remember: true
+    examples: ['cc: [[Ada Wrenfield Hospital]]']
+    counter_examples: ['Name: Ada Wrenfield Hospital Number 12']
+
   - id: en.hospital.plain_word_and_head
     description: Ordinary words before a head word, when a preposition or the edge of a field comes before them.
     label: HOSPITAL
@@ -126,7 +157,7 @@ rules:
     description: Capitalised or rare words before a word such as Imaging or Health.
     label: HOSPITAL
     priority: 66
-    match: '{{distinctive_institution_word}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
+    match: '{{word_before_weak_head}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
     require: *bounded
     veto: &heading
       followed_by: '[ ]{{words_after_generic_head}}|[ ]?:'
@@ -210,7 +241,7 @@ rules:
     label: HOSPITAL
     priority: 64
     match:
-      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '(?i:d/w|via|loc:|location:) ']
+      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '(?i:d/w|via|loc:?|location:) ']
       - '(?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
     remember: true
     examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
@@ -246,7 +277,7 @@ rules:
     priority: 47
     match: {list: unknown_institution_acronym}
     require:
-      preceded_by: '{{after_at}}|{{degrees}},[ ]|(?i:sent to) '
+      preceded_by: '{{after_at}}|(?i:sent to) '
       is: '[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
     remember: true
     examples: ['waiting at [[QZX]]', 'per [[QZRMC]]']
@@ -263,13 +294,42 @@ rules:
     examples: ['the same thing at [[Otter Run]]']
     counter_examples: ['at Baseline', 'at Level 3']
 
+  - id: en.hospital.after_weak_cue
+    description: Capitalised words that are no town or given name, after words such as "referred to".
+    label: HOSPITAL
+    priority: 46
+    match: '{{weak_hospital_cues}} (?:{{institution_articles}} )?(?!{{frequent_given_names}})(?P<phi>{{name_after_at}})'
+    veto:
+      is: '{{weak_hospital_cues}} (?:{{towns}}|{{regions}}|{{countries}}|{{proper_words}}|{{nationalities}})'
+      followed_by: '[ ]?:|[ ]{{teams_after_name}}'
+    examples: ['referred to [[Stepping Stones]]']
+    counter_examples: ['referred to Cardiology', 'went to Jessica']
+
+  - id: en.hospital.scenic_name
+    description: Two capitalised words such as care homes are named with, or a well-known name that is also a word.
+    label: HOSPITAL
+    priority: 43
+    match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}'
+    veto: {is: '{{compass_points}} {{compass_points}}', followed_by: '[ ]?:'}
+    examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']
+    counter_examples: ['Valley fever']
+
+  - id: en.organization.insurer
+    description: A well-known insurer whose name is also an abbreviation, beside a word such as "claim".
+    label: ORGANIZATION
+    priority: 61
+    match: '(?P<phi>{{listed_organization}})[ ]{{words_after_insurers}}|(?i:fund|insurer)[ ](?P<phi>{{organizations}})'
+    examples: ['her [[IKEA]] claim']
+    counter_examples: ['target plan']
+
   - id: en.organization.after_occupation
     description: Capitalised words after an occupation and "at", "for" or "with".
     label: ORGANIZATION
     priority: 62
-    match: '(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{name_after_at}}|{{unknown_institution_acronym}})'
-    require:
-      preceded_by: '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}}) '
+    match:
+      - '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}}) '
+      - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})', '\((?P<phi>{{name_after_at}})\)']
+    veto: {followed_by: '(?:''s)?[ ]{{eponym_heads}}', is: '.+ (?i:with) (?:{{eponyms}}|{{frequent_given_names}})(?:''s)?'}
     remember: true
     examples: ['a welder at [[Otter Run]]']
     counter_examples: ['a welder for years']
@@ -335,7 +395,7 @@ rules:
     left:
       any:
         - '[ODL]'''
-        - '(?<=\p{Ll}[ ])(?:The[ ]|THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
+        - '(?<=\p{Ll}[ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW)[ ]'
         - '{{capitalised_word}}[ ]&[ ]'
@@ -349,7 +409,7 @@ rules:
     priority: 30
     labels: [HOSPITAL, ORGANIZATION]
     left: '(?<=^|[ ]{2}|:[ ])(?:The|THE)[ ]'
-    require: {followed_by: '{{field_end}}'}
+    require: {followed_by: '{{field_end}}|,[ ]{{towns}}'}
     examples: ['[[The Wrenfield Clinic]]']
     counter_examples: ['The Wrenfield Clinic called']
 
@@ -364,7 +424,7 @@ rules:
         - '(?<={{closing_heads}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
         - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'
         - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'
-        - '(?<=Institute|Cent(?:er|re)) (?:of|for)(?:[ ]{{institution_filler}}){1,3}(?<=\y\p{Lu}\p{Ll}+)'
+        - '{{subject_after_head}}'
         - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
         - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
         - '(?<={{institution_heads}}|{{compass_points}})[ ]{{campus_name}}(?=[,.;)]|[ ]{{function_words}}|$)'
@@ -387,6 +447,8 @@ rules:
         - '(?<!{{closing_heads}})(?:{{institution_gap}}|[ ]?&[ ]?){{organization_word}}{{no_heading_follows}}'
         - '(?<=(?i:post|local|lodge|district|troop|plant)) #?\d{1,4}\y(?!{{ward_number_counts}})'
         - '''s\y'
+        - '{{subject_after_head}}'
+        - '(?<=\y\p{Ll}+)[ ]{{institution_fillers}}(?:{{organization_heads}}|{{weak_organization_heads}})'
         - '(?<=[A-Z])-[A-Z]{2}\y'
         - '[ ](?i:and)[ ]{{capitalised_weak_organization_head}}'
     examples: ['works at [[Wrenfield Skin Lounge]]']

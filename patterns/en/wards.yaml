@@ -15,12 +15,16 @@ lists:
 
   compass_points: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Main, Tower, Center, Central]
   named_ward_heads: [Ward, Unit, Wing, Pavilion, Tower, Building, Bldg]
+  intensive_care_units: [ICU, MICU, SICU, CCU, CVICU, CTICU, TICU, NSICU, NICU, PICU, PCU, HDU, PACU, SCN, SCU]
   ward_types:
-    [ICU, MICU, SICU, CCU, CVICU, CTICU, NICU, PICU, PCU, HDU, PACU, TCU, IMC, CDU, SSU, Medical, Med, Surgical, Surg,
-     Med Surg, Med/Surg, Rehab, Peds, Paeds, Ortho, Neuro, Onc, Oncology, Cardiac, Psych, Tele, Telemetry, Stepdown,
-     Maternity, Acute, Subacute]
+    from: intensive_care_units
+    words:
+      [TCU, IMC, CDU, SSU, AMU, MAU, GEM, Medical, Med, Surgical, Surg, Med Surg, Med/Surg, Rehab, Peds, Paeds, Ortho,
+       Neuro, Onc, Oncology, Cardiac, Psych, Tele, Telemetry, Stepdown, Maternity, Acute, Subacute]
+  ward_staff: [charge nurse, charge RN, nursing staff, nurse manager, NUM, ward clerk, unit clerk, nurses station]
   ward_cues:
-    [admitted to, admit to, adm to, transferred to, transfer to, transferred from, transfer from, tx to, tx from, xfer to,
+    [admitted to, admit to, admission to, adm to,
+     transferred to, transfer to, transferred from, transfer from, tx to, tx from, xfer to,
      t/f to, moved to, move to, moving to, returned to, return to, back to, back on, arrived to, arrived on, arrived from,
      received from, sent to, came to, came from, report to, called to, bed on, boarding on, inpatient on, patient on, pt on,
      nurse on, RN on, remains on, currently on, discharged from, called out to]
@@ -33,14 +37,24 @@ kinds:
     - {in: sure_institution_word, not_in: [frequent_given_names, eponyms], case: [title, opening, upper, upper_line]}
     - {in: uncommon_institution_word, not_in: frequent_given_names}
     - {in: [rare_institution_word], case: [lower_line], not_in: [given_names, unknown_word]}
-  building_name: {in: sure_institution_word, not_in: hospital_acronyms}
+  building_name:
+    - {in: sure_institution_word, not_in: [hospital_acronyms, terms_of_medicine]}
+    - {in: [rare_building_name, compass_points]}
+  rare_building_name:
+    - {in: [clear_names, unknown_word], not_in: [generic_institution_words, eponyms], min_length: 4,
+       case: [title, upper_line, lower_line], like: '(?i).+(?<!ine?|ol|il|ide|one|ate|an|am|ex|ix)'}
   capitalised_ward_head: {in: named_ward_heads, case: [title, upper, upper_line, lower_line]}
 
 macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
-  room_follows: '[,/]? {{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
-  before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|{{ward_location_captions}}[ .]{0,8}:[ \t]{0,12})'
+  # Not a flow of oxygen, a level of the spine or a time.
+  ward_code: '(?:\d{1,2}-?(?:[A-FHNSWT]|[NSEW][A-Z])|(?!(?:[CTLS]\d|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Z]?)\y'
+  ward_with_number: >-
+    (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_types}}[ ]{{compass_points}})
+  ward_ends: '[.,;](?:[ ]|$)|$|[ ]{{function_words}}'
+  room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
+  before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12})'
 
 rules:
   - id: en.ward.floor_and_side
@@ -57,28 +71,52 @@ rules:
   - id: en.ward.after_cue
     description: A ward's code, or a name with a number, after words such as "admitted to" or a caption.
     label: DEPARTMENT
-    priority: 70
+    priority: 72
     match:
       - '{{before_ward}}'
       - any:
           - '(?:{{ward_types}}[ ])?(?i:unit|pod|floor|level|station)[ ](?:{{short_ward_number}}|[A-H]\y)'
-          - '(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}'
-          - '\d{1,2}-?(?:[A-FNSW]|[NS][EW])\y'
-          - '\d{1,2}[ ]{{capitalised_word}}(?={{room_follows}}|[.,;]|$)(?<!{{calendar_words}})'
+          - '{{ward_with_number}}'
+          - '{{ward_code}}'
+          - '\d{1,2}[ ](?!{{calendar_words}}){{capitalised_word}}(?= {{room_follows}}|[.,;]|$)'
         as: phi
-    veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
+    veto: &counts {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
     remember: true
     examples: ['Admitted to [[5B]]', 'moved to [[Surgical 2]]', 'Location: [[Wrenfield 9]]']
-    counter_examples: ['moved to ICU 2 days ago', 'back to 2L']
+    counter_examples: ['moved to ICU 2 days ago', 'back to 2L', 'Location: L4']
 
-  - id: en.ward.before_room
-    description: A ward's code before a room or bed, as in 5B bed 2.
+  - id: en.ward.beside_room_or_staff
+    description: A ward before a room, a bed or one of its staff, as in 5B bed 2.
     label: DEPARTMENT
-    priority: 70
-    match: '(?P<phi>{{ward_types}}[ -]?\d{1,2}[A-Z]?|\d{1,2}[A-Z]{1,2})[,/]? {{room_words}}'
-    require: {followed_by: '\.?[ ]?#?[A-Z]?\d+'}
-    examples: ['[[5B]] bed 2', '[[ICU-3]], room 12']
+    priority: 72
+    match:
+      - {any: ['{{ward_with_number}}', '{{ward_code}}', '{{ward_types}}[ -][A-Da-d]\y'], as: phi}
+      - {any: ['{{room_follows}}', '{{ward_staff}}'], anchor: true}
+    remember: true
+    examples: ['[[5B]] bed 2', '[[ICU-3]], room 12', 'per [[Wrenfield 4]] charge nurse']
     counter_examples: ['2L room air']
+
+  - id: en.ward.after_hospital
+    description: A ward's code after the name of its hospital.
+    label: DEPARTMENT
+    priority: 66
+    match: '(?:{{hospital_acronyms}}|{{doubtful_hospital_acronyms}}|Hospital|HOSPITAL),?[ ](?P<phi>{{ward_code}})'
+    veto: *counts
+    examples: ['Wrenfield Hospital, [[7E]]']
+    counter_examples: ['Wrenfield Hospital 2L']
+
+  - id: en.ward.name_and_floor
+    description: A building or a type of unit with a number, after "on" or "to" or at the start of a line.
+    label: DEPARTMENT
+    priority: 56
+    glued: true
+    match:
+      any:
+        - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
+        - '(?:^|(?i:on|to|in) (?:(?i:the) )?)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
+    veto: *counts
+    examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
+    counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
 
   - id: en.ward.lettered
     description: A ward with a letter, or a type of unit with a number.
@@ -86,7 +124,7 @@ rules:
     priority: 66
     match:
       any:
-        - '(?:Ward|Pod|Wing|WARD)[ ][A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'
+        - '(?:Ward|Pod|Wing|WARD|POD)[ ][A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'
         - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ]{{short_ward_number}}'
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['in [[Pod B]] today', '[[Surgical Unit 4]]']
@@ -131,6 +169,18 @@ rules:
     veto: {is: '.+ (?:19|20)\d\d'}
     examples: ['Moved to [[318]].', 'Location: ED-[[12]]']
     counter_examples: ['BP back to 120.', 'moved to 1400 hours']
+
+  - id: en.room.after_ward
+    description: A room's number with no word for it, after a ward's code or after "in".
+    label: ROOM
+    priority: 62
+    match:
+      any:
+        - '(?:{{ward_code}}|{{floor_and_side}})[ /-](?P<phi>\d{3,4}-?[A-D]|\d{3}(?=[.,;]|{{field_end}}))'
+        - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[AB])'
+    veto: {followed_by: '{{ward_number_counts}}', is: '.*(?:340B|100[AB])'}
+    examples: ['4W [[412-A]]', 'the man in [[318B]]']
+    counter_examples: ['in 1998']
 
   - id: en.room.theatre
     description: A numbered operating theatre.
