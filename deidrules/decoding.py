@@ -16,7 +16,7 @@ def decode(data: bytes, encoding: str | None = None) -> str:
         if encoding:
             text = data.decode(encoding)
         else:
-            text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+            text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
     except UnicodeError:
         raise InputError(f"is not valid {encoding}") from None
     if "\0" in text:
