@@ -89,7 +89,8 @@ def test_derived_lists_inflections_and_compounds(engine_of):
           things: [Brot, Zucker]
           all_jobs: [Bäcker, Maler, Koch]
           words: [Koch]
-          jobs: {from: all_jobs, minus: words, except: [Maler], endings: [in], compounds: {starting_with: things, joints: [s]}}
+          jobs: {from: all_jobs, minus: words, except: [Maler], endings: [in],
+                 compounds: {starting_with: things, joints: [s]}}
     """
     engine = engine_of("label: PROFESSION, match: {list: jobs}", head=head)
     text = "Baecker Bäckerin Zuckerbrotbäckerin Xyzwbäcker Koch Maler"

@@ -170,7 +170,8 @@ def test_suggestions_gain_on_other_patients_and_name_no_patient(cli, make_pack):
           - {{id: exception, action: keep, match: {{list: exceptions}}, {EXAMPLES}}}
         """
     )
-    note = "Slot ref: [[IDNUM|K{0}-4{0}]]. [[DOCTOR|Storm Winter]] and [[DOCTOR|Ida Quill]] saw [[PATIENT|Tom Quill]]. Dale cheese."
+    note = "Slot ref: [[IDNUM|K{0}-4{0}]]. [[DOCTOR|Storm Winter]] and "
+    note += "[[DOCTOR|Ida Quill]] saw [[PATIENT|Tom Quill]]. Dale cheese."
     gold = [record(f"n{n}", note.format(n) + " [[DOCTOR|Rare]]" * (n < 2), patient=f"p{n // 2}") for n in range(12)]
     result = json.loads(cli("tune", write_jsonl("gold.jsonl", gold), "-l", parent, "--suggest", "new", "--json")[1])[
         "suggested"

@@ -13,7 +13,9 @@ from deidrules.formats.source import Source
 from deidrules.model import Document, Span
 
 _DOCUMENT_START = "-DOCSTART-"
-_TOKEN = regex.compile(r"\w(?:[^\s\x00-\x1f\ufeff]*\w)?|[^\s\x00-\x1f\ufeff]")  # punctuation splits off only at a word's edge
+_TOKEN = regex.compile(
+    r"\w(?:[^\s\x00-\x1f\ufeff]*\w)?|[^\s\x00-\x1f\ufeff]"
+)  # punctuation splits off only at a word's edge
 _TAG = re.compile(r"O|([BIESLU])[-_](\S+)")
 _SENTENCE_ENDS = frozenset(".!?")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from deidrules.formats import i2b2, markup
 from deidrules.formats.destination import Destination
-from deidrules.formats.offsets import to_utf16, put_line_ends, with_line_feeds, with_own_line_ends
+from deidrules.formats.offsets import put_line_ends, to_utf16, with_line_feeds, with_own_line_ends
 from deidrules.formats.records import plain_label, rule_note
 from deidrules.formats.source import Source
 from deidrules.model import Document

@@ -1,9 +1,11 @@
 """Runs a plan on a text. Each step is a closure that calls the next, so a failure backtracks by returning."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, Protocol, assert_never
+from typing import Any, NamedTuple, Protocol, assert_never
 
+from deidrules.language.next_token import ANY_NEXT, NextToken
 from deidrules.language.plan import InOrder, Marked, OneOf, Peek, Plan, Repeated, Stretch, make_plan
 from deidrules.language.syntax import Citation, Node
 
@@ -12,15 +14,20 @@ TIME_LIMIT = 2.0  # seconds of processor time for one attempt
 
 
 class Subject(Protocol):
-    """A text that can say where the entries of a list stand."""
+    """A text in tokens, which can say where the entries of a list stand."""
 
     text: str
     limit: int  # where patterns take the text to end
-    fuel: int  # repeats left before matching counts as running away
+    fuel: int  # choices left before matching counts as running away
+    # These have one more item than there are tokens. It stands for no token, past either end of the text.
+    starts: list[int]
+    ends: list[int]
+    may_start: list[int]  # the bits of a token, and of the lists that may have an entry that starts there
+    may_end: list[int]
 
-    def entry_ends(self, start: int, bit: int) -> tuple[int, ...]: ...
+    def entry_ends(self, token: int, bits: int) -> tuple[int, ...]: ...
 
-    def entry_starts(self, end: int, bit: int) -> tuple[int, ...]: ...
+    def entry_starts(self, token: int, bits: int) -> tuple[int, ...]: ...
 
 
 # The groups and cited lists of a match, as (name, start, end). A list's name begins with CITED.
@@ -28,6 +35,14 @@ class Subject(Protocol):
 Marks = list[tuple[str, int, int]]
 CITED = "@"
 Step = Callable[[Subject, int, Marks], int]
+
+
+class _Rest(NamedTuple):
+    """A step with all that follow it."""
+
+    step: Step
+    needs: NextToken
+    options: tuple["_Rest", ...] = ()  # if the step is a choice
 
 
 class Pattern:
@@ -39,7 +54,8 @@ class Pattern:
 
     @cached_property
     def match(self) -> Step:
-        return _build(self._plan, _accept if self._glued else _accept_at_word_edge, self._backward)
+        last = _Rest(_accept if self._glued else _accept_at_word_edge, ANY_NEXT)
+        return _build(self._plan, last, self._backward).step
 
     def covers(self, subject: Subject, start: int, end: int) -> bool:
         """Match as if the text stopped at `end`. For a pattern that ends in \\Z."""
@@ -62,24 +78,24 @@ def _accept_at_word_edge(subject: Subject, place: int, marks: Marks) -> int:
     return NO_MATCH if len(pair) == 2 and pair.isalnum() else place
 
 
-def _build(plan: Plan, then: Step, backward: bool) -> Step:
+def _build(plan: Plan, rest: _Rest, backward: bool) -> _Rest:
     match plan:
         case Stretch():
-            return _stretch(plan, then, backward)
+            return _Rest(_stretch(plan, rest.step, backward), plan.opening.before(rest.needs))
         case Citation():
-            return _citation(plan, then, backward)
+            return _Rest((_citation_backward if backward else _citation)(plan, rest.step), NextToken(plan.bit, 0))
         case InOrder(plans):
             for inner in plans if backward else reversed(plans):
-                then = _build(inner, then, backward)
-            return then
+                rest = _build(inner, rest, backward)
+            return rest
         case OneOf(plans):
-            return _first_of([_build(inner, then, backward) for inner in plans])
+            return _first_of([_build(inner, rest, backward) for inner in plans], backward)
         case Repeated():
-            return _repeated(plan, then, backward)
+            return _repeated(plan, rest, backward)
         case Marked():
-            return _marked(plan, then, backward)
+            return _marked(plan, rest, backward)
         case Peek():
-            return _peek(plan, then)
+            return _Rest(_peek(plan, rest.step), rest.needs)
     assert_never(plan)
 
 
@@ -101,44 +117,75 @@ def _stretch(plan: Stretch, then: Step, backward: bool) -> Step:
     return step
 
 
-def _citation(plan: Citation, then: Step, backward: bool) -> Step:
+def _citation(plan: Citation, then: Step) -> Step:
     bit, name = plan.bit, CITED + plan.name
 
     def step(subject: Subject, place: int, marks: Marks) -> int:
-        for other in subject.entry_starts(place, bit) if backward else subject.entry_ends(place, bit):
-            if (end := then(subject, other, marks)) >= 0:
-                marks.append((name, other, place) if backward else (name, place, other))
-                return end
+        token = bisect_right(subject.ends, place)
+        if subject.may_start[token] & bit and subject.starts[token] == place:
+            for other in subject.entry_ends(token, bit):
+                if (end := then(subject, other, marks)) >= 0:
+                    marks.append((name, place, other))
+                    return end
         return NO_MATCH
 
     return step
 
 
-def _first_of(options: list[Step]) -> Step:
+def _citation_backward(plan: Citation, then: Step) -> Step:
+    bit, name = plan.bit, CITED + plan.name
+
+    def step(subject: Subject, place: int, marks: Marks) -> int:
+        token = bisect_left(subject.starts, place) - 1
+        if subject.may_end[token] & bit and subject.ends[token] == place:
+            for other in subject.entry_starts(token, bit):
+                if (end := then(subject, other, marks)) >= 0:
+                    marks.append((name, other, place))
+                    return end
+        return NO_MATCH
+
+    return step
+
+
+def _first_of(choices: list[_Rest], backward: bool) -> _Rest:
+    """Tries, in order, the options that the next token allows."""
+    options = tuple({inner.step: inner for choice in choices for inner in choice.options or (choice,)}.values())
+    touching = [(option.needs.touching, option.step) for option in options if option.needs.touching]
+    apart = [(option.needs.apart, option.step) for option in options if option.needs.apart]
+
     def step(subject: Subject, place: int, marks: Marks) -> int:
         subject.fuel -= 1
         if subject.fuel < 0:
             raise TimeoutError
-        for option in options:
-            if (end := option(subject, place, marks)) >= 0:
+        if backward:
+            token = bisect_left(subject.starts, place) - 1
+            bits, edge = subject.may_end[token], subject.ends[token]
+        else:
+            token = bisect_right(subject.ends, place)
+            bits, edge = subject.may_start[token], subject.starts[token]
+        for needed, option in touching if edge == place else apart:
+            if bits & needed and (end := option(subject, place, marks)) >= 0:
                 return end
         return NO_MATCH
 
-    return step
+    needs = options[0].needs
+    for option in options:
+        needs = needs.either(option.needs)
+    return _Rest(step, needs, options)
 
 
-def _repeated(plan: Repeated, then: Step, backward: bool) -> Step:
-    rest = then
+def _repeated(plan: Repeated, after: _Rest, backward: bool) -> _Rest:
+    rest = after
     for _ in range(plan.most - plan.least):
         once_more = _build(plan.plan, rest, backward)
-        rest = _first_of([then, once_more] if plan.lazy else [once_more, then])
+        rest = _first_of([after, once_more] if plan.lazy else [once_more, after], backward)
     for _ in range(plan.least):
         rest = _build(plan.plan, rest, backward)
     return rest
 
 
-def _marked(plan: Marked, then: Step, backward: bool) -> Step:
-    name = plan.name
+def _marked(plan: Marked, rest: _Rest, backward: bool) -> _Rest:
+    name, then = plan.name, rest.step
     unfinished = (name, NO_MATCH)
 
     def close(subject: Subject, place: int, marks: Marks) -> int:
@@ -146,7 +193,7 @@ def _marked(plan: Marked, then: Step, backward: bool) -> Step:
             marks.append((name, NO_MATCH, place))
         return end
 
-    inner = _build(plan.plan, close, backward)
+    inner, needs, _ = _build(plan.plan, _Rest(close, rest.needs), backward)
 
     def step(subject: Subject, place: int, marks: Marks) -> int:
         if (end := inner(subject, place, marks)) >= 0:
@@ -157,11 +204,11 @@ def _marked(plan: Marked, then: Step, backward: bool) -> Step:
             marks[index] = (name, other, place) if backward else (name, place, other)
         return end
 
-    return step
+    return _Rest(step, needs)
 
 
 def _peek(plan: Peek, then: Step) -> Step:
-    look, negative = _build(plan.plan, _accept, plan.behind), plan.negative
+    look, negative = _build(plan.plan, _Rest(_accept, ANY_NEXT), plan.behind).step, plan.negative
 
     def step(subject: Subject, place: int, marks: Marks) -> int:
         return then(subject, place, marks) if (look(subject, place, []) < 0) == negative else NO_MATCH

@@ -9,6 +9,7 @@ from itertools import groupby
 import regex
 
 from deidrules.language import syntax
+from deidrules.language.next_token import Opening, opening
 from deidrules.language.syntax import Citation, Node, PatternSyntaxError
 from deidrules.text.tokens import TOKEN_EDGE
 
@@ -25,6 +26,7 @@ class Stretch:
     compiled: regex.Pattern[str]
     groups: tuple[tuple[str, int], ...]
     timed: bool
+    opening: Opening
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def _stretch(node: Node, one_line: bool, backward: bool) -> Stretch:
     except regex.error as error:
         raise PatternSyntaxError(str(error).partition(" at position")[0]) from None
     groups = tuple((name, number) for number, name in enumerate(names, 1 + backward))
-    return Stretch(compiled, groups, timed=_ways(node) > _SAFE_WAYS)
+    return Stretch(compiled, groups, _ways(node) > _SAFE_WAYS, opening(node, backward))
 
 
 def _render(node: Node, space: str, names: list[str]) -> str:

@@ -19,7 +19,7 @@ from deidrules.text.tokens import fold, is_letters
 
 DEPTH = 3
 ANY_TOKEN = "any"
-_ANY_MARK = "mark"
+ANY_MARK = "mark"
 _MOST_DIGITS = 12  # longer runs of digits share one key
 _FEW = 8  # a set of up to this many characters is followed one character at a time
 
@@ -32,7 +32,7 @@ def token_keys(token: str, folded: str) -> tuple[str, str]:
     if token[0].isdecimal():
         return (key := f"#{min(len(token), _MOST_DIGITS)}"), key
     if not is_letters(token):
-        return _ANY_MARK, token
+        return ANY_MARK, token
     shape = _shape(token[0]) + _shape(token[1:2])
     return shape, f"{shape}:{folded}"
 
@@ -49,7 +49,7 @@ class Trigger(NamedTuple):
 
 
 def derive(pattern: Node) -> list[Trigger]:
-    walker = _Walker()
+    walker = _Walker(DEPTH)
     ends = walker.finish(walker.follow(pattern, {_State()}, spell=True))
     triggers: dict[tuple[frozenset[Key], ...], set[Gaps]] = {}
     by_opening: dict[tuple[frozenset[Key], ...], list[_Path]] = {}
@@ -59,6 +59,15 @@ def derive(pattern: Node) -> list[Trigger]:
         last = frozenset[Key]().union(*(walker.keys_at(path, DEPTH - 1) for path in paths))
         triggers[(*opening, last)] = {gaps for path in paths for gaps in _gaps(path)}
     return [Trigger(keys, frozenset(gaps)) for keys, gaps in triggers.items()]
+
+
+def first_token(stretch: Node) -> tuple[set[tuple[bool, Key]], bool, bool]:
+    """For a stretch inside a pattern: the keys of its first token, each with whether white space comes before;
+    whether it can be empty; and whether it can be only white space."""
+    walker, inside = _Walker(2), ((False, ANY_TOKEN),)
+    ends = walker.finish(walker.follow(stretch, {_State(inside)}, spell=True))
+    keys = {(path[1][0], key) for path in walker.complete for key in walker.keys[path]}
+    return keys, _State(inside) in ends, _State(inside, apart=True) in ends
 
 
 # For each token so far: whether it stands apart (for the first: at the start of a line), and its sort.
@@ -122,16 +131,17 @@ def _contents(char: Char) -> _Contents:
     spelt = len(letters) <= _FEW and len(set(map(fold, letters))) <= 2
     return _Contents(
         letters=frozenset((_shape(letter), fold(letter) if spelt else None) for letter in letters),
-        marks=frozenset(found["mark"] if len(found["mark"]) <= _FEW else [_ANY_MARK]),
+        marks=frozenset(found["mark"] if len(found["mark"]) <= _FEW else [ANY_MARK]),
         digit=bool(found["digit"]),
         space=bool(found["space"]),
     )
 
 
 class _Walker:
-    def __init__(self) -> None:
+    def __init__(self, depth: int) -> None:
+        self.depth = depth
         self.keys: dict[_Path, set[Key]] = {}  # of the last token of each path
-        self.complete: set[_Path] = set()  # the paths that reached DEPTH, and need no more following
+        self.complete: set[_Path] = set()  # the paths that reached that depth, and need no more following
 
     def keys_at(self, path: _Path, place: int) -> frozenset[Key]:
         return frozenset(self.keys[path[: place + 1]] if place < len(path) else [ANY_TOKEN])
@@ -174,7 +184,7 @@ class _Walker:
         if contents.space:
             after |= self.skip_space(states)
         if contents.marks:
-            after |= self.whole_token(states, contents.marks, _ANY_MARK)
+            after |= self.whole_token(states, contents.marks, ANY_MARK)
         if contents.digit:
             for state in self.finish(s for s in states if not s.digits) | {s for s in states if s.digits}:
                 after.add(_State(state.path, state.apart, min(state.digits + 1, _MOST_DIGITS)))
@@ -206,11 +216,11 @@ class _Walker:
 
     def add_token(self, state: _State, keys: Iterable[Key], sort: Key) -> list[_State]:
         """Only a match's first token is told apart by its list or shape, which keeps the triggers few."""
-        if state.path and sort not in ("#", _ANY_MARK):
+        if state.path and sort not in ("#", ANY_MARK):
             sort = "word"
         path = (*state.path, (state.apart, sort))
         self.keys.setdefault(path, set()).update(keys)
-        if len(path) < DEPTH:
+        if len(path) < self.depth:
             return [_State(path)]
         self.complete.add(path)
         return []

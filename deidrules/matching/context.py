@@ -36,7 +36,7 @@ class Cues:
                 return "left"
             if self.right and self._in_window(scan, inside.stop - 1, 1, self.right):
                 return "right"
-            if self.contains and any(scan.entry_ends(scan.starts[place], self.contains) for place in inside):
+            if self.contains and any(scan.entry_ends(place, self.contains) for place in inside):
                 return "contains"
         return ""
 
@@ -49,12 +49,10 @@ class Cues:
             later = place + (direction < 0)
             if not self.across_lines and "\n" in scan.text[scan.ends[later - 1] : scan.starts[later]]:
                 break
-            if (
-                scan.entry_starts(scan.ends[place], bits)
-                if direction < 0
-                else scan.entry_ends(scan.starts[place], bits)
-            ):
-                return True
+            if scan.may_end[place] & bits if direction < 0 else scan.may_start[place] & bits:
+                entries = scan.entry_starts if direction < 0 else scan.entry_ends
+                if entries(place, bits):
+                    return True
             words_left -= scan.tokens[place].isalnum()
             if not words_left:
                 break

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import accumulate, compress, count
 from operator import attrgetter
 
+from deidrules.language.next_token import NO_TOKEN
 from deidrules.matching.vocabulary import TITLE, UPPER
 from deidrules.matching.words import Word, Words
 from deidrules.text.cleaning import CleanText
@@ -16,7 +17,7 @@ _FUEL_PER_TOKEN = 5_000
 _OPENERS = frozenset('.!?:*•·"|>=#')
 _LOWER_CASE_WORD = re.compile("[a-zß-ÿ]{3}")
 _TITLE_CASE_WORD = re.compile("[A-ZÀ-Þ][a-zß-ÿ]")
-_KEY, _PHRASE_PIECE = attrgetter("key"), attrgetter("phrase_piece")
+_KEY, _PHRASE_PIECE, _POSSIBLE = map(attrgetter, ("key", "phrase_piece", "possible"))
 
 Attempt = tuple[int, tuple[int, ...]]  # a token, and the numbers of the rules to try there
 
@@ -32,11 +33,14 @@ class Scan:
         edges = list(accumulate(map(len, pieces)))
         self.tokens: list[str] = pieces[1::2]
         self._gaps = pieces[0::2]
-        self.starts, self.ends = edges[0:-1:2], edges[1::2]
+        self.starts, self.ends = [*edges[0:-1:2], self.limit + 1], [*edges[1::2], self.limit + 1]
         self.words = list(map(known_words.__getitem__, self.tokens))
         self.known_words = known_words
+        self.may_start = [*map(_POSSIBLE, self.words), NO_TOKEN]
+        self.may_end = self.may_start.copy()
         self.phrases_from: dict[int, list[tuple[int, Word]]] = {}  # first token: (last token, phrase), longest first
         self.phrases_to: dict[int, list[tuple[int, Word]]] = {}  # last token: (first token, phrase), longest first
+        self._special_places: dict[tuple[int, int], bool] = {}
         self._places_of: dict[str, list[int]] = {}
         self._find_phrases()
         self.refuel()
@@ -65,6 +69,8 @@ class Scan:
             phrase = self.known_words.phrase(written, lists, self.words[head].case)
             if phrase.case == TITLE and head > first:  # no sentence opening explains that capital
                 phrase.special = phrase.usual
+            self.may_start[first] |= phrase.possible
+            self.may_end[last] |= phrase.possible
             self.phrases_from.setdefault(first, []).insert(0, (last, phrase))
             self.phrases_to.setdefault(last, []).append((first, phrase))
 
@@ -97,7 +103,9 @@ class Scan:
         usual, special = word.usual & bits, word.special & bits
         if bool(usual) == bool(special):
             return bool(usual)
-        return bool(special if self._in_special_place(word.case, place) else usual)
+        if (is_special := self._special_places.get((place, word.case))) is None:
+            is_special = self._special_places[place, word.case] = self._in_special_place(word.case, place)
+        return bool(special if is_special else usual)
 
     def _in_special_place(self, case: int, place: int) -> bool:
         text, start = self.text, self.starts[place]
@@ -114,24 +122,19 @@ class Scan:
         left = max(0, start - 250)
         return not _TITLE_CASE_WORD.search(text, max(left, text.rfind(". ", left, start)), start)
 
-    def entry_ends(self, start: int, bit: int) -> tuple[int, ...]:
-        place = bisect_left(self.starts, start)
-        if place == len(self.starts) or self.starts[place] != start:
-            return ()
-        word = self.words[place]
-        ends = (self.ends[place],) if word.possible & bit and self.has(word, place, bit) else ()
-        if place in self.phrases_from:
-            return (*(self.ends[last] for last, p in self.phrases_from[place] if self.has(p, place, bit)), *ends)
+    def entry_ends(self, token: int, bits: int) -> tuple[int, ...]:
+        """Of the entries of these lists or kinds that start at a token, longest first."""
+        word = self.words[token]
+        ends = (self.ends[token],) if word.usual & word.special & bits or self.has(word, token, bits) else ()
+        if token in self.phrases_from:
+            return (*[self.ends[last] for last, p in self.phrases_from[token] if self.has(p, token, bits)], *ends)
         return ends
 
-    def entry_starts(self, end: int, bit: int) -> tuple[int, ...]:
-        place = bisect_left(self.ends, end)
-        if place == len(self.ends) or self.ends[place] != end:
-            return ()
-        word = self.words[place]
-        starts = (self.starts[place],) if word.possible & bit and self.has(word, place, bit) else ()
-        if place in self.phrases_to:
-            return (*(self.starts[first] for first, p in self.phrases_to[place] if self.has(p, first, bit)), *starts)
+    def entry_starts(self, token: int, bits: int) -> tuple[int, ...]:
+        word = self.words[token]
+        starts = (self.starts[token],) if word.usual & word.special & bits or self.has(word, token, bits) else ()
+        if token in self.phrases_to:
+            return (*[self.starts[first] for first, p in self.phrases_to[token] if self.has(p, first, bits)], *starts)
         return starts
 
     def tokens_in(self, start: int, end: int) -> range:

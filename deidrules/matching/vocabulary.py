@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 import ahocorasick
 import regex
 
+from deidrules.language import next_token
+
 # Features that the matcher supplies. A pack's own bits start at FIRST_FREE_BIT.
 TITLE, OPENING, UPPER, LOWER, UPPER_LINE, LOWER_LINE, LETTERS, ONE_WORD, IN_PHRASE, FIRST_FREE_BIT = (
-    1 << place for place in range(10)
+    next_token.FIRST_FREE_BIT << place for place in range(10)
 )
 CASE_BITS = {
     "title": TITLE,

@@ -1,5 +1,6 @@
 """Works out, once for each distinct token, its lists, its kinds and the rules that it can trigger."""
 
+from deidrules.language.next_token import token_bits
 from deidrules.language.triggers import ANY_TOKEN, Key, token_keys
 from deidrules.matching import vocabulary as features
 from deidrules.matching.trigger_table import GapMasks, Masks, RuleNumbers, TriggerTable
@@ -60,6 +61,7 @@ class Words(dict[str, Word]):
         general, particular = token_keys(token, key)
         word = self._word(key, known, case, general)
         word.lists = lists
+        word.possible |= token_bits(general, key)
         word.phrase_piece = "" if token in SOFT_MARKS else key + " " if lists & features.IN_PHRASE else "\n "
         if masks := self._triggers.get(particular):
             word.first, word.second, word.third = word.first | masks[0], word.second | masks[1], word.third | masks[2]

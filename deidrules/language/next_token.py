@@ -1,0 +1,76 @@
+"""What the next token must be for the rest of a pattern to match, as bits that one AND can test.
+
+This spares the matcher most of the branches that would fail. Like a trigger, it may allow too much, never too little.
+"""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from deidrules.language import triggers
+from deidrules.language.syntax import Choice, Group, Node, Repeat, Series
+
+# Every token has one of these bits, and one of the next _SPELLINGS for how it is spelt. Lists have higher bits.
+NO_TOKEN, _DIGITS, _MARK, _LONE_CAPITAL, _LONE_SMALL, _CAPITAL, _SMALL = (1 << place for place in range(7))
+_SPELLINGS = 53
+FIRST_FREE_BIT = 1 << 7 + _SPELLINGS
+_ANYTHING = (1 << 7) - 1
+_OF_SHAPE = {"X": _LONE_CAPITAL, "x": _LONE_SMALL, "XX": _CAPITAL, "Xx": _CAPITAL, "xx": _SMALL, "xX": _SMALL}
+
+
+class NextToken(NamedTuple):
+    touching: int  # the bits of which it needs one if no white space comes first
+    apart: int
+
+    def either(self, other: "NextToken") -> "NextToken":
+        return NextToken(self.touching | other.touching, self.apart | other.apart)
+
+
+ANY_NEXT = NextToken(_ANYTHING, _ANYTHING)
+
+
+class Opening(NamedTuple):
+    """How a stretch of a pattern can begin."""
+
+    own: NextToken
+    may_be_empty: bool
+    may_be_space: bool
+
+    def before(self, rest: NextToken) -> NextToken:
+        needs = self.own.either(rest) if self.may_be_empty else self.own
+        return needs.either(NextToken(0, rest.touching | rest.apart)) if self.may_be_space else needs
+
+
+def _spelling_bit(folded: str) -> int:
+    return 1 << 7 + crc32(folded.encode(errors="replace")) % _SPELLINGS
+
+
+def token_bits(general_key: str, folded: str) -> int:
+    return _OF_SHAPE.get(general_key, _DIGITS if general_key[0] == "#" else _MARK) | _spelling_bit(folded)
+
+
+def opening(stretch: Node, backward: bool) -> Opening:
+    keys, may_be_empty, may_be_space = triggers.first_token(_reversed(stretch) if backward else stretch)
+    bits = [0, 0]
+    for apart, key in keys:
+        bits[apart] |= _key_bits(str(key), backward)
+    return Opening(NextToken(*bits), may_be_empty, may_be_space)
+
+
+def _key_bits(key: str, backward: bool) -> int:
+    shape, _, spelling = key.partition(":")
+    if shape not in _OF_SHAPE:
+        return _MARK if key == triggers.ANY_MARK else _spelling_bit(key) if len(key) == 1 else _DIGITS
+    if not backward:
+        return _spelling_bit(spelling) if spelling else _OF_SHAPE[shape]
+    return _OF_SHAPE[shape] if len(shape) == 1 else _CAPITAL | _SMALL
+
+
+def _reversed(node: Node) -> Node:
+    match node:
+        case Series(items) | Choice(items):
+            return type(node)(tuple(map(_reversed, reversed(items))))
+        case Repeat(item, least, most, manner):
+            return Repeat(_reversed(item), least, most, manner)
+        case Group(item):
+            return _reversed(item)
+    return node
