@@ -42,6 +42,7 @@ macros:
   name_of_relative: '{{name_after_weak_cue}}'
   name_in_field: '{{name_after_weak_cue}}'
   patient_caption: '{{patient_captions}}'
+  after_name_caption: ':'
 
 rules:
   - id: common.name.after_staff_title
@@ -75,7 +76,7 @@ rules:
     description: A name in a field such as Patient.
     label: PATIENT
     priority: 75
-    match: ['{{patient_caption}}', ':', {pattern: '{{name_in_field}}', as: phi}]
+    match: ['{{patient_caption}}', '{{after_name_caption}}', {pattern: '{{name_in_field}}', as: phi}]
     remember: true
     examples: ['{{patient_captions}}: [[Okonkwo]]']
     counter_examples: ['{{patient_captions}}: 12']

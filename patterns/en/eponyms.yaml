@@ -13,6 +13,11 @@ lists:
     words: [coma, depression, anxiety, sleepiness, balance, fall, falls, risk, stool, pain, rating, knee, hip, shoulder,
             ankle, cognitive, muscular, spotted, hemorrhagic, haemorrhagic, cell, like, type, grading, staging, tumor,
             tumour, prognostic, disability, performance, functional, impingement, compression, drop, straight, curved]
+  eponym_results: [negative, neg, positive, pos, normal, abnormal, absent, present bilaterally, equivocal, intact, prep]
+  eponym_leads: [modified, revised, reverse, positive, negative, classic, bulky, open, laparoscopic, redo, anti]
+
+macros:
+  eponym_grade: '(?:[IV]{1,3}[a-cA-C]?(?<!\yI)|\d{1,2}[a-c+]?(?:/\d{1,2})?)(?![\w/:-]|\.\d|[ ](?i:y|[ap]m))'
 
 kinds:
   eponym_part:
@@ -36,9 +41,24 @@ rules:
     description: Any name before a head such as "syndrome". It yields to a person of that name.
     action: keep
     priority: 52
-    match: >-
-      {{unlisted_eponym}}(?:(?:[-']|[ ]){{eponym_part}}){0,4}(?:'[sS]?)?(?:[ -]{{eponym_modifiers}}){0,2}[ -]{{naming_heads}}
+    match:
+      - '{{unlisted_eponym}}(?:[-'' ]{{eponym_part}}){0,3}(?:''[sS]?)?(?:[ -]{{eponym_modifiers}}){0,2}-?'
+      - {list: naming_heads, anchor: true}
     one_line: true
-    veto: {is: '(?!{{eponyms}}){{given_name}}(?:[ ]\p{L}{1,20})?''[sS].*'}
+    veto: {is: '{{given_name}}(?:[ ]\p{Lu}[\p{L}.]*){1,2}(?<!{{eponyms}})\P{L}.*|(?!{{eponyms}}){{clear_given_name}}[ ''].*'}
     examples: ['[[Okonkwo-Lindqvist syndrome]]']
-    counter_examples: ["Jessica's disease"]
+    counter_examples: ["Jessica's disease", 'Jessica Okonkwo type 2 diabetes']
+
+  - id: en.keep.eponym_without_head
+    description: An eponym that a result, a second eponym or a word such as "modified" shows to be clinical.
+    action: keep
+    priority: 50
+    match:
+      any:
+        - '{{eponyms}}(?=(?:''s)?[ ](?:{{eponym_results}}|{{eponym_grade}})|''s(?:[.,;)]|$))'
+        - '{{eponyms}}-{{eponyms}}'
+        - '(?:{{sure_eponym_heads}}[ ]of|{{eponym_leads}})[ ]{{eponyms}}'
+    one_line: true
+    veto: {preceded_by: '{{given_name}}[ ]'}
+    examples: ["[[Murphy]]'s negative", '[[Bristol]] 4', '[[modified Allen]]']
+    counter_examples: ['Murphy rang', 'Murphy 555-0100']

@@ -16,6 +16,9 @@ kinds:
     - {in: [possible_name, capitalised_surname], not_in: verbs_of_people, case: [title, opening, upper, upper_line]}
     - {in: [clear_names, everyday_names]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
+  word_that_is_a_name:
+    - {in: [capitalised_word, everyday_names, surnames_like_common_words], not_in: name_mention}
+    - {in: given_names_like_grammar, case: [upper, upper_line]}
   staff_initials:
     {like: '\p{Lu}{1,4}', not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
   capital_letters:
@@ -23,9 +26,17 @@ kinds:
 
 macros:
   middle_initials: '(?:{{no_degree}}{{initials}})?'
-  rest_of_name:
+  # The look-ahead and look-behind save time: in most places a name plainly stops.
+  rest_of_name: '(?=[-''^]\s?\p{L}|,?[ ](?:\p{Ll}{1,6}[ ''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll}){{next_name_part}}'
+  start_of_name: '{{previous_name_part}}(?:(?<=\p{Lu}[\p{L}.]*[ ''-]?(?:\p{Ll}{1,6}[ ''-]){0,2}|[-''])|(?=\p{Ll}))'
+  no_age_follows: '(?!(?<=[MF]),?[ ]{0,3}\d{1,3}\y(?![/.-]))'
+  nickname: '(?:\("\p{L}{2,20}"\)|"\p{L}{2,20}"|\(\p{Lu}\p{Ll}{1,20}\))'
+  field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ ]{2}|\t|\y(?i:by)[ ])'
+  given_name_in_field: '(?:{{first_name}}(?=(?:[ ]{{first_name}})?(?:[ ]\p{Lu}\y\.?)?{{name_end}})|\p{Lu}\y\.?(?={{field_end}}))'
+  surname_in_field: '(?:{{any_surname}}-)?(?!{{greetings}}|{{closings}})(?:{{likely_name}}|{{listed_name}})'
+  next_name_part:
     any:
-      - '-{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
+      - '-\n?{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'
       - '\^\p{L}{1,20}'
       - '[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_name_part}}{{no_caption}}'
@@ -34,13 +45,16 @@ macros:
       - '{{after_first_name}}[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_surname}}{{no_caption}}(?![ ]\d{1,2}\y(?![/.-]))'
       - '{{after_first_name}}(?:{{after_lower_case}}|{{after_capitals}})[ ]{{middle_initials}}{{surname_prefix}}{{plain_surname}}{{no_caption}}'
       - '{{after_first_name}}[ ]{{middle_initials}}(?=\p{Lu}{2}){{any_surname}}(?={{name_end}})'
-      - '[ ]["(]{{capitalised_word}}[")][ ]{{surname_prefix}}{{likely_name}}{{no_caption}}'
+      - '{{after_first_name}}[ ](?:{{surnames_like_common_words}}|{{given_names_like_grammar}}(?<!an|my|so))(?={{name_end}})'
+      - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}){{no_caption}}'
+      - '[ ](?:{{particles}}[ ]){0,1}{{particles}}[ ]?\n{{surname_prefix}}(?=\p{Lu}){{listed_name}}'
       - ',?[ ]{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
-  start_of_name:
+  previous_name_part:
     any:
-      - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}})-'
+      - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}})-\n?'
       - '(?:\y[ODLNMTodl]|{{unexplained_name}}|\y\p{Lu}\p{Ll}{1,2})''(?![sS]\y)'
       - '(?:{{unexplained_name}}|{{capitalised_given_name}}|{{capitalised_name_part}})[ ]{{middle_initials}}{{surname_prefix}}'
+      - '(?=\p{Lu}\p{Ll}){{shortened_given_names}}\.?[ ]'
       - '(?:{{everyday_given_names}})[ ]{{middle_initials}}(?=\p{Lu}{2}|\p{Ll})'
       - '(?<!{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(/-][ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ](?=\p{Ll})){1,2}'
@@ -54,8 +68,8 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '{{after_first_name}}[ ]{{no_degree}}(?:\p{Lu}\.){1,2}(?!\p{L})'
-        - '{{after_first_name}}[ ](?:[B-HJ-Z](?![/&+-]|\p{L})|[AI](?={{name_end}}))(?!(?<=[MF]),?[ ]?\d{1,3}\y(?![/.-]))'
+        - '(?=[ ]\p{Lu}\y){{after_first_name}}[ ]{{no_degree}}(?:\p{Lu}\.){1,2}(?!\p{L})'
+        - '(?=[ ]\p{Lu}\y)[ ](?:[B-HJ-Z](?![/&+''-]|\w|[ ]\p{Ll}{3}(?<=[LR].{4}))|[AI](?={{name_end}})){{no_age_follows}}'
     require: {is: '[^ ]{1,40}(?:[ ][^ ]{1,30}(?<={{given_name}}))?|[^,]{1,40},.{1,30}'}
     times: 1
     examples: ['seen with [[Jessica K.]] today', 'Patient: [[OKONKWO, JESSICA M]]   Bed 4']
@@ -66,22 +80,56 @@ rules:
     action: grow
     priority: 40
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '{{after_first_name}}[ ]?\n[ ]{0,8}{{name_prefix}}(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}'
-    require: {is: '[^ \n]{1,40}(?:[ ]\p{Lu}\.?)?'}
+    right:
+      - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}{{name_prefix}}'
+      - any:
+          - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|[ ]{{name_enders}})'
+          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{capitalised_surname}}(?=[,.])'
+    require:
+      is: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}})?'
+    veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
     counter_examples: ["Mr Barnaby\nSurname: unknown"]
+
+  - id: en.name.across_comma
+    description: The other half of a name that is written surname first and fills a field.
+    action: grow
+    priority: 42
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right: '(?=,)(?<={{field_start}}[\p{L}''-]{2,40}),[ ]?(?!{{degree}}){{given_name_in_field}}'
+    left: '(?<={{field_start}}){{surname_in_field}},[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
+    veto: {is: '.*,.*|{{regions}}|{{countries}}', followed_by: ',[ ](?:{{regions}}|{{countries}})'}
+    times: 1
+    examples: ['To: [[Okonkwo, Jessica]]; all staff']
+    counter_examples: ['Thanks, Jessica']
+
+  - id: en.name.nickname
+    description: A nickname in brackets or quotes after a name.
+    action: grow
+    priority: 35
+    labels: [PATIENT, RELATIVE]
+    right:
+      any:
+        - '[ ]\(?"(?P<another>{{capitalised_word}}|{{everyday_names}})"'
+        - '[ ]\((?P<another>{{given_name}})\)'
+    examples: ['Patient: Jessica Okonkwo ("[[Bluebell]]")']
+    counter_examples: ['Patient: Jessica Okonkwo (Female)']
 
   - id: en.name.series
     description: The next name in a series such as "Ana, Tom and Lucy", which has the same role.
     action: grow
     priority: 30
-    labels: [RELATIVE, DOCTOR]
+    labels: [RELATIVE, DOCTOR, NAME]
+    left: '(?P<another>{{likely_name}}|{{capitalised_given_name}})(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
     right:
       - '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})?'
       - '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
-      - {pattern: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}){{no_caption}}', as: another}
-    veto: {followed_by: '[^\n]{1,12}?(?:{{eponyms}}(?:''s)?[ ]{{eponym_heads}})'}
+      - any:
+          - '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}}){{no_caption}}'
+          - '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}})'
+        as: another
+    veto: {followed_by: '(?:[ ](?i:and)[ ]|[ ]?[&/;][ ]?){{word}}(?:{{clinical_name_follows}}|{{no_person_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']
     counter_examples: ['Dr Okonkwo and Cardiology']
 
@@ -102,10 +150,10 @@ rules:
     form: words
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     take: name_to_remember
+    find: word_that_is_a_name
     require:
-      - followed_by: '(?:''[sS]\y|[ ]{{verbs_of_people}})'
-        preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?)[ ]'
-      - is: '{{capitalised_word}}|{{everyday_names}}'
+      followed_by: '(?:''[sS]\y| {{verbs_of_people}})'
+      preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?) '
     examples: ['wife dawn here. later spoke with [[dawn]]', 'Mr Day came. [[Day]] says he is well.']
     counter_examples: ['wife dawn here. awake until dawn']
 
@@ -129,7 +177,7 @@ rules:
     take: name_to_remember
     find: capital_letters
     require:
-      - preceded_by: '(?:^|[(\[/]|[.-][ ]?|[ ]{2}|\y(?i:by|per|with)[ ])'
-      - followed_by: '(?:[)\]]|\.?[ ]*$|[/:]\p{Ll}{2,3}\y|[ ]{2}|[ ]\d{1,2}[/.]\d)'
+      - preceded_by: '(?:^|[(\[/]|[.:,-][ ]?|[ ]{2}|\y(?i:by|per|with)[ ])'
+      - followed_by: '(?:[)\]]|\.?[ ]*$|[ ]?[/:][ ]?\p{L}{2,3}\y|[ ]{2}|,?[ ]\d{1,2}[/.]\d+|(?<=by[ ]\p{Lu}+)[,.])'
     examples: ['Dr Colin Tran came. All embedded. ([[CT]])']
     counter_examples: ['Dr Colin Tran came. CT was normal.']

@@ -6,9 +6,14 @@ lists:
   given_names_like_grammar: [Will, May, April, June, August, Jan, Jun, An, My, So]
   surnames_like_grammar: [He, Her, Do, So, To, An, You, Ma, Mo, Ho, Son, Sun, May, March, Friday, Still, Friend, Child,
                           Nurse, Doctor, Priest, Pastor, Parent, Cousins, Brothers, English, French, Irish, Welsh, German]
+  # Common words that are surnames in any letter case, after a title or at the end of a name.
+  surnames_like_common_words:
+    [Ball, Beach, Best, Bright, Case, Cash, Day, Early, Fish, Good, Hand, Head, House, Key, Lake, Law, Light, Little, Long,
+     Low, North, Rich, Small, Stock, Story, Street, Strong, Sweet, Ward, Weeks]
+  shortened_given_names: [Wm, Chas, Geo, Thos, Jas, Jos, Robt, Benj, Edw, Eliz, Margt, Md, Mohd, Muhd, Ma]
   # Captions and head words that come straight after a name, and end it.
   name_enders:
-    [DOB, MRN, URN, UR, UMRN, NHI, ID, SSN, NPI, DEA, AHPRA, Age, Aged, Sex, Gender, Date, Dated, Time, Birth, Birthdate,
+    [DOB, MRN, URN, UR, UMRN, HRN, NHI, ID, SSN, NPI, DEA, AHPRA, Age, Aged, Sex, Gender, Date, Dated, Time, Birth, Birthdate,
      Phone, Ph, Tel, Telephone, Mobile, Mob, Cell, Fax, Pager, Ext, Email, Address, Account, Acct, Number, Medicare,
      Medicaid, Unit, Room, Rm, Bed, Suite, Floor, Dept, Department, Division, Service, Services, Team, Office, Hospital,
      Clinic, Clinical, Medical, Health, Healthcare, Center, Centre, Practice, Associates, Group, Institute, University,
@@ -16,7 +21,8 @@ lists:
      Road, Rd, Avenue, Ave, Drive, Boulevard, Blvd, Highway, Hwy, Pty, Inc, LLC, Ltd, Male, Female, Admitted, Admission,
      Discharge, Discharged, Signed, Electronically, Dictated, Typed, Reported, Collected, Received, Printed, Report,
      Note, Notes, History, Diagnosis, Assessment, Plan, Subject, Sent, Status, Location, Visit, Today, Tomorrow,
-     Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Anatomical, Pt, Patient, Name, Surname, CC]
+     Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Anatomical, Pt, Patient, Name, Surname,
+     Given, CC, Lic, License, Licence, Unknown, None, Pending]
   words_beside_names:
     from: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, patient_captions, degrees,
            short_degrees, staff_roles, clinical_services, name_enders]
@@ -31,12 +37,16 @@ kinds:
     - {in: clear_names, also_in: frequent_names, not_in: [words_beside_names, dictionary_names], min_length: 3}
     - {case: [upper, upper_line, lower_line], in: clear_names, not_in: [words_beside_names, dictionary_names], min_length: 4}
     - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, min_length: 6}
+    - {in: proper_words, also_in: surnames, not_in: [ordinary_words, medical_vocabulary, words_beside_names, countries],
+       case: [title, opening, upper, upper_line], min_length: 5}
   likely_name:
     - {in: unexplained_name}
     - {case: [title, opening], in: everyday_names, not_in: unlikely_names}
     - {case: [title], in: ambiguous_names, not_in: [words_beside_names, unlikely_names, nationalities, brands]}
+    - {case: [title], in: given_names, not_in: [words_beside_names, unlikely_names, nationalities, medical_vocabulary,
+                                                frequent_words, proper_words]}
   possible_name:
-    - {in: [likely_name, everyday_names]}
+    - {in: [likely_name, everyday_names, surnames_like_common_words]}
     - {case: [title, opening], not_in: words_beside_names, min_length: 2}
     - {case: [title, opening], in: [surnames_like_grammar, given_names_like_grammar]}
     - {in: [clear_names, unknown_word], not_in: words_beside_names, min_length: 2}
@@ -67,6 +77,11 @@ kinds:
     - {case: [title, opening], in: [names, everyday_names], not_in: [words_beside_names, brands], min_length: 2}
     - {case: [title], not_in: [words_beside_names, medical_vocabulary, nationalities, frequent_words], min_length: 2}
     - {case: [title], in: surnames_like_grammar}
+  unlisted_word:
+    {not_in: [known_words, words_beside_names], min_length: 3}
+  # An unlisted word that does not end like a misspelt English one.
+  foreign_word:
+    {in: unlisted_word, like: '(?i).{3,}(?<!ed|ing|ly|ble|ion|[ae]nt|ive|ful|ous|[^aeiou]s|ate|ment|nce)', min_length: 4}
   plain_surname:
     - {in: [clear_names, everyday_surnames], not_in: words_beside_names, min_length: 2}
     - {in: unknown_word, not_in: words_beside_names, min_length: 5}
@@ -79,11 +94,12 @@ kinds:
 
   name_to_remember:
     - {not_in: [particles, words_beside_names]}
-    - {case: [title], in: given_names_like_grammar}
+    - {case: [title, upper, upper_line], in: given_names_like_grammar}
   name_mention:
     - {not_in: known_words, min_length: 3}
     - {case: [title], not_in: [calendar_words, unlikely_names]}
     - {case: [opening], not_in: known_words}
+    - {case: [upper_line], in: everyday_surnames, not_in: [frequent_words, medical_vocabulary]}
     - {case: [opening, upper_line], in: everyday_given_names}
     - {case: [upper], not_in: [medical_vocabulary, unlikely_names], min_length: 3}
 
@@ -91,20 +107,44 @@ macros:
   # O'Neil, D'Souza, al-Rashid, de la Cruz, St. John
   surname_prefix: '(?:{{particles}}(?:[ -]|(?<=S[Tt])\.[ ]?)){0,2}(?:[ODLNMTodl]''(?=\p{L}{2}))?'
   initials: '(?:\p{Lu}(?:\.-?[ ]?|[ -])){1,3}'
-  name_prefix: '(?:{{initials}}\n?|\p{Ll}\.[ ]?|[b-hj-vz][ ])?{{surname_prefix}}'
+  name_prefix: '(?:{{initials}}\n?|(?=\p{Lu}\p{Ll}){{shortened_given_names}}\.?[ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ])?{{surname_prefix}}'
   after_capitals: '(?<=\p{Lu}\.?)'
   after_lower_case: '(?<=\y\p{Ll}{1,30})'
   after_first_name: '(?<={{first_name}}|\y\p{Lu}\.?)'
-  no_caption: '(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])'
+  no_caption: '(?:(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])|(?<={{clear_names}}))'
+  after_name_caption: '[.*_]{0,12}[ ]?[:=][*_]{0,2}[ \t]{0,40}'
   no_degree: '(?!{{degrees}}|(?i:d\.o\.b|[ap]\.m\.))'
   title_before_name: '(?:(?:{{staff_titles}}|{{courtesy_titles}})\.?[ ]?){0,2}'
   hyphenated_surname: '{{surname_prefix}}{{any_surname}}(?:-{{any_surname}})?'
   # OKAFOR, Grace and OKAFOR^GRACE
-  inverted_name: >-
-    {{hyphenated_surname}}(?:[ ]{{hyphenated_surname}})?(?:[ ]{{name_suffixes}}\.?)?(?:[ ]?,[ ]?|\^){{no_degree}}(?:{{first_name}}|{{any_surname}}(?={{name_end}})|\p{Lu}(?:\.|(?={{name_end}})))
-  name_end: '(?:{{field_end}}|[ ]?[,()"\]]|\.?$|[ ]\d+|,?[ ](?:{{degrees}}|{{name_enders}}))'
+  inverted_name: '{{surname_before_comma}}(?:[ ]?,[ ]?|\^)(?!{{degree}}){{given_name_after_comma}}'
+  surname_before_comma:
+    any:
+      - '{{hyphenated_surname}}(?:[ ]{{name_suffixes}}\.?)?'
+      - '(?!{{clear_given_name}}){{hyphenated_surname}}[ ]{{hyphenated_surname}}'
+  given_name_after_comma:
+    any:
+      - '{{first_name}}'
+      - '(?=\p{Lu}){{given_names}}(?=''\p{L}+|(?:[ ]{{names}}){0,2}{{name_end}})(?<!{{words_beside_names}})'
+      - '{{any_surname}}(?={{name_end}})'
+      - '\p{Lu}(?:\.|(?={{name_end}}))'
+  name_end: '(?:{{field_end}}|[ ]?[,()"\]]|\.(?!\S)|$|[ ]\d+|[ ]?/|[ ](?i:on|at)[ ]\d+|,?[ ](?:{{degrees}}|{{name_enders}}))'
   # Two words that fill their field, one of them clearly a name or both in the lists of names.
-  name_of_two_words: >-
-    (?:{{any_surname}}|(?=\p{Lu}){{given_names_like_grammar}})[ ](?:{{initials}})?{{surname_prefix}}(?:{{unexplained_name}}{{no_caption}}|(?<={{given_names}}[ ]|\.[ ])(?=\p{Lu}){{frequent_surnames}}(?={{name_end}}))
-  name_in_field: >-
-    (?:{{inverted_name}}|{{name_after_weak_cue}}|{{name_of_two_words}}|{{name_prefix}}{{everyday_names}}(?={{name_end}})|{{everyday_given_names}}|{{initials}}{{any_surname}}){{no_caption}}
+  name_of_two_words: '{{first_of_two_words}} (?:{{initials}})?{{surname_prefix}}{{second_of_two_words}}'
+  first_of_two_words:
+    any:
+      - '{{any_surname}}'
+      - '(?=\p{Lu})(?:{{given_names_like_grammar}}|(?!{{words_beside_names}}){{given_names}})'
+  second_of_two_words:
+    any:
+      - '{{unexplained_name}}{{no_caption}}'
+      - '(?<={{given_names}}[ ]|\.[ ])(?=\p{Lu})(?!{{name_enders}}){{frequent_surnames}}(?={{name_end}})'
+  name_in_field: '{{field_value_as_name}}{{no_caption}}'
+  field_value_as_name:
+    any:
+      - '{{inverted_name}}'
+      - '{{name_after_weak_cue}}'
+      - '{{name_of_two_words}}'
+      - '{{name_prefix}}(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}})'
+      - '{{everyday_given_names}}'
+      - '{{initials}}{{any_surname}}'

@@ -1,20 +1,27 @@
 # Titles, relatives, and names whose role the text does not give.
 
+disable: [common.name.given_name]    # en.name.bare takes its place
+
 lists:
   staff_titles: [Dr, Drs, Doctor, Prof, Professor, A/Prof, AProf, Assoc Prof, Dr's]
-  courtesy_titles: [Mr, Mrs, Ms, Miss, Mx, Mister, Master, Mstr, Messrs, Madam, Mdm, Sir, Dame, Rev, Reverend, Fr, Sgt,
-                    Sergeant, Constable, Detective, Capt, Cpl, Pvt, Lt, Senor, Senora, Sra]
+  courtesy_titles: [Mr, Mrs, Ms, Miss, Mx, Mister, Master, Mstr, Messrs, Madam, Sir, Dame, Capt,
+                    Cpl, Pvt, Lt, Senor, Senora, Sra]
+  # People who are neither family nor staff.
+  other_people:
+    [teacher, tutor, principal, coach, boss, employer, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon,
+     bishop, attorney, lawyer, solicitor, barrister, judge, magistrate, adjuster, deputy, trooper, Rev, Reverend, Fr, Sgt,
+     Sergeant, Constable, Detective, Det, driver, advocate, agent, worker, adviser, advisor]
   # Titles that are also words or abbreviations, unless they are written like a title.
-  doubtful_titles: [Mr, Ms, Miss, Master, Mister, Sir, Rev, Fr, Lt, Doctor, Constable, Detective]
+  doubtful_titles: [Mr, Ms, Miss, Master, Mister, Sir, Lt]
   determiners: [the, a, an, her, his, their, my, your, our, this, that, another, any, mild, moderate, severe, trace,
                 trivial, "no", of]
   contact_cues:
     [spoke with, spoke to, spoken with, spoken to, speak with, speak to, talked to, talked with, talk to, met with,
      meet with, s/w, call from, call to, called, phoned, rang, paged, emailed, texted, message for, message from,
      message with, asked, told, informed, notified, updated, thank, thanks, thank you, ask for, contact, contacted,
-     according to, per, named, name is, name's, regards to, best to]
+     according to, ask, tell, call, this is, named, responds to, name is, name's, regards to, best to]
   household_cues:
-    [accompanied by, lives with, living with, live with, stay with, stays with, staying with, married to, engaged to,
+    [accompanied by, lives with, living with, live with, stay with, stays with, staying with, married, married to, engaged to, widow of, death of,
      divorced from, separated from, brought in by, BIB, driven by, picked up by, cared for by, visited by, raised by,
      survived by, supported by, home with, dating, son of, daughter of, mother of, father of, wife of, husband of]
   greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
@@ -32,24 +39,25 @@ lists:
      history of, positive for, negative for, grew, growing]
 
 kinds:
-  written_as_title:
-    - {case: [title, opening], in: doubtful_titles, not_in: [ordinary_words], max_length: 2}
-    - {case: [title, opening], in: doubtful_titles, like: 'M[rs]|Miss|Mister'}
+  sure_courtesy_title:
+    - {in: courtesy_titles, not_in: doubtful_titles}
+    - {in: courtesy_titles, like: 'M[rs]|Miss|Mister'}
   name_after_doubtful_title:
     - {in: unexplained_name}
     - {in: everyday_names, not_in: unlikely_names}
-    - {case: [title], in: frequent_names, not_in: [words_beside_names, unlikely_names]}
+    - {case: [title], in: frequent_names, not_in: words_beside_names}
+    - {in: foreign_word}
   relative_given_name:
     - {in: [likely_name, everyday_given_names]}
     - {case: [title], in: given_names_like_grammar}
+    - {case: [title], in: frequent_given_names, not_in: [name_enders, function_words, staff_roles, nationalities]}
+    - {in: foreign_word}
     - {case: [title], not_in: [words_beside_names, medical_vocabulary, nationalities, unlikely_names], min_length: 2}
     - {in: clear_names, also_in: given_names, not_in: words_beside_names, min_length: 3}
-  unlisted_word:
-    {not_in: [known_words, words_beside_names], min_length: 3}
   bare_given_name:
     {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
   bare_name:
-    - {case: [title], in: clear_names, not_in: [words_beside_names, eponyms], min_length: 3}
+    - {case: [title], in: clear_names, also_in: [given_names, surnames], not_in: [words_beside_names, eponyms], min_length: 3}
     - {case: [title, opening], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 4}
     - {case: [upper, upper_line], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 5}
   listed_name:
@@ -58,24 +66,32 @@ kinds:
     {case: [title, opening], in: unexplained_name}
 
 macros:
-  staff_title: '(?:(?:Dr|Prof)|(?<!{{determiners}}[ ])(?![dD]octor\.|doctor|DOCTOR){{staff_titles}})(?<!\d[ ]\p{L}{2,20}[ ]D[Rr])'
-  courtesy_title: '(?:(?!{{doubtful_titles}}){{courtesy_titles}}|Mr|Ms|Miss|Mister)'
-  after_kinship: '(?:''s ?)?{{kin_qualifiers}}?(?:[ ]?\([^()\n]{1,20}\))?(?:[ ]?[,:(=-])?[ ]?"?(?:[ ]*{{courtesy_titles}}\.?)?'
-  name_of_relative: >-
-    (?<!\n[ ]{0,40}(?=\p{L}{1,20}(?:[ ]\p{L}{1,20})?:))(?:(?<=:[ ]{0,9}){{inverted_name}}|{{name_prefix}}{{relative_given_name}}|{{name_of_two_words}}|{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])){{no_caption}}(?!{{clinical_name_follows}})
+  staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!(?<=Doctor)\.|(?<={{determiners}}[ ]\p{L}+)\.[ ]{{function_words}}|{{as_drive}})'
+  as_drive: '(?<=\d+[ ]{{capitalised_word}}[ ]Dr)\.?[ ]{{towns}},?[ ](?:\p{Lu}{2,3}|\d{4,5})'
+  courtesy_title: '{{sure_courtesy_title}}'
+  after_kinship: '(?:{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))?(?:[ ]?[,:(=-]\*{0,2})?(?:(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
+  name_of_relative: '{{forms_of_relative}}{{no_caption}}(?!{{clinical_name_follows}})(?<!{{clinical_phrases}})'
+  forms_of_relative:
+    any:
+      - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'
+      - '{{name_prefix}}{{relative_given_name}}'
+      - '{{name_of_two_words}}'
+      - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'
+      - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
   clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
   no_person_follows: '(?:[ ]{{place_name_heads}}|[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y)'
+  weakly_cued_name: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}}){{no_caption}}'
 
 rules:
   - id: en.name.after_doubtful_title
     description: A name after MS, MR or miss, which are also a disease, a scan and a verb.
     label: PATIENT
     guess: true
-    match: ['{{doubtful_titles}}(?<!(?i:doctor))', '\.?', {pattern: '{{name_prefix}}{{name_after_doubtful_title}}', as: phi}]
+    match: [{list: doubtful_titles}, '\.?', {pattern: '{{name_prefix}}{{name_after_doubtful_title}}', as: phi}]
     veto: {preceded_by: '(?:{{determiners}}(?<!of)|\d+\+?)[ ]?', followed_by: '{{clinical_name_follows}}'}
     remember: true
     examples: ['MR [[OKONKWO]] SLEPT WELL', 'ms [[brown]] is comfortable']
-    counter_examples: ['MS UNCHANGED', 'MR Angiogram', 'do not miss doses', '16 Fr Foley catheter']
+    counter_examples: ['MS UNCHANGED', 'MR Angiogram', 'do not miss doses']
 
   - id: en.name.title_and_initial
     description: An initial in place of a surname, as in Mr. K.
@@ -109,11 +125,34 @@ rules:
     label: RELATIVE
     guess: true
     priority: 63
-    match: [{list: household_cues}, ':?', {pattern: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}})', as: phi}]
+    match: [{list: household_cues}, ':?', {pattern: '{{weakly_cued_name}}', as: phi}]
     veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
     remember: true
     examples: ['lives with [[Tavita]]']
     counter_examples: ["living with Parkinson's"]
+
+  - id: en.name.after_other_person
+    description: The name of someone who is neither family nor staff, such as a teacher or a lawyer.
+    label: NAME
+    priority: 70
+    match:
+      - {list: other_people}
+      - '[.,:(]?(?<!\p{L}{4}\.)'
+      - any: ['{{courtesy_titles}}\.? (?P<phi>{{name_after_strong_cue}})', '(?P<phi>{{staff_name}})']
+    veto: {preceded_by: '\d+[ ]?', followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
+    remember: true
+    examples: ['her teacher, Ms [[Day]]', 'Rabbi [[Okonkwo]]']
+    counter_examples: ['16 Fr Foley catheter']
+
+  - id: en.name.spelt_out
+    description: A name that a dictator spells out.
+    label: NAME
+    priority: 45
+    match: '\p{Lu}(?:-\p{Lu}){3,20}'
+    veto: {is: 'A-B-C-D.*|W-O-R-L-D|D-L-R-O-W', preceded_by: '-'}
+    grow: false
+    examples: ['spelled [[O-K-O-N-K-W-O]]']
+    counter_examples: ['A-B-C-D-E']
 
   - id: en.name.after_contact_cue
     description: A name after a greeting, or after words such as "spoke with".
@@ -123,7 +162,7 @@ rules:
     match:
       - {any: ['{{contact_cues}}', '{{greetings}}']}
       - ',?'
-      - {pattern: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}){{no_caption}}', as: phi}
+      - {pattern: '{{weakly_cued_name}}', as: phi}
     veto: {followed_by: '{{no_person_follows}}'}
     remember: true
     examples: ['spoke with [[Tavita]]', 'Hi [[Bill]],']
@@ -134,8 +173,12 @@ rules:
     label: NAME
     guess: true
     priority: 46
-    match: '(?P<phi>{{likely_name}}|{{everyday_given_names}})[ ]{{verbs_of_people}}'
-    veto: {preceded_by: '{{determiners}}[ ]', is: '(?:{{eponyms}}|{{unknown_word}})[ ](?i:is|has|was)[ ].*'}
+    match:
+      - {any: ['{{likely_name}}', '{{everyday_given_names}}', '(?=\p{Lu}\p{Ll}){{given_names_like_grammar}}(?<!An|My|So)'], as: phi}
+      - {any: ['{{verbs_of_people}}', '(?<={{given_name}}[ ])(?:will|has|is|was|\(\d{1,2}\))(?<=\y\p{Lu}\p{Ll}+[ ].{2,4})']}
+    one_line: true
+    veto: {preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})',
+           is: '(?:{{eponyms}}|{{unknown_word}})[ ](?i:is|has|was)[ ].*'}
     remember: true
     examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
     counter_examples: ['Pharmacy called']
@@ -162,7 +205,8 @@ rules:
     priority: 42
     match: '{{capitalised_unexplained_name}}[ ](?:{{initials}})?{{surname_prefix}}(?=\p{Lu})(?:{{unexplained_name}}|{{everyday_surnames}})'
     require: {contains: '{{listed_name}}'}
-    veto: {followed_by: '{{no_person_follows}}', is: '{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
+    veto: {followed_by: '{{no_person_follows}}', preceded_by: '{{treatment_cues}}[ ]',
+           is: '{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
     remember: true
     examples: ['[[Zorvathi Okonkwo]]']
     counter_examples: ['Zorvathi Quexlor']
@@ -195,8 +239,10 @@ rules:
     description: A known name that is no word, or a capitalised given name inside a sentence, with no cue.
     label: NAME
     guess: true
-    priority: 33
-    match: {any: ['{{bare_name}}', '{{bare_given_name}}(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})']}
-    veto: {followed_by: '{{no_person_follows}}', preceded_by: '(?:{{treatment_cues}}|(?i:the|an?))[ ]'}
+    priority: 36
+    match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})']}
+    veto:
+      followed_by: '{{no_person_follows}}|-(?!{{listed_name}}|{{frequent_words}})\w+|(?<!{{clear_given_name}})[ ]\d+(?:\.\d+)?%'
+      preceded_by: '(?:{{treatment_cues}}|(?i:the|an?))[ ](?!{{clear_given_name}})|{{medical_vocabulary}}-'
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']

@@ -3,12 +3,13 @@
 lists:
   patient_captions:
     [Patient, Pt, Name, Patient name, Patient's name, Pt name, Name of patient, Full name, Legal name, Client, Consumer,
-     Member, Subscriber, Insured, Beneficiary, Claimant, Worker, Employee, Veteran, Participant, Deceased, Decedent,
+     Member, Subscriber, Insured, Beneficiary, Claimant, Injured worker, Employee, Youth, Young person,
+     Veteran, Participant, Deceased, Decedent,
      Infant, Baby, Patient details, Re, Regarding, Examinee, Applicant, Recipient, Inmate]
   name_part_captions:
     [Surname, Last name, Family name, First name, Given name, Given names, Forename, Forenames, Christian name,
      Middle name, Other names, Preferred name, Maiden name, Previous name, Former name, Birth name, Nickname, Alias]
-  short_name_captions: [Given, First, Last, Family, Middle, For, Subject, Resident, Student, Child, Case]
+  short_name_captions: [Given, First, Last, Family, Middle, For, Subject, Worker, Resident, Student, Child, Case]
   # The word before "name" when the field is not the patient's.
   named_things:
     words: [drug, medication, test, procedure, study, file, facility, hospital, clinic, practice, plan, company, employer,
@@ -23,11 +24,12 @@ lists:
      I saw, I reviewed, I met, I examined, I assessed, I have seen, I have reviewed, we saw, we reviewed, caught up with,
      please see, please review, am referring, to refer, to certify that, in regard to, in regards to, with regard to,
      regarding, on behalf of, summary for, summary on, note for, note on, notes for, report for, report on, records for,
-     dictating on, dictation on, dictating for, results for, letter for, case of, baby of, placenta of, body of]
+     writing for, proxy for, dictating on, dictation on, dictating for, results for, letter for, case of, baby of, placenta of, body of]
   other_name_cues:
-    [goes by, known as, aka, a.k.a., a/k/a, prefers to be called, likes to be called, nicknamed, nee, formerly]
-  label_cues: [labelled, labeled, labelled as, labeled as, labelled with, labeled with, identified as, the name, name]
-  record_captions: [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, MR, NHI, unit no, medical record, record number]
+    [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee, formerly]
+  label_cues: [labelled, labeled, labelled as, labeled as, labelled with, labeled with, identified as, the name, name,
+               marked, designated, registered as, admitted as]
+  record_captions: [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number]
   relative_adjectives:
     [eldest, oldest, older, elder, youngest, younger, middle, only, adult, late, former, ex, step, foster, half, twin,
      best, close, maternal, paternal, biological, primary, legal, great]
@@ -44,8 +46,11 @@ macros:
   patient_caption: '(?<!{{named_things}}(?:''s)?[ ]){{patient_captions}}'
   whose_relative: '(?:(?i:his|her|their|my|your|the|an?|(?:the[ ])?(?:patient|pt)''?s)[ ])(?:{{relative_adjectives}}[ -]){0,2}'
   age_and_sex: >-
-    (?:\d{1,3}[ -]?(?i:y/?o|y\.o|yrs?|years?|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?[MF]\y|[MF][ ]{0,3}[/,]?[ ]{0,3}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d+)
-  header_gap: '[ \t]{0,30}[,(|/;-]?[ \t]{0,30}'
+    (?:\d{1,3}[ -]?(?i:y/?o|y\.o|yrs?|years?|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?(?:[MF]|(?<=\d\d)[mf])\y|[MF][ /,]{1,4}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d+)
+  field_word: '(?=\p{Lu})(?!{{name_enders}}|{{courtesy_titles}}|{{staff_titles}}|{{degrees}})(?:{{names}}|{{unlisted_word}})'
+  full_name: '{{given_name}}(?:-{{any_surname}})?[ ](?:{{given_name}}[ ]|{{initials}})?{{surname_prefix}}{{listed_or_unlisted_name}}'
+  listed_or_unlisted_name: '(?:{{listed_name}}|{{unexplained_name}})(?:-{{any_surname}})?'
+  header_gap: '[ \t]{0,30}(?:[,(|/;]|-(?=[ ]))?[ \t]{0,30}'
 
 rules:
   - id: en.patient.after_title_in_field
@@ -60,6 +65,20 @@ rules:
     remember: true
     examples: ['Re: Mrs [[Day]]']
     counter_examples: ['Re: MR angiogram']
+
+  - id: en.patient.whole_field
+    description: Up to four capitalised words that fill a field captioned Name, whatever else they can mean.
+    label: PATIENT
+    priority: 75
+    match:
+      - '(?:(?<=^|[ ]{2}|[|*\t][ ]?)(?i:name)|(?i:patient|pt|client|full|legal)(?:''[sS])?[ ](?i:name)){{after_name_caption}}'
+      - {pattern: '{{field_word}}(?:(?:,[ ]?|[ ''-]){{field_word}}){0,3}(?={{name_end}})', as: phi}
+    require: {contains: ['{{names}}', '{{unknown_word}}']}
+    veto: {followed_by: '[ ]?:'}
+    one_line: true
+    remember: true
+    examples: ['Patient name: [[LOW, VAN LOC]]']
+    counter_examples: ['Name: Unknown']
 
   - id: en.patient.name_part_field
     description: A field for one part of the name, such as Surname.
@@ -79,13 +98,15 @@ rules:
     label: PATIENT
     priority: 71
     match:
-      - {any: ['{{patient_words}}', '{{patient_caption}}', '\d{1,3}[ ]?(?:yo)?[MF]']}
+      - {any: ['{{patient_words}}', '{{patient_caption}}', '\d{1,3}[ ]?(?i:yo)?[MF]']}
       - '{{kin_qualifiers}}?(?:[ ]?[,(=-])?[ \t]{0,30}"?'
-      - any: ['(?={{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},){{inverted_name}}', '{{name_after_weak_cue}}',
-              '{{everyday_given_names}}(?=[ ]{{listed_name}})']
+      - any: ['(?=(?:\p{L}+-)?(?:{{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},)){{inverted_name}}', '{{name_after_weak_cue}}',
+              '(?:{{everyday_given_names}}|{{unlisted_word}})(?=[ ]{{listed_name}})']
         as: phi
     one_line: true
-    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}|[ ]?:'}
+    veto:
+      followed_by: '{{no_person_follows}}|{{clinical_name_follows}}|[ ]?:|[ ](?:{{patient_words}}|{{professions}}|American)'
+      preceded_by: '{{named_things}}[ ]'
     remember: true
     examples: ['a 60-year-old man, [[Tavita]] Okonkwo, with', 'Name   [[OKONKWO, Grace]]']
     counter_examples: ['Patient Education', 'pt will call']
@@ -127,14 +148,29 @@ rules:
     match:
       - {any: ['{{likely_name}}', '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'], as: phi}
       - any:
-          - '(?:\p{Lu}\y\.?)?{{header_gap}}(?:[MF]{{header_gap}})?(?:{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+)'
-          - '(?:\p{Lu}\y\.?)?{{header_gap}}(?:(?:is|was|IS)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
-    glued: true
+          - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:[MF]{{header_gap}})?(?:{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+)'
+          - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:(?:is|was|IS)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
     one_line: true
-    veto: {followed_by: '[ ](?i:ago|history|prior|later)', preceded_by: '(?:{{treatment_cues}}|\y(?i:in|at|from|to))[ ]'}
+    veto: {followed_by: '[ ](?i:ago|history|prior|later)', is: '{{standalone_eponyms}}\P{L}.*',
+           preceded_by: '(?:{{treatment_cues}}|\y(?i:in|at|from|to))[ ]'}
     remember: true
     examples: ['[[Okonkwo]] DOB 1/2/60', '[[Tavita]] is a pleasant 60-year-old', 'Tavita [[Okonkwo]] 60M']
     counter_examples: ['Cough 3 years ago']
+
+  - id: en.patient.in_header
+    description: A full name that stands alone near the top, or beside a record number or a date.
+    label: PATIENT
+    guess: true
+    priority: 54
+    match: '{{full_name}}'
+    require:
+      - preceded_by: '(?:^|[ ]{2}|\t|\|[ ]?|\d+[ ])'
+      - followed_by: '(?:[ \t]{2,30}|[ ]?[(|,-][ ]?|[ ])(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
+        preceded_by: '(?<![\s\S]{120})'
+    veto: {followed_by: '{{no_person_follows}}|[ ]{{name_enders}}(?<!{{record_captions}})', is: '{{towns}}'}
+    remember: true
+    examples: ['[[Jessica Okonkwo]]   4471902']
+    counter_examples: ['met Jessica Okonkwo today']
 
   - id: en.patient.surname_first
     description: A name written surname first, with no caption, as in a header.

@@ -7,7 +7,7 @@ lists:
     [MD, M.D., D.O., MBBS, M.B.B.S., MBChB, MB BS, BMBS, BMed, PhD, Ph.D., PsyD, Psy.D., PharmD, Pharm.D., RPh, BPharm, DDS,
      D.D.S., DMD, DPM, D.P.M., DPT, DNP, AuD, MPH, MHS, MBA, MSc, BSc, RN, R.N., BSN, MSN, CCRN, RNC, OCN, CWOCN, LPN,
      L.P.N., LVN, CNA, NP, N.P., FNP, ANP, CNP, CRNP, WHNP, PMHNP, AGNP, ACNP, AGACNP, NNP, PNP, CPNP, APRN, ARNP, APN,
-     CRNA, CNM, PA-C, P.A.-C., P.A., LCSW, LICSW, LMSW, LISW, MSW, LSW, LPC, LMFT, LMHC, LCPC, RRT, CRT, OTR, OTR/L, COTA,
+     CRNA, CNM, PA-C, P.A.-C., P.A., LCSW, LICSW, LMSW, LISW, MSW, LSW, LSCSW, LPC, LMFT, LMHC, LCPC, RRT, CRT, OTR, OTR/L, COTA,
      SLP, CCC-SLP, RDN, CDE, CDCES, IBCLC, CGC, RDMS, RDCS, RVT, EMT, NRP, CMA, FACC, F.A.C.C., FACS, F.A.C.S., FACP,
      FACOG, FAAP, FACEP, FCCP, FCAP, FRCP, FRCS, FRCPC, FRCPath, MRCP, PGY, HMO, RMO, JMO, EEN]
   # Degrees and grades that are also words, states or abbreviations.
@@ -15,7 +15,7 @@ lists:
   staff_captions:
     [Signed, Signature, Cosigned, Co-signed, Countersigned, E-signed, Dictated, Transcribed, Typed, Authorised, Authorized,
      Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked, Entered, cc, Copy, Copies,
-     Copy to, Copies to, Fax to, Attention, Attendees, Responders, Doctor, Dr, Ref]
+     Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention, Attendees, Responders, Doctor, Dr, Ref]
   staff_actions:
     [signed, signed out, signed off, cosigned, countersigned, dictated, transcribed, typed, scribed, written, authored,
      prepared, completed, documented, recorded, entered, filed, edited, amended, addended, created, updated, printed, run,
@@ -35,6 +35,8 @@ lists:
     words: [senior, junior, chief, lead, head, acting, associate, visiting, registered, clinical, medical, anatomical, night,
             day, duty, ward, unit, practice, case, care, community, graduate, grad, on call, ICU]
     from: [clinical_services, staff_roles]
+  informal_staff_titles: [Sr, doc, doctor]
+  agent_words: [by, per, ask for, referred to, referred him to, referred her to]
   closings:
     [sincerely, faithfully, yours truly, regards, best wishes, respectfully, respectfully submitted, cordially, yours,
      with thanks, many thanks, cheers, warmly, /s/, /es/]
@@ -47,8 +49,17 @@ kinds:
     - {in: unknown_word, not_in: words_beside_names, min_length: 5}
 
 macros:
-  staff_name: >-
-    (?:(?={{surname_in_capitals}},|{{listed_name}},[ ]?{{given_name}}{{name_end}}){{inverted_name}}|{{name_after_weak_cue}}|{{name_of_two_words}}|{{everyday_given_names}}(?={{name_end}}|[ ](?:{{verbs_of_people}}|{{listed_name}}))|{{initials}}{{any_surname}}(?={{name_end}})){{no_caption}}
+  staff_name: '{{forms_of_staff_name}}{{no_caption}}'
+  forms_of_staff_name:
+    any:
+      - '(?={{surname_in_capitals}},){{inverted_name}}'
+      - '{{name_after_weak_cue}}'
+      - '{{name_of_two_words}}'
+      - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'
+      - '(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}}|[ ](?:{{verbs_of_people}}|{{listed_name}}|(?i:and)))'
+      - '(?=\p{Lu}\p{Ll})(?:{{surnames_like_common_words}}|{{given_names_like_grammar}})(?={{name_end}})(?![ ]\d+)'
+      - '{{initials}}{{any_surname}}(?={{name_end}})'
+  workplace: '(?:{{clinical_services}}|{{place_name_heads}}|(?i:office|rooms)|(?!{{towns}}|{{calendar_words}}){{proper_word}})'
   surgeon_title: '(?:(?:Mr|Mrs|Ms|Miss|MR|MRS|MS|Sr|Sister)\.?[ ])?'
   degree: '(?:{{degrees}}|{{short_degree}})(?!''|[ ]?:)'
 
@@ -59,7 +70,7 @@ rules:
     priority: 74
     match:
       - any: ['{{staff_roles}}', '{{staff_captions}}', '{{staff_actions}} (?i:by)']
-      - '(?:(?:''s[ ])?(?i:name)|\(s\)|#?\d)?[ ]?:\s{0,30}{{surgeon_title}}'
+      - '(?:(?:''s[ ])?(?i:name)|\(s\)|#?\d)?{{after_name_caption}} ?{{surgeon_title}}'
       - {pattern: '{{name_in_field}}', as: phi}
     veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
     remember: true
@@ -71,12 +82,13 @@ rules:
     label: DOCTOR
     priority: 71
     match:
-      - {any: ['{{staff_roles}}', '(?:Sr|Doc|[Dd]octor|DOCTOR)\.?(?<!r\.)']}
+      - {any: ['{{staff_roles}}', '{{informal_staff_titles}}']}
       - '(?:(?i:is|was|on[ -]call)|[,(=-])? ?{{surgeon_title}}'
       - {pattern: '{{staff_name}}', as: phi}
     veto:
       followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'
-      is: '[^\n]*\n[\s\S]*(?<=^\p{L}{1,30})(?<!\p{Ll}[ ]\p{Ll}{2,20}\n\p{L}{1,30})'
+      is: '\p{Lu}[^\n]*\n[\s\S]*|(?:Pa|Ma|Md|Mo|Ho|En)\y.*|.*[ ]{2}.*'
+      preceded_by: '{{listed_name}},?[ ](?={{degree}})'
     remember: true
     examples: ['nurse [[Grace]] aware', 'the registrar ([[Okonkwo]])']
     counter_examples: ['Nurse Practitioner', 'nurse will call']
@@ -90,7 +102,7 @@ rules:
       - '{{surgeon_title}}'
       - {pattern: '{{staff_name}}', as: phi}
     guess: true
-    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
+    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}', preceded_by: '\y(?:I|[Ww]e)[ ](?:have[ ])?'}
     remember: true
     examples: ['reviewed by [[Okonkwo]]', 'd/w [[tavita]]']
     counter_examples: ['reviewed by Cardiology', 'confirmed by Doppler']
@@ -118,7 +130,7 @@ rules:
         - '(?P<phi>{{listed_name}},[ ]?{{given_name}}(?:[ ]\p{Lu}\y\.?)?)(?<=(?:^|[:(][ ]{0,9}|[ ]{2}|by[ ])[^ ]{2,30},.{2,30}),?[ ]{{degrees}}'
     veto:
       is: '{{towns}},?[ ](?:MD|PA|MA|MS|DC)(?<!{{first_name}}[ ]\p{L}{2,20},?[ ]\p{L}{2}(?<!\y(?:in|of|from|to)[ ].{2,30}))'
-      followed_by: '(?<=MD|PA|MA|MS|DC),?[ ]{1,2}\d{5}\y|''|(?<=(?i:do|pt))[ ]\p{L}+'
+      followed_by: '(?<=MD|PA|MA|MS|DC),?[ ]{1,2}\d{5}\y|''|\.?[bB]\y|-\d+|(?<=(?i:do|pt))[ ]\p{L}+'
     remember: true
     examples: ['[[Okonkwo]] RN', '[[Jessica Day]], M.D.']
     counter_examples: ['Charge RN', 'Primary MD aware']
@@ -141,6 +153,50 @@ rules:
     examples: ['[[Okonkwo]], Senior Registrar', '[[Grace]] from pharmacy']
     counter_examples: ['Thanks, Registrar']
 
+  - id: en.staff.surgeon_with_title
+    description: Mr or Ms after words such as "under" or "by", which is how surgeons and therapists are named.
+    label: DOCTOR
+    guess: true
+    priority: 71
+    match:
+      - any: ['{{staff_actions}} by', '{{handover_cues}}', '(?i:under|sees|referred[ ]to|review[ ]with)', '\d+[ ](?:by|\()',
+              '{{clinical_services}} ?\(']
+      - '{{sure_courtesy_title}}\.?'
+      - {pattern: '{{name_after_strong_cue}}', as: phi}
+    veto: {is: '(?i:discussed|reviewed|d/w|office|.*appointment).*'}
+    remember: true
+    examples: ['admitted under Mr [[Okonkwo]]']
+    counter_examples: ['discussed with Mr Okonkwo']
+
+  - id: en.staff.by_someone
+    description: A name after "by" or "per", or one that is placed by its workplace, as in "Grace at the clinic".
+    label: DOCTOR
+    guess: true
+    priority: 49
+    match:
+      any:
+        - '{{agent_words}}[ ](?P<phi>{{name_prefix}}(?:{{likely_name}}(?<!{{eponyms}})|{{clear_given_name}}))'
+        - '{{agent_words}}[ ](?P<phi>{{listed_name}})(?={{name_end}}|[ ](?i:and))(?<!{{standalone_eponyms}})'
+        - '(?P<phi>{{capitalised_given_name}}|{{clear_given_name}})[ ](?i:at|from|in)[ ](?:(?i:the|our|my|your)[ ])?{{workplace}}'
+    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}', preceded_by: '(?i:caused|made|relieved)[ ]'}
+    remember: true
+    examples: ['ok per [[okonkwo]]', '[[Jessica]] at the clinic']
+    counter_examples: ['by Doppler', 'Jessica at home']
+
+  - id: en.staff.last_line
+    description: A full name that opens one of the last lines of a document.
+    label: DOCTOR
+    guess: true
+    priority: 54
+    match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}})'
+    require: {followed_by: '(?![\s\S]{200})(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'}
+    veto: {preceded_by: '(?<![\s\S]{120})'}
+    remember: true
+    examples:
+      - "The wound is clean and dry, and the sutures are out. She may shower from tomorrow, and will come back in six weeks
+         for a last check.\n[[Jessica Okonkwo]]"
+    counter_examples: ['Jessica Okonkwo']
+
   - id: en.staff.signature
     description: The name under a closing such as "Yours sincerely".
     label: DOCTOR
@@ -156,7 +212,7 @@ rules:
     label: DOCTOR
     guess: true
     priority: 50
-    match: '^Dear (?P<phi>{{name_prefix}}(?:{{likely_name}}|{{given_name}}))'
+    match: '^{{greetings}} (?P<phi>{{name_prefix}}(?:{{likely_name}}|{{given_name}}))'
     remember: true
     examples: ['Dear [[Will]],']
     counter_examples: ['Dear Colleague,']

@@ -5,7 +5,12 @@ lists:
     [username, user name, user id, userid, user, login, log in, logon, login id, login name, network id, handle,
      screen name, gamertag, operator, operator id, tech id, logged in as]
   social_media: [instagram, insta, twitter, tiktok, snapchat, facebook, discord, reddit, telegram, skype, youtube, twitch]
-  initials_captions: [initials, init, inits, initialed, initialled, typist, typed, transcribed, dictated, dict, trans, tech]
+  # What follows a slash or a colon in a result, and is no typist's mark.
+  short_results: [l, ml, dl, ul, mg, kg, g, min, hr, hrs, day, wk, sec, hpf, neg, pos, nil, "no", "yes", wnl, nad, low, ok]
+  typist_captions: [typist, typed, typed by, transcribed, transcribed by, transcriptionist, trans, data entry, secretary]
+  initials_captions:
+    [initials, init, inits, initialed, initialled, dictated, dict, tech, checked, check, chk, chkd, screened, screener,
+     grossed, cut up, macro, micro, collector, auth, authorised, authorized, validated, verified, signed, cosigned]
 
 kinds:
   login_letters:
@@ -14,12 +19,17 @@ kinds:
     {like: '\p{Ll}{2,3}'}
   unexplained_initials:
     {like: '\p{Lu}{2,3}', not_in: [medical_vocabulary, words_beside_names, frequent_words]}
+  possible_initials:
+    {like: '\p{Lu}{2,3}|\p{Ll}{2,3}|\p{Lu}Mc\p{Lu}?', not_in: [everyday_abbreviations, words_beside_names, frequent_words]}
   unexplained_small_initials:
     {like: '\p{Ll}{2,3}', not_in: [medical_vocabulary, words_beside_names, frequent_words]}
 
 macros:
   login_with_digits: '(?:\p{L}{2,20}[._]){0,2}(?:\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}|(?!{{medical_vocabulary}})\p{Lu}{2,12}\d{1,6})(?![/-]\d|\w)'
   login_with_dots: '\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}\d{0,4}(?![@\w])'
+  login_with_symbols: '\p{Ll}(?=\w{0,30}[\d_])\w{4,30}(?![@\w])'
+  sure_initials: '(?:{{unexplained_initials}}|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
+  after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
   signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
 
 rules:
@@ -30,7 +40,7 @@ rules:
     match:
       - {any: ['{{login_captions}}', '{{social_media}}(?:[ ](?i:account|name))?']}
       - any:
-          - '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?(?P<phi>{{login_with_digits}}|{{login_with_dots}}|{{login_letters}})'
+          - '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?(?P<phi>{{login_with_digits}}|{{login_with_dots}}|{{login_letters}}|{{login_with_symbols}})'
           - '(?<=(?i:name|id|login|logon|handle)[ ]?)[:=][ ]{0,9}(?P<phi>\w[\w.\\-]{1,30}\w)(?![@:\w])'
     one_line: true
     remember: true
@@ -54,7 +64,9 @@ rules:
       any:
         - '(?:(?i:by)|{{staff_captions}}[ ]?:|{{staff_roles}}[ ]?:)[ :]{1,9}(?P<phi>{{login_with_digits}})'
         - '(?:{{staff_actions}}[ ](?i:by):?|{{staff_captions}}:)[ ]{1,9}(?P<phi>{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at)[ ]\d))'
-        - '(?i:by)(?<=\d[ ]by):?[ ](?P<phi>{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}))'
+        - '{{staff_actions}}[ ](?i:by):?[ ]{1,9}(?P<phi>\d{5,9})(?![/.:-]?\d)'
+        - '(?:{{staff_roles}}|{{typist_captions}})[ ](?P<phi>{{login_with_digits}})(?={{field_end}})'
+        - '(?i:by)(?<=\d[ ](?i:by)):?[ ](?P<phi>{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}))'
     veto: {is: '.*[ :](?:{{known_words}}\d{1,2}|{{clear_names}})'}
     remember: true
     examples: ['Filed by [[tokonkwo4]]', 'Entered by: [[okonkwot]]']
@@ -63,12 +75,12 @@ rules:
   - id: en.username.beside_name_or_time
     description: A login in brackets, or after a degree or a time stamp.
     label: USERNAME
-    priority: 61
+    priority: 73
     match:
       any:
-        - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8})|{{login_letters}}(?<=(?:{{degrees}}|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
-        - '{{degrees}}[ ]{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}})'
-        - '\d\d:\d\d[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
+        - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8})|{{login_letters}}(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
+        - '{{degrees}}\.?[ ]{1,9}[(\[]?(?P<phi>{{login_with_digits}}(?<!\y[pxPX]\d+)|(?<=[(\[]){{login_letters}})(?=[)\]]|{{signed_line_end}})'
+        - '\d{1,2}[:/]\d{2,4}[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
     veto: {is: '.*\y(?:{{degrees}}|{{medical_vocabulary}}|(?i:pager|ext|page|room|bed))\d{1,8}.?'}
     remember: true
     examples: ['Grace Okonkwo RN ([[gokonk2]])', 'collected 09:14 [[tlind3]]']
@@ -88,9 +100,12 @@ rules:
     priority: 64
     match:
       any:
-        - '(?<=^|[(\[]|[.;][ ]|[ ]{2})(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?[/:](?P<USERNAME>{{typist_letters}}\d{0,2})(?=[)\]]|{{signed_line_end}})'
-        - '^(?P<DOCTOR>{{unexplained_initials}})[ ]?[/:][ ]?(?P<USERNAME>\p{L}{2,3})(?={{signed_line_end}})'
-    veto: {is: '{{medical_vocabulary}}[/:]{{known_words}}(?<!^.{5,8}(?=[ ]*$)(?<=/.{2,3}))|.*(?i:[/:](?:[mdu]?l|min|hr|kg|day|neg|pos|nil|no|yes|wnl|nad))'}
+        - '(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}})'
+        - '(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})(?<=(?:^|[ ]{2}).{5,7})'
+    require:
+      - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|\d\d+[ ])'
+      - followed_by: '(?:[)\]]|[ ]?/|{{signed_line_end}})'
+    veto: {is: '.*[/:][ ]?{{short_results}}|{{everyday_abbreviations}}[/:]{{known_words}}'}
     grow: false
     examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
     counter_examples: ['12 IU/ml', 'HIV:neg']
@@ -101,8 +116,10 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{staff_actions}}[ ](?i:by):?|{{initials_captions}}:?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{unexplained_initials}}|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
-        - '(?:{{initials_captions}}(?:[ ](?i:by))?:|(?i:typed|dictated|transcribed|grossed|cut[ ]up)(?:[ ](?i:by))?)[ ]{1,9}(?P<phi>(?!{{function_words}})\p{L}{2,3})(?={{signed_line_end}}|[ ]?[,;)/])'
+        - '(?:{{staff_actions}}[ ](?i:by):?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{sure_initials}})'
+        - '(?:{{initials_captions}}|{{staff_actions}}[ ](?i:by)|\d+[ ](?i:by)):?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
+        - '{{typist_captions}}:?[ ]{1,9}(?:[\d/.-]{6,10}[ ])?(?P<USERNAME>{{possible_initials}}){{after_initials}}'
+        - '\((?P<phi>{{possible_initials}}),?[ ]\d{1,2}/\d{1,2}(?:/\d{2,4})?\)(?<=(?:^|\.[ ]|(?i:macroscop)\p{L}+[ ]).{7,18})'
         - '(?<=^|[.-][ ]{0,9})(?P<phi>(?!{{words_beside_names}}|{{frequent_words}})\p{L}{2,3}),?[ /]{{degrees}}(?={{signed_line_end}})'
     veto: {is: '.*(?:{{degrees}}|{{hospital_acronyms}})(?<![ /](?i:rn|lpn|md|np))', followed_by: '[ ]{{likely_name}}|-?\d+'}
     grow: false
@@ -115,7 +132,7 @@ rules:
     priority: 38
     match:
       any:
-        - '\.[ ]{1,4}(?:-{1,4}[ ]?)?(?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}})[ ]*$'
+        - '\.[ ]{1,4}(?:-{1,4}[ ]?)?(?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}}|(?=..$){{possible_initials}})[ ]*$'
         - '\.[ ]{1,4}[(\[](?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}})(?:[ ][\d/.]{3,10})?[)\]]\.?[ ]*$'
         - '\.[ ]{1,4}(?:-{1,4}[ ]?|/)(?P<phi>\p{Lu}{2,3}|\p{Ll}{2,3})[ ]*$'
     grow: false

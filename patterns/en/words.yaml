@@ -23,3 +23,16 @@ lists:
      monday, tuesday, wednesday, thursday, friday, saturday, sunday,
      mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
      mon, tue, tues, wed, weds, thu, thur, thurs, fri, sat, sun]
+  medical_vocabulary:
+    from: medical_coinage
+
+kinds:
+  # No list holds every term, drug and British spelling, but their parts give them away.
+  medical_coinage:
+    not_in: names
+    min_length: 7
+    like: >-
+      (?ix) .*(haem|aemi|oedem|oesoph|paed|rrhoe|gynae|aesth|cardio|neuro|gastro|thromb|lymph|myelo|osteo|pneumo|cyto).*
+      | .*(itis|osis|oses|iasis|omas?|omata|emia|uria|algia|pathy|plasia|plasty|penia|trophy|megaly|ectomy|otomy|ostomy
+      |scopy|graphy|grams?|ology|ologist|ological|cytes?|cytic|genic|ation|ations|ically|coccus|bacter|virus|mab|tinib
+      |azole|cillin|mycin|floxacin|cycline|pril|sartan|olol|statin|dipine|azepam|oxetine|caine|parin|gliptin|gliflozin)
