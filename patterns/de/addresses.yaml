@@ -71,13 +71,13 @@ kinds:
 macros:
   de_foreign_street_noun: [Veia, Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_house_number: >-
-    (?:Nr\.[ ]?)?\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
+    (?:Nr\.[ ]?)?l?\d{1,4}[lO]?(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
   de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
-  de_misread_postcode: '(?=\w{5} )(?:O\d{4}|\d{1,4}[Ol]{1,2}\d{0,3})'
-  de_after_house_number: '(?:\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8})'
+  de_misread_postcode: '(?=\w{4,5} )(?:[Ol]\d{1,4}|\d{1,4}[Ol]{1,2}\d{0,3})[Ol]?'
+  de_after_house_number: '(?:\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}|(?i:wohnhaft|whft\.?)(?: in)? )'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
   de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
   de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Gut|Hof) (?:{{de_capital}}[ ])?'
@@ -90,21 +90,20 @@ macros:
 
 rules:
   - id: de.address.street
-    description: A word that ends in Straße, Gasse or Allee, with or without a number.
+    description: A word that ends in Straße, Gasse or Allee needs no number. It yields to a school named after it.
     label: STREET
-    priority: 78
-    match: '{{de_street_word}}{{de_street_stop}}{{de_numbered}}?'
-    one_line: true
-    examples: ['[[Amselstr. 12 b]]', 'in der [[Fasanengasse]]', '[[Bahnhofstraße 3/2/14]]']
+    priority: 65
+    match: '{{de_street_word}}{{de_street_stop}}'
+    examples: ['in der [[Fasanengasse]]']
     counter_examples: ['eine Sackgasse']
 
-  - id: de.address.numbered_way
-    description: A word that ends in Weg, Platz, Ring or the like, with a house number.
+  - id: de.address.numbered_street
+    description: A word that ends in Straße, Weg, Platz or the like, with a house number.
     label: STREET
     priority: 78
-    match: '{{de_way_word}}\.?{{de_numbered}}'
+    match: '(?:{{de_street_word}}(?:[ ]?\.)?{{de_wrap}}?|{{de_way_word}}\.?){{de_numbered}}'
     one_line: true
-    examples: ['[[Drosselweg 4a]]', '[[Marktplatz 2]]']
+    examples: ['[[Amselstr. 12 b]]', '[[Bahnhofstraße 3/2/14]]', '[[Drosselweg 4a]]', '[[Marktplatz 2]]']
     counter_examples: ['am Arbeitsplatz 3 Stürze', 'Monitoring 24 h', 'Leistenring 2 cm']
 
   - id: de.address.way_after_preposition
@@ -180,8 +179,8 @@ rules:
     label: STREET
     priority: 77
     match:
-      - '\d{4,5} {{de_postal_town}}{{de_town_addition}}(?:,|[ ]?\n)'
-      - '(?P<phi>{{de_any_street}}{{de_numbered}})(?=,|\.\s|{{field_end}})'
+      - '\d{4,5} {{de_postal_town}}{{de_town_addition}}(?:,|[ ]?\n|(?= {{de_locative}}))'
+      - '(?P<phi>{{de_any_street}}{{de_numbered}})(?=,|\.\s| (?:Tel|Fax)|{{field_end}})'
     veto: *other_number
     one_line: true
     examples: ['33098 Paderborn, [[Hufe 12]]']

@@ -16,14 +16,14 @@ lists:
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
      Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil,
      Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
-     Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
+     Kinderheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
   de_hospital_compounds:
     from: [de_hospital_nouns, de_misspelt_hospital_nouns]
     compounds: {}
     except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
   de_hospital_heads:
     from: [de_hospital_compounds, de_care_compounds]
-    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha, PVZ, PVE,
+    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha, PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR,
             Ospedale, Hôpital, Clinica, Clinique,
             Medizinische Hochschule, Medizinischen Hochschule]
   de_care_compounds:
@@ -72,7 +72,7 @@ lists:
     endings: [e, es, en, er]
   de_hospital_qualifiers:
     from: de_hospital_adjectives
-    words: [Städt, Ev, Evang, Kath, Luth, BG, Allg, A.ö., Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
+    words: [Städt, Ev, Evang, Kath, Luth, BG, Allg, A.ö., Med, Medical, Regional, General, Memorial, Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
   de_care_operators:
     from: [hospitals]
     words: [Hilfswerk, Volkshilfe, AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
@@ -89,7 +89,7 @@ lists:
      Westfälische, Niedersächsisches]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
-  de_hospital_owners: [Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
+  de_hospital_owners: [Region, Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
   # These end a name, but never make one.
   de_hospital_additions: [Hauptstandort, Rehabilitation, Haus, gemeinnützige, Gesellschaft,
      Betriebs, Betriebsgesellschaft, Stiftung]
@@ -114,6 +114,12 @@ kinds:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
     - {in: towns, case: [title], not_in: [de_no_name, de_wordlike_towns, de_hospital_heads]}
     - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line], not_in: function_words}
+  de_specialty_word: {in: [de_noun, de_hospital_adjectives]}
+  de_acronym:
+    case: [upper]
+    not_in: [medical_vocabulary, function_words, de_name_enders, organizations]
+    min_length: 3
+    max_length: 5
   de_site_word:
     in: [de_landscape_words, de_town_sites, de_rivers, de_street_word, de_way_word]
     also_in: de_noun
@@ -129,7 +135,7 @@ kinds:
     - {in: [de_care_operator, de_patrons, de_rivers], not_in: function_words}
 
 macros:
-  de_specialty: '(?:{{de_capital}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_capital}}'
+  de_specialty: '(?:{{de_specialty_word}}(?:-,|,|- und| und| u\.| &)? ){0,4}(?!{{de_hospital_head}}){{de_noun}}'
   de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
   de_gap_after_head: '(?:[ -]|{{de_wrap}}(?![^\n]{1,25}:)|[ ]?\n[ ]*(?={{de_saint}}|(?:{{de_known_place}}|{{de_townlike_word}})(?!, (?:den|\d+\.))))'
   de_partners: '(?:(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})){0,3}'
@@ -146,7 +152,7 @@ macros:
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
       - '(?i:der) (?:{{de_evident_name}}[ -])?(?:Universität|Stiftung|TU)(?<!der \w+)'
       - '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_evident_name}}'
-      - '(?<=Apotheke )zu[mr] (?:{{de_capitalised_adjective}} )?(?!{{de_no_name}}){{de_capital}}'
+      - '(?<=Apotheke )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?(?!{{de_no_name}}){{de_capital}}'
       - '(?:rechts|links) der {{de_rivers}}'
       - '{{de_quoted_name}}'
 
@@ -222,6 +228,7 @@ rules:
     match:
       any:
         - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke){{de_hospital_head}}'
+        - '{{de_name_before_head}} (?:(?:Regional|General|Memorial) )?(?:Medical Center|Hospital)'
         - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
     veto: {contains: ['{{de_treated_conditions}}'], preceded_by: '{{de_hospital_head}}[ ]'}
     one_line: true
@@ -263,6 +270,14 @@ rules:
         as: phi
     examples: ['zurück ins [[St. Hedwig]]', 'aus dem [[Annaheim]]']
     counter_examples: ['im St. IV', 'aus dem Elternhaus']
+
+  - id: de.hospital.acronym_and_town
+    description: An unknown abbreviation with an article, and then a town.
+    label: HOSPITAL
+    priority: 60
+    match: '(?:im|ins|vom|am|dem|das|der) (?P<phi>{{de_acronym}}[ ]{{de_town_prefix}}?{{de_known_place}})'
+    examples: ['Nachsorge im [[QPZ Paderborn]]']
+    counter_examples: ['im MRT Paderborn']
 
   - id: de.hospital.after_caption
     label: HOSPITAL

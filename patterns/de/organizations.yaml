@@ -6,8 +6,9 @@ lists:
      Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke, Werken,
      Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
      Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
-     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Kinderheim, Feuerwehr,
-     Berufsgenossenschaft, Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor,
+     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Feuerwehr,
+     Berufsgenossenschaft, Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor, Club, Klub,
+     Singkreis, Agentur, Konservatorium,
      Förderzentrum, Jugendzentrum, Bildungszentrum, Einkaufszentrum]
   de_organization_compounds:
     from: de_organization_nouns
@@ -19,7 +20,7 @@ lists:
     words:
       [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
-       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
+       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
        FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
        Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde,
        BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
@@ -37,7 +38,7 @@ lists:
     [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
      Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
   organizations:
-    [AGES, apoBank, Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Landi, Pax-Bank,
+    [AGES, FSW, LEAG, MIBRAG, US Army, US Air Force, apoBank, Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Landi, Pax-Bank,
      Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
      Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
@@ -57,6 +58,7 @@ kinds:
   de_employer_word:
     - {in: organizations, not_in: function_words}
     - {like: dm}
+    - {case: [upper_line], not_in: [known_words, names], min_length: 3}
     - {in: brands, case: [title]}
     - {in: de_evident_name, not_in: [de_place_names, frequent_given_names]}
     - {case: [upper], not_in: [medical_vocabulary, de_name_enders], min_length: 2, max_length: 5}
@@ -120,7 +122,7 @@ rules:
     priority: 73
     match:
       any:
-        - '(?:Firma|Fa\.|{{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
+        - '(?:(?i:Firma)|Fa\.|{{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
         - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
     veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
@@ -132,7 +134,7 @@ rules:
   - id: de.organization.employer
     label: ORGANIZATION
     priority: 64
-    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|{{de_possible_name}}[ ]{{de_evident_name}})'
+    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|(?<=der ){{de_evident_name}}|{{de_possible_name}}[ ]{{de_evident_name}})'
     require:
       left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
@@ -164,7 +166,7 @@ rules:
     right:
       any:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
-        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}}|{{de_trades}})(?!:)'
+        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}}|{{de_trades}})(?!:|(?<=\p{Lu}) \d)'
         - '/{{de_known_place}}'
         - '[ ]?[&+][ ]?{{de_company_word}}'
     left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'

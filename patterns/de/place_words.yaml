@@ -92,7 +92,7 @@ kinds:
     - {case: [title], like: '.{3,}(?:ow|au|ach|itz|ing)', not_in: [known_words, names, eponyms], min_length: 6}
   # Recognisably a name, whatever stands before it.
   de_evident_name:
-    - {in: [de_known_place, de_townlike_word]}
+    - {in: [de_known_place, de_townlike_word, de_parts_of_regions]}
     - {in: de_landscape_compounds, also_in: de_noun, not_in: [frequent_words, de_name_enders, de_clinical_compounds]}
     - {in: de_noun, not_in: [known_words, de_no_name], min_length: 3}
     - {in: frequent_names, case: [title], not_in: [de_no_name, frequent_words], min_length: 3}

@@ -7,7 +7,8 @@ lists:
      Niederösterreich, Oberösterreich, NRW, Steiermark, Stmk, Tirol, Vorarlberg, Aargau, Appenzell Ausserrhoden,
      Appenzell Innerrhoden, Basel-Landschaft, Baselland, Basel-Stadt, Graubünden, Nidwalden, Obwalden, Tessin, Thurgau,
      Waadt, Wallis, Alaska, Arizona, Colorado, Florida, Illinois, Kalifornien, Michigan, Nevada, Ohio, Ontario, Oregon,
-     Pennsylvania, Quebec, Queensland, Texas, Utah]
+     Alabama, Arkansas, Connecticut, Georgia, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maryland, Massachusetts,
+     Minnesota, Missouri, New Jersey, North Carolina, Oklahoma, South Carolina, Tennessee, Wisconsin, Pennsylvania, Quebec, Queensland, Texas, Utah]
   de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
   de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez]
   countries:
@@ -72,6 +73,16 @@ lists:
     from: [regions, states, countries]
     compounds: {starting_with: [de_region_prefixes], shortest_part: 3}
     minus: [regions, states, countries, towns, names, medical_vocabulary, de_no_landscapes, frequent_words]
+  de_site_nouns:
+    [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher]
+  de_sites:
+    from: de_site_nouns
+    compounds: {shortest_part: 3}
+    minus: [de_site_nouns, de_no_landscapes, de_no_streets, medical_vocabulary, names, towns, countries]
+  de_sites_of_namesakes:
+    from: de_site_nouns
+    compounds: {starting_with: [german_given_names, de_patrons, large_towns, de_noble_sites], joints: [s, en, n]}
+  de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
   de_named_for_places:
     [Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll, Spectralis,
@@ -87,8 +98,8 @@ kinds:
   town_mention: {in: de_evident_name}
   clear_town:
     - {in: de_plain_large_town, not_in: [standalone_eponyms, medical_vocabulary, german_given_names]}
-    - {in: towns, also_in: de_town_endings, case: [title, opening], not_in: [de_no_towns, frequent_names, eponyms],
-       min_length: 8}
+    - {in: towns, also_in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 8,
+       not_in: [de_no_towns, frequent_names, eponyms]}
     - {in: [towns, world_cities], case: [title, opening], not_in: [dictionary_words, frequent_names, eponyms],
        min_length: 6}
     - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
@@ -103,6 +114,9 @@ kinds:
     case: [title]
     not_in: [known_words, de_no_name, eponyms, frequent_names]
     min_length: 4
+  de_named_site:
+    - {in: de_sites, case: [title], not_in: [known_words, de_clinical_compounds]}
+    - {in: de_sites, also_in: de_sites_of_namesakes, case: [title], not_in: de_clinical_compounds}
   de_expected_town:
     - {in: [de_evident_name], not_in: [countries, states, regions, de_no_towns]}
     - {in: towns, case: [title, upper, upper_line], not_in: [function_words, de_no_towns, frequent_words, states]}
@@ -225,7 +239,7 @@ rules:
   - id: de.place.short_name
     description: Abbreviations of states and countries that are words in any other case.
     priority: 46
-    match: '(?P<STATE>NÖ|OÖ|NOe|OOe|RLP|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR)(?!\.)'
+    match: '(?P<STATE>NÖ|OÖ|NOe|OOe|RLP|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR(?!\.)|CH(?<=(?:in|aus) d(?:er|ie) CH)(?![ -]?\d))'
     examples: ['aus [[STATE|NÖ]]', 'in der [[COUNTRY|DDR]]']
     counter_examples: ['Nö, nie.']
 
@@ -238,12 +252,13 @@ rules:
     counter_examples: ['Der Kanton zahlt']
 
   - id: de.place.canton_after_town
-    label: STATE
     priority: 65
-    match: '{{de_canton}}(?=[,.;]|{{field_end}})'
-    require: {preceded_by: '{{de_known_place}}[ ]|\d{4} {{de_capital}}[ ]'}
-    veto: {preceded_by: '{{frequent_names}}[ ](?=AG)'}
-    examples: ['von Frutigen [[BE]]']
+    match:
+      - '(?P<CITY>{{de_known_place}}|{{de_unknown_name}}|{{towns}}(?<=\p{Lu}\p{Ll}+))'
+      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;]|{{field_end}})', anchor: true}
+    veto: {is: '(?:{{frequent_names}}|{{de_unknown_name}}(?<!{{towns}})) AG'}
+    one_line: true
+    examples: ['von [[CITY|Frutigen]] [[STATE|BE]]']
     counter_examples: ['12 BE']
 
   - id: de.place.island_or_mountain
@@ -274,6 +289,23 @@ rules:
     one_line: true
     examples: ['am [[Bahnhof Quirlitz]]', 'in der [[Annakapelle]]']
     counter_examples: ['am Bahnhof Schwindel']
+
+  - id: de.place.landmark_after_preposition
+    description: A word for a kind of place, joined to a name.
+    label: LOCATION-OTHER
+    priority: 47
+    match: '(?:am|im|ins|vom|zum|(?:an|auf|in) de[mnr]) (?P<phi>{{de_named_site}})'
+    examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
+    counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
+
+  - id: de.place.hyphenated_at_line_end
+    action: grow
+    labels: [CITY, STATE, COUNTRY, LOCATION-OTHER, STREET, HOSPITAL, ORGANIZATION, PROFESSION]
+    right: '-[ ]?\n(?!und\y|oder\y)\p{Ll}{2,20}'
+    left: '\p{Lu}\p{Ll}{1,20}-[ ]?\n(?=\p{Ll})'
+    times: 1
+    examples: ["im [[Klinikum Quirlitz-\nhausen]]"]
+    counter_examples: ["in Paderborn\nund Umgebung"]
 
   - id: de.place.name_and_landmark
     label: LOCATION-OTHER

@@ -36,7 +36,7 @@ lists:
        Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
        Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
-       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Aussetzer, Knoche, Oberste, Trichter]
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt, Erwachsenenvertreter, Klassenlehrer, Aussetzer, Knoche, Oberste, Trichter]
     endings: [in, innen, n, en]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
@@ -128,7 +128,7 @@ rules:
     label: PROFESSION
     priority: 72
     match:
-      - any: ['{{de_occupation_captions}}:', '(?i:von Beruf)', '{{de_training_nouns}} (?:zum|zur|als)']
+      - any: ['{{de_occupation_captions}}:', '(?i:von Beruf)|^(?i:Beruf)', '{{de_training_nouns}} (?:zum|zur|als)']
       - '(?:{{de_career_adjectives}}\.? )?(?P<phi>{{de_cued_job}})'
     one_line: true
     examples: ['Beruf: [[Koch]]', 'Ausbildung zur [[Medizinischen Fachangestellten]]']
@@ -153,7 +153,7 @@ rules:
   - id: de.profession.after_verb
     description: An occupation with no article after "ist", "war" or "als" says what someone is.
     label: PROFESSION
-    priority: 61
+    priority: 73
     match:
       - '(?:{{de_being_words}}|{{de_parents}}) (?:(?:\d\d?|{{de_being_fillers}}) ){0,3}'
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
@@ -175,7 +175,8 @@ rules:
   - id: de.profession.before_cue
     label: PROFESSION
     priority: 68
-    match: '(?P<phi>{{de_any_occupation}}) (?:i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension|von Beruf|EFZ)'
+    match: '(?P<phi>{{de_any_occupation}}) (?:i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension|von Beruf|EFZ|bei (?:der )?{{de_employer_word}})'
+    veto: {left: ['{{courtesy_titles}}', '{{staff_titles}}'], contains: ['{{de_staff_posts}}']}
     examples: ['[[Schneider]] im Ruhestand']
     counter_examples: ['Patient im Ruhestand']
 
@@ -213,7 +214,7 @@ rules:
     action: grow
     labels: [PROFESSION]
     left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}\.?[ -]'
-    right: ' (?:EFZ|EBA)| {{de_for}} (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}){{de_capital}}'
+    right: ' (?:EFZ|EBA)| {{de_for}} (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}|{{organizations}}|{{de_evident_name}}){{de_capital}}'
     one_line: true
     examples: ['der [[CNC-Schlosser EFZ]]']
     counter_examples: ['als Floristin für zwei Jahre']

@@ -27,7 +27,7 @@ lists:
      zurückverlegt]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns:
-    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, Appt, Appartement, Apartment]
+    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
   de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
@@ -51,7 +51,7 @@ rules:
         - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}})'
         - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
-    veto: {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9, is: '(?i:stat)\. \d{4}'}
+    veto: {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9, is: '(?i:stat)\. \d{4}|WB \d+\.\d+'}
     one_line: true
     examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
     counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
@@ -75,7 +75,7 @@ rules:
       any:
         - '{{de_unit_nouns}}[ -](?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y{{de_not_counted}}(?!\. \p{Ll}|-\d)'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
-        - '\d[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
+        - '\d\d?[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
     one_line: true
     examples: ['[[Innere Medizin III]]', '[[II. Medizinische Klinik]]', 'auf die [[4 West]]']
     counter_examples: ['in der Klinik 3 Tage']
@@ -84,11 +84,11 @@ rules:
     description: A short code as the place to which a patient is moved.
     label: DEPARTMENT
     priority: 56
-    match: '(?:auf|von) (?:die |der )?(?P<phi>\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-D]){{de_not_counted}}(?![-/]\w)'
+    match: '(?:auf|von) (?:die |der )?(?P<phi>\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-Da-d]){{de_not_counted}}(?![-/]\w)'
     require:
       left: ['{{de_transfer_words}}']
       right: ['{{de_transfer_words}}', '{{de_room_nouns}}', Platz]
-      is: '(?:auf|von) (?:die|der) [^ABLS]\d{1,2}'
+      is: '(?:auf|von) (?:die|der) (?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
       within: 4
     one_line: true
     examples: ['Verlegung auf [[K4]]']
