@@ -149,7 +149,7 @@ macros:
       - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
-      - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes|{{de_organization_name}})'
+      - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes)'
       - '(?i:der) (?:{{de_evident_name}}[ -])?(?:Universität|Stiftung|TU)(?<!der \w+)'
       - '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_evident_name}}'
       - '(?<=Apotheke )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?(?!{{de_no_name}}){{de_capital}}'

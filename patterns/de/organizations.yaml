@@ -38,7 +38,7 @@ lists:
     [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
      Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
   organizations:
-    [AGES, FSW, LEAG, MIBRAG, US Army, US Air Force, apoBank, Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Landi, Pax-Bank,
+    [Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Pax-Bank,
      Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
      Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]

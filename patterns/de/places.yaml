@@ -24,7 +24,7 @@ lists:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau,
      Laibach, Lemberg, Lissabon, Lüttich, Mailand, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking,
-     Posen, Prag, Pressburg, Prishtina, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig,
+     Posen, Prag, Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig,
      Warschau]
   # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
   de_wordlike_towns:
@@ -67,7 +67,7 @@ lists:
   regions:
     [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
      Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer,
-     Diedamskopf, Fellhorn, Gerlitzen, Hahnenkamm, Hauser Kaibling, Hochkar, Kitzbüheler Horn, Nassfeld, Ötscher,
+     Diedamskopf, Fellhorn, Gerlitzen, Hauser Kaibling, Hochkar, Kitzbüheler Horn, Nassfeld, Ötscher,
      Parsenn, Patscherkofel, Planai, Reiteralm, Schilthorn, Schöckl, Stuhleck, Sudelfeld, Untersberg, Wasserkuppe]
   de_parts_of_regions:
     from: [regions, states, countries]
@@ -85,7 +85,7 @@ lists:
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
   de_named_for_places:
-    [Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll, Spectralis,
+    [Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll,
      Komplexe, Studie, Virus]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,

@@ -120,7 +120,7 @@ rules:
     label: PROFESSION
     priority: 45
     match: {any: ['{{de_plain_occupation}}', '{{de_apprenticeships}}']}
-    veto: {followed_by: '-\p{L}+| (?:Frau|Herr|Fr|Hr|{{de_evident_name}})', left: [beim, vom]}
+    veto: {followed_by: '-\p{L}+| (?:{{courtesy_titles}}|{{de_evident_name}})', left: [beim, vom]}
     examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
     counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
 
@@ -176,7 +176,7 @@ rules:
     label: PROFESSION
     priority: 68
     match: '(?P<phi>{{de_any_occupation}}) (?:i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension|von Beruf|EFZ|bei (?:der )?{{de_employer_word}})'
-    veto: {left: ['{{courtesy_titles}}', '{{staff_titles}}'], contains: ['{{de_staff_posts}}']}
+    veto: {left: ['{{courtesy_titles}}', '{{staff_titles}}'], contains: ['{{de_staff_posts}}', Haushaltshilfe]}
     examples: ['[[Schneider]] im Ruhestand']
     counter_examples: ['Patient im Ruhestand']
 
