@@ -1,5 +1,6 @@
 """What the commands share in running: loading a pack, progress, failures and closing messages."""
 
+import gc
 import sys
 import time
 from collections import Counter
@@ -31,6 +32,7 @@ def show(text: str) -> None:
 def open_deidentifier(locale: str | Path | None, policy: str, scheme: str | None = None) -> Deidentifier:
     if locale is None:
         raise InputError(f"say where the notes are from with --locale: {', '.join(locale_names())}, or a pack's folder")
+    gc.set_threshold(100_000)  # matching makes many small objects and no cycles
     return Deidentifier(locale, policy, scheme, on_compile=announce_compiling)
 
 

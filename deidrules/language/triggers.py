@@ -15,7 +15,7 @@ from typing import NamedTuple
 import regex
 
 from deidrules.language.syntax import LINE_START, Assertion, Char, Choice, Citation, Group, Node, Repeat, Series, Space
-from deidrules.text.tokens import fold, is_letters
+from deidrules.text.tokens import TOKEN_EDGE, fold, is_letters
 
 DEPTH = 3
 ANY_TOKEN = "any"
@@ -156,6 +156,8 @@ class _Walker:
                 return self.skip_space(states)
             case Assertion(source) if source == LINE_START:
                 return {_State(apart=True) if state == _State() else state for state in states}
+            case Assertion(source) if source == TOKEN_EDGE:
+                return self.finish(states)
             case Citation(_, bit):
                 return self.whole_token(states, [bit], bit)
             case Series(items):

@@ -66,9 +66,8 @@ class Scan:
             head = last  # the last full word shows whether the phrase is written as a name
             while head > first and (len(self.tokens[head]) < 3 or not self.words[head].case):
                 head -= 1
-            phrase = self.known_words.phrase(written, lists, self.words[head].case)
-            if phrase.case == TITLE and head > first:  # no sentence opening explains that capital
-                phrase.special = phrase.usual
+            case = self.words[head].case
+            phrase = self.known_words.phrase(written, lists, case, mid_sentence=case == TITLE and head > first)
             self.may_start[first] |= phrase.possible
             self.may_end[last] |= phrase.possible
             self.phrases_from.setdefault(first, []).insert(0, (last, phrase))

@@ -1,7 +1,7 @@
 """The second pass: what was found with confidence is found everywhere in the document, in its role."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
 
 from rapidfuzz.distance import OSA
 
@@ -16,6 +16,7 @@ _JOINING_MARKS = frozenset(".-'/,&")
 
 # What to look for, as folded letters and digits with nothing between them, and the label to give it.
 _Targets = dict[str, str]
+_Edge = tuple[str, int, str]
 
 
 class SecondPass:
@@ -23,6 +24,7 @@ class SecondPass:
 
     def __init__(self, pack: Pack, scan: Scan, clock: RuleClock | None) -> None:
         self._pack, self._scan, self._clock = pack, scan, clock
+        self._by_edges: dict[int, dict[_Edge, list[str]]] = {}  # the words of each kind
         self._forms: dict[tuple[str, int, int], list[str]] = {}
         self._mentions: dict[tuple[str, frozenset[tuple[str, str]]], list[Candidate]] = {}
 
@@ -31,11 +33,13 @@ class SecondPass:
         rules = self._pack.rules
         remembered = [find for find in finds if rules[find.rule].remember]
         mentions: list[Candidate] = []
+        settled: set[tuple[str, ...]] = set()
         repeat_rules = self._pack.repeat_rules if remembered else []
         for rule in self._clock.each(repeat_rules) if self._clock else repeat_rules:
             if rule.id in disabled or not (sources := self._by_certainty(rule, remembered)):
                 continue
-            if rule.form == "words":
+            if rule.form == "words" and rule.labels not in settled:
+                settled.add(rule.labels)
                 finds = self._settle_guesses(rule, finds, sources)
                 remembered = [find for find in finds if rules[find.rule].remember]
                 sources = self._by_certainty(rule, remembered)
@@ -74,7 +78,8 @@ class SecondPass:
                     for words, label in holders.get(word, {}).items()
                     if own <= words or words <= own
                 ]
-                find = find._replace(label=rule.labels[min(fits)[1]]) if fits else find
+                if fits and (label := rule.labels[min(fits)[1]]) != find.label:
+                    find = find._replace(label=label)
             settled.append(find)
         return settled
 
@@ -95,7 +100,10 @@ class SecondPass:
             return ["".join(scan.words[place].key for place in every)]
         if rule.form == "misspelt":
             return [
-                near for word in taken if len(word) >= max(4, rule.min_length) for near in self._one_edit_from(word)
+                near
+                for word in taken
+                if len(word) >= max(4, rule.min_length)
+                for near in self._one_edit_from(word, rule.find)
             ]
         initials = "".join(word[0] for word in taken)
         if "," in scan.tokens[places.start : places.stop]:  # SURNAME, Given
@@ -103,21 +111,15 @@ class SecondPass:
         all_initials = "".join(scan.words[place].key[0] for place in every)
         return [initials, all_initials, initials[0] + initials[-1]] if len(taken) > 1 else []
 
-    @cached_property
-    def _by_edges(self) -> dict[tuple[str, int, str], list[str]]:
-        """One edit leaves either the first or the last two letters of a longer word as they were."""
-        index: dict[tuple[str, int, str], list[str]] = {}
-        for key in self._scan.distinct_keys:
-            if len(key) >= 4:
-                index.setdefault((key[:2], len(key), ""), []).append(key)
-                index.setdefault(("", len(key), key[-2:]), []).append(key)
-        return index
-
-    def _one_edit_from(self, word: str) -> list[str]:
-        lengths = (len(word) - 1, len(word), len(word) + 1)
-        edges = [edge for length in lengths for edge in ((word[:2], length, ""), ("", length, word[-2:]))]
-        similar = {other for edge in edges for other in self._by_edges.get(edge, ())}
-        return sorted(other for other in similar if OSA.distance(word, other, score_cutoff=1) == 1)
+    def _one_edit_from(self, word: str, kind: int) -> list[str]:
+        if kind not in self._by_edges:
+            index = self._by_edges[kind] = defaultdict[_Edge, list[str]](list)
+            for key in {other.key for other in set(self._scan.words) if not kind or other.possible & kind}:
+                for edge in _edges(key, len(key)):
+                    index[edge].append(key)
+        edges = [edge for length in range(len(word) - 1, len(word) + 2) for edge in _edges(word, length)]
+        similar = {other for edge in edges for other in self._by_edges[kind].get(edge, ())}
+        return sorted(other for other in similar if len(other) > 3 and OSA.distance(word, other, score_cutoff=1) == 1)
 
     def _find(self, rule: RepeatRule, targets: _Targets) -> Iterator[Candidate]:
         scan = self._scan
@@ -157,3 +159,8 @@ class SecondPass:
             if rule.form == "initials" and (len(scan.tokens[last]) > 1 or scan.text[gap_start] != "."):
                 return
             spelt += scan.words[last].key
+
+
+def _edges(word: str, length: int) -> tuple[_Edge, _Edge]:
+    """One edit leaves either the first or the last two letters of a longer word as they were."""
+    return (word[:2], length, ""), ("", length, word[-2:])

@@ -1,19 +1,19 @@
 """What a pack knows about words. Every list, kind and feature of a word is one bit of an integer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, reduce
-from operator import or_
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import ahocorasick
 import regex
 
 from deidrules.language import next_token
+from deidrules.matching.inflections import Inflections
+from deidrules.matching.word_table import WordTable
 
 # Features that the matcher supplies. A pack's own bits start at FIRST_FREE_BIT.
-TITLE, OPENING, UPPER, LOWER, UPPER_LINE, LOWER_LINE, LETTERS, ONE_WORD, IN_PHRASE, FIRST_FREE_BIT = (
-    next_token.FIRST_FREE_BIT << place for place in range(10)
+TITLE, OPENING, UPPER, LOWER, UPPER_LINE, LOWER_LINE, ONE_WORD, IN_PHRASE, FIRST_FREE_BIT = (
+    next_token.FIRST_FREE_BIT << place for place in range(9)
 )
 CASE_BITS = {
     "title": TITLE,
@@ -23,30 +23,27 @@ CASE_BITS = {
     "upper_line": UPPER_LINE,
     "lower_line": LOWER_LINE,
 }
+_ANY_CASE = sum(CASE_BITS.values())
 SOFT_MARKS = frozenset(".-'")  # may stand between the words of an entry, whether it has them or not
-BUCKET_PREFIX = 3
-_LONGEST_COMPOUND = 60
 
 
 class Condition(NamedTuple):
-    """Gives `bit` to a word that has a bit of `needs` and of each of `also_needs`, and none of `excludes`."""
+    """Gives `bit` to a word that has a bit of `needs` and one of `also_needs`, and none of `excludes`."""
 
     bit: int
     needs: int
     excludes: int
-    also_needs: tuple[int, ...] = ()
+    also_needs: int = 0
+    cases: int = 0  # none: any case
+    lengths: range | None = None
+    like: regex.Pattern[str] | None = None
 
-
-class Inflection(NamedTuple):
-    """Gives `bit` to an entry of `entries` with an ending or, with `compounds`, with other words before it."""
-
-    bit: int
-    entries: int
-    endings: tuple[str, ...]
-    compounds: bool
-    starts: int  # the lists that supply the leading words; 0 takes any letters
-    joints: tuple[str, ...]
-    shortest_part: int
+    def fits(self, bits: int, written: str) -> bool:
+        """The tests that few conditions have."""
+        _, _, _, also_needs, _, lengths, like = self
+        if (lengths and len(written) not in lengths) or (also_needs and not bits & also_needs):
+            return False
+        return like is None or like.fullmatch(written) is not None
 
 
 class PhraseEntry(NamedTuple):
@@ -55,128 +52,44 @@ class PhraseEntry(NamedTuple):
     dotted: int  # the lists whose entry has a full stop
 
 
-class _Buckets(dict[str, dict[str, int]]):
-    """Words by their first letters. A bucket is unpacked when first needed, which keeps start-up short."""
-
-    def __init__(self, packed: dict[str, tuple[str, Sequence[int]]], masks: list[int]) -> None:
-        self._packed, self._masks = packed, masks
-
-    def __missing__(self, prefix: str) -> dict[str, int]:
-        if prefix not in self._packed:
-            return {}
-        words, numbers = self._packed[prefix]
-        self[prefix] = bucket = dict(zip(words.split(" "), map(self._masks.__getitem__, numbers), strict=True))
-        return bucket
+# A condition as a plain tuple, which unpacks faster: bit, needs, excludes, and itself if it has more to test.
+_Test = tuple[int, int, int, Condition | None]
 
 
 @dataclass
 class Vocabulary:
-    bits: dict[str, int] = field(default_factory=dict)
-    packed_words: dict[str, tuple[str, Sequence[int]]] = field(default_factory=dict)
-    masks: list[int] = field(default_factory=list)
-    phrases: ahocorasick.Automaton | None = None  # " new york " to its place in phrase_entries
-    phrase_entries: list[PhraseEntry] = field(default_factory=list)
-    inflections: list[Inflection] = field(default_factory=list)
-    likenesses: list[tuple[int, regex.Pattern[str]]] = field(default_factory=list)
-    lengths: list[tuple[int, range]] = field(default_factory=list)
-    conditions: list[Condition] = field(default_factory=list)  # each after what it cites
-    gazetteers: dict[str, int] = field(default_factory=dict)  # the lists that have entries of their own
-    sources: dict[str, int] = field(default_factory=dict)  # the gazetteers that each list or kind draws on
+    bits: dict[str, int]  # of each list and kind
+    table: WordTable
+    inflections: Inflections
+    phrases: ahocorasick.Automaton | None  # " new york " to its place in phrase_entries
+    phrase_entries: list[PhraseEntry]
+    conditions: list[Condition]  # each after those that it cites
+    gazetteers: dict[str, int]  # the lists that have entries of their own
+    sources: dict[str, int]  # the gazetteers that each list or kind draws on
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
-    @cached_property
-    def _buckets(self) -> _Buckets:
-        return _Buckets(self.packed_words, self.masks)
-
-    @cached_property
-    def _derived(self) -> dict[int, int]:
-        return {}
-
-    @cached_property
-    def _length_bits(self) -> list[int]:
-        longest = max(
-            (bound for _, span in self.lengths for bound in (span.start, span.stop) if bound < 1000), default=0
-        )
-        return [sum(bit for bit, span in self.lengths if length in span) for length in range(longest + 1)]
-
-    def lists_of(self, folded: str) -> int:
-        return self._buckets[folded[:BUCKET_PREFIX]].get(folded, 0)
-
-    def spelling_features(self, written: str) -> int:
-        features = self._length_bits[min(len(written), len(self._length_bits) - 1)]
-        for bit, pattern in self.likenesses:
-            if pattern.fullmatch(written):
-                features |= bit
-        return features
-
-    def inflected_lists(self, folded: str) -> int:
-        """The lists that hold a word only as an inflection or a compound."""
-        if len(folded) > _LONGEST_COMPOUND:
-            return 0
-        found = 0
-        for cut in range(max(3, len(folded) - self._longest_ending), len(folded) + 1):
-            if not (rules := self._inflections_by_ending.get(folded[cut:])):
-                continue
-            stem, buckets = folded[:cut], self._buckets
-            whole = self.lists_of(stem)
-            tails = [
-                (start, lists)
-                for start in range(2, cut - 2)
-                if (lists := buckets[stem[start : start + BUCKET_PREFIX]].get(stem[start:]))
-            ]
-            in_tails = reduce(or_, (lists for _, lists in tails), 0)
-            for rule in rules:
-                if whole & rule.entries or (
-                    rule.compounds and in_tails & rule.entries and self._is_compound(stem, rule, tails)
-                ):
-                    found |= rule.bit
-        return found
-
-    @cached_property
-    def _inflections_by_ending(self) -> dict[str, list[Inflection]]:
-        endings = {ending for rule in self.inflections for ending in rule.endings}
-        return {ending: [rule for rule in self.inflections if ending in rule.endings] for ending in endings}
-
-    @cached_property
-    def _longest_ending(self) -> int:
-        return max(map(len, self._inflections_by_ending), default=0)
-
-    def _is_compound(self, stem: str, rule: Inflection, tails: list[tuple[int, int]]) -> bool:
-        return any(
-            lists & rule.entries and len(stem) - start >= rule.shortest_part and self._leads(stem[:start], rule, 3)
-            for start, lists in tails
-        )
-
-    def _leads(self, front: str, rule: Inflection, most_parts: int) -> bool:
-        """Whether `front` is up to `most_parts` words that may open a compound."""
-        if not rule.starts:
-            return True
-        shortest = rule.shortest_part
-        for stem in (front.removesuffix(joint) for joint in rule.joints if front.endswith(joint)):
-            if len(stem) >= shortest and self.lists_of(stem) & rule.starts:
-                return True
-            for cut in range(shortest, len(stem) - shortest + 1) if most_parts > 1 else ():
-                if self.lists_of(stem[cut:]) & rule.starts and self._leads(stem[:cut], rule, most_parts - 1):
-                    return True
-        return False
-
-    @cached_property
-    def _plain_conditions(self) -> list[tuple[int, int, int, tuple[int, ...]]]:
-        """Plain tuples unpack faster than named ones."""
-        return [(bit, needs, excludes, others) for bit, needs, excludes, others in self.conditions]
-
-    def derive(self, features: int) -> int:
-        """Add the bits of the derived lists and the kinds that these features satisfy."""
-        if (bits := self._derived.get(features)) is None:
-            bits = features
-            for bit, needs, excludes, also_needs in self._plain_conditions:
-                if bits & needs and not bits & excludes:
-                    for others in also_needs:
-                        if not bits & others:
-                            break
-                    else:
-                        bits |= bit
-            self._derived[features] = bits
+    def derive(self, bits: int, written: str, case: int | None) -> int:
+        """Add the derived lists and the kinds that a word is in: first with no case, then with one of CASE_BITS."""
+        for bit, needs, excludes, more in self._tests[case]:
+            if bits & needs and not bits & excludes and (more is None or (not bits & bit and more.fits(bits, written))):
+                bits |= bit
         return bits
+
+    @cached_property
+    def _tests(self) -> dict[int | None, list[_Test]]:
+        """For each case, the conditions that can hold in it; under None, those that no case bears on."""
+        case_bound = _ANY_CASE
+        for c in self.conditions:
+            if c.cases or (c.needs | c.excludes | c.also_needs) & case_bound:
+                case_bound |= c.bit
+        tests: dict[int | None, list[_Test]] = {case: [] for case in (None, 0, *CASE_BITS.values())}
+        for case, listed in tests.items():
+            possible = ~case_bound
+            for c in self.conditions:
+                in_case = not c.cases or c.cases & (case or 0)
+                if (case is None) != bool(c.bit & case_bound) and in_case and c.needs & possible:
+                    possible |= c.bit
+                    listed.append((c.bit, c.needs, c.excludes, c if c.also_needs or c.lengths or c.like else None))
+        return tests

@@ -7,9 +7,15 @@ from deidrules.matching.trigger_table import GapMasks, Masks, RuleNumbers, Trigg
 from deidrules.matching.vocabulary import SOFT_MARKS, Vocabulary
 from deidrules.text.tokens import fold, is_letters
 
-_MOST_REMEMBERED = 120_000
-
+_MOST_REMEMBERED = 100_000
+_LONGEST_REMEMBERED = 100
 _NO_RULES = (0, 0, 0)
+_SPECIAL_CASE = {
+    features.TITLE: features.OPENING,
+    features.UPPER: features.UPPER_LINE,
+    features.LOWER: features.LOWER_LINE,
+    0: 0,
+}
 
 
 class Word:
@@ -19,82 +25,79 @@ class Word:
     __slots__ = ("case", "first", "key", "lists", "phrase_piece", "possible", "second", "special", "third", "usual")
 
     key: str
-    phrase_piece: str
+    phrase_piece: str  # what it adds to the text in which phrases are sought
     lists: int
     case: int
     usual: int
     special: int
     possible: int
-    first: int
+    first: int  # the triggers that allow it as their first token
     second: int
     third: int
-
-
-_SPECIAL_CASE = {
-    features.TITLE: features.OPENING,
-    features.UPPER: features.UPPER_LINE,
-    features.LOWER: features.LOWER_LINE,
-    0: 0,
-}
 
 
 class Words(dict[str, Word]):
     def __init__(self, vocabulary: Vocabulary, triggers: TriggerTable) -> None:
         self.vocabulary, self._triggers = vocabulary, triggers.by_key
         self.gap_masks, self.rule_numbers = GapMasks(triggers), RuleNumbers(triggers)
-        self._list_triggers = [(key, masks) for key, masks in self._triggers.items() if isinstance(key, int)]
-        self._triggering_lists = sum(bit for bit, _ in self._list_triggers)
+        self._triggering_lists = sum(key for key in self._triggers if isinstance(key, int))
         self._masks: dict[tuple[int, Key], Masks] = {}
-        self._profiles: dict[tuple[int, int, Key], tuple[int, int, int, Masks]] = {}
-        self.past_the_end = self._word("", 0, 0, ANY_TOKEN)
+        self._phrases: dict[tuple[str, int], Word] = {}
+        self.past_the_end = self._word("", 0, 0, 0, ANY_TOKEN)
 
     def __missing__(self, token: str) -> Word:
-        if len(self) > _MOST_REMEMBERED:
-            self.clear()
         key, vocabulary = fold(token), self.vocabulary
-        lists = known = vocabulary.lists_of(key)
-        case = 0
+        lists = vocabulary.table.lists_of(key)
+        case = more = 0
         if is_letters(token):
             case = features.UPPER if token[:2].isupper() else features.TITLE if token[0].isupper() else features.LOWER
-            known |= features.LETTERS | features.ONE_WORD | vocabulary.spelling_features(token)
-            known |= vocabulary.inflected_lists(key)
+            more = features.ONE_WORD | vocabulary.inflections.lists_of(key)
         general, particular = token_keys(token, key)
-        word = self._word(key, known, case, general)
-        word.lists = lists
+        word = self._word(token, lists, more, case, general)
+        word.key = key
         word.possible |= token_bits(general, key)
         word.phrase_piece = "" if token in SOFT_MARKS else key + " " if lists & features.IN_PHRASE else "\n "
         if masks := self._triggers.get(particular):
             word.first, word.second, word.third = word.first | masks[0], word.second | masks[1], word.third | masks[2]
-        if len(token) < 100:
+        if len(self) > _MOST_REMEMBERED:
+            self.clear()
+            self._phrases.clear()
+            self._masks.clear()
+        if len(token) < _LONGEST_REMEMBERED:
             self[token] = word
         return word
 
-    def phrase(self, written: str, lists: int, case: int) -> Word:
-        known = lists | features.LETTERS | self.vocabulary.spelling_features(written)
-        word = self._word("", known, case, 0)
-        word.lists = lists
+    def phrase(self, written: str, lists: int, case: int, mid_sentence: bool) -> Word:
+        if (word := self._phrases.get((written, lists))) is None:
+            word = self._word(written, lists, 0, case, 0)
+            if mid_sentence:
+                word.special = word.usual
+            if len(written) < _LONGEST_REMEMBERED and len(self._phrases) < _MOST_REMEMBERED:
+                self._phrases[written, lists] = word
         return word
 
-    def _word(self, key: str, known: int, case: int, general_key: Key) -> Word:
-        if (profile := self._profiles.get((known, case, general_key))) is None:
-            profile = self._profiles[known, case, general_key] = self._profile(known, case, general_key)
-        word = Word()
-        word.key, word.case = key, case
-        word.usual, word.special, word.possible, (word.first, word.second, word.third) = profile
+    def _word(self, written: str, lists: int, more: int, case: int, general_key: Key) -> Word:
+        word, derive = Word(), self.vocabulary.derive
+        word.lists, word.case = lists, case
+        word.usual = word.special = 0
+        if lists or more:
+            known = derive(lists | more, written, None)
+            word.usual = derive(known | case, written, case)
+            word.special = derive(known | _SPECIAL_CASE[case], written, _SPECIAL_CASE[case])
+        word.possible = word.usual | word.special
+        key = (word.possible & self._triggering_lists, general_key)
+        if (masks := self._masks.get(key)) is None:
+            masks = self._masks[key] = self._trigger_masks(*key)
+        word.first, word.second, word.third = masks
         return word
-
-    def _profile(self, known: int, case: int, general_key: Key) -> tuple[int, int, int, Masks]:
-        usual, special = self.vocabulary.derive(known | case), self.vocabulary.derive(known | _SPECIAL_CASE[case])
-        possible = usual | special
-        if (key := (possible & self._triggering_lists, general_key)) not in self._masks:
-            self._masks[key] = self._trigger_masks(*key)
-        return usual, special, possible, self._masks[key]
 
     def _trigger_masks(self, lists: int, general_key: Key) -> Masks:
-        rows = [masks for bit, masks in self._list_triggers if lists & bit]
-        if general_key:
-            rows += self._triggers.get(general_key, _NO_RULES), self._triggers.get(ANY_TOKEN, _NO_RULES)
+        keys = [general_key, ANY_TOKEN] if general_key else []
+        while lists:
+            keys.append(bit := lists & -lists)
+            lists ^= bit
         first = second = third = 0
-        for row in rows:
+        for key in keys:
+            row = self._triggers.get(key, _NO_RULES)
             first, second, third = first | row[0], second | row[1], third | row[2]
         return first, second, third

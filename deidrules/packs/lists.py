@@ -2,10 +2,8 @@
 
 import sys
 import unicodedata
-from array import array
 from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
-from itertools import groupby
 from pathlib import Path
 
 import ahocorasick
@@ -14,7 +12,9 @@ import regex
 from deidrules.decoding import read_text
 from deidrules.errors import InputError, PackError, suggestion
 from deidrules.matching import vocabulary as features
-from deidrules.matching.vocabulary import Condition, Inflection, PhraseEntry, Vocabulary
+from deidrules.matching.inflections import Inflection, Inflections
+from deidrules.matching.vocabulary import Condition, PhraseEntry, Vocabulary
+from deidrules.matching.word_table import WordTable
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.schema import KindSpec, ListSpec
 from deidrules.text.cleaning import CleanText
@@ -34,14 +34,17 @@ def read_entries(path: Path) -> list[str]:
 class VocabularyBuilder:
     def __init__(self, definition: Definition) -> None:
         self._definition = definition
-        self._vocabulary = Vocabulary()
+        self._inflections: list[Inflection] = []
+        self._conditions: list[Condition] = []
+        self._gazetteers: dict[str, int] = {}
+        self._sources: dict[str, int] = {}
         self._next_bit = features.FIRST_FREE_BIT
         self._words: dict[str, int] = {}
         self._phrases: dict[str, tuple[int, int]] = {}
         self.samples: dict[str, str] = {}  # the first entry of each list
-        self._shared_bits: dict[object, int] = {}
+        self._cue_bits: dict[frozenset[str], int] = {}
         self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
-        self._vocabulary.bits = {name: self._new_bit() for name in [*definition.lists, *definition.kinds]}
+        self._bits = {str(name): self._new_bit() for name in [*definition.lists, *definition.kinds]}
         for name in self._in_order_of_citation():
             if name in definition.lists:
                 self._add_list(name, definition.lists[name])
@@ -49,7 +52,7 @@ class VocabularyBuilder:
                 self._add_kind(name, definition.kinds[name])
 
     def bits_of(self, names: Iterable[str]) -> int:
-        bits, known = 0, self._vocabulary.bits
+        bits, known = 0, self._bits
         for name in names:
             if name not in known:
                 raise mistake(name, f"there is no list or kind '{name}'{suggestion(name, known)}")
@@ -59,25 +62,22 @@ class VocabularyBuilder:
     def bit_for_words(self, words: list[str]) -> int:
         """A list with no name, for the cue words written inside a rule."""
         key = frozenset(words)
-        if key not in self._shared_bits:
-            self._shared_bits[key] = self._add_entries(words)
-        return self._shared_bits[key]
+        if key not in self._cue_bits:
+            self._cue_bits[key] = self._add_entries(words)
+        return self._cue_bits[key]
 
     def finish(self) -> Vocabulary:
-        vocabulary = self._vocabulary
-        numbers = {mask: number for number, mask in enumerate(set(self._words.values()))}
-        vocabulary.masks = list(numbers)
-        for prefix, group in groupby(sorted(self._words), lambda word: word[: features.BUCKET_PREFIX]):
-            words = list(group)
-            vocabulary.packed_words[prefix] = " ".join(words), array("I", [numbers[self._words[w]] for w in words])
+        table, automaton = WordTable(self._words), None
+        entries: dict[PhraseEntry, int] = {}
         if self._phrases:
-            entries: dict[PhraseEntry, int] = {}
-            vocabulary.phrases = ahocorasick.Automaton(ahocorasick.STORE_INTS)
+            automaton = ahocorasick.Automaton(ahocorasick.STORE_INTS)
             for key, (lists, dotted) in self._phrases.items():
-                vocabulary.phrases.add_word(key, entries.setdefault(PhraseEntry(len(key), lists, dotted), len(entries)))
-            vocabulary.phrases.make_automaton()
-            vocabulary.phrase_entries = list(entries)
-        return vocabulary
+                automaton.add_word(key, entries.setdefault(PhraseEntry(len(key), lists, dotted), len(entries)))
+            automaton.make_automaton()
+        inflections = Inflections(self._inflections, table)
+        return Vocabulary(
+            self._bits, table, inflections, automaton, list(entries), self._conditions, self._gazetteers, self._sources
+        )
 
     def _new_bit(self) -> int:
         self._next_bit <<= 1
@@ -102,26 +102,25 @@ class VocabularyBuilder:
     def _sources_of(self, names: Iterable[str]) -> int:
         bits = 0
         for name in names:
-            bits |= self._vocabulary.sources[name]
+            bits |= self._sources[name]
         return bits
 
     def _add_list(self, name: str, spec: ListSpec) -> None:
-        vocabulary = self._vocabulary
         entries = spec.words + [entry for path in spec.file for entry in read_entries(Path(path))]
         is_plain = not (spec.from_ or spec.minus or spec.except_ or spec.endings or spec.compounds)
-        members = own = self._add_entries(entries, vocabulary.bits[name] if is_plain else 0)
+        members = own = self._add_entries(entries, self._bits[name] if is_plain else 0)
         firsts = [*entries[:1], *(self.samples.get(other, "") for other in spec.from_)]
         self.samples[str(name)] = str(next(filter(None, firsts), ""))
         if entries:
-            vocabulary.gazetteers[name] = own
-        vocabulary.sources[name] = own | self._sources_of(spec.from_)
+            self._gazetteers[str(name)] = own
+        self._sources[str(name)] = own | self._sources_of(spec.from_)
         if spec.endings or spec.compounds:
             members |= (inflected := self._new_bit())
             compounds = spec.compounds
-            vocabulary.inflections.append(
+            self._inflections.append(
                 Inflection(
                     inflected,
-                    entries=vocabulary.sources[name],
+                    entries=self._sources[name],
                     endings=("", *map(fold, spec.endings)),
                     compounds=compounds is not None,
                     starts=self._sources_of(compounds.starting_with) if compounds else 0,
@@ -131,39 +130,28 @@ class VocabularyBuilder:
             )
         excluded = self.bits_of(spec.minus) | self._add_entries(spec.except_)
         if not is_plain:
-            vocabulary.conditions.append(Condition(vocabulary.bits[name], members | self.bits_of(spec.from_), excluded))
+            self._conditions.append(Condition(self._bits[name], members | self.bits_of(spec.from_), excluded))
 
     def _add_kind(self, name: str, options: list[KindSpec]) -> None:
         for spec in options:
-            needs = [
-                self.bits_of(spec.in_) or features.ONE_WORD,
-                self.bits_of(spec.also_in),
-                sum(features.CASE_BITS[case] for case in set(spec.case)),
-                self._likeness_bit(spec.like) if spec.like else 0,
-                self._length_bit(range(spec.min_length, spec.max_length + 1 if spec.max_length else sys.maxsize))
-                if spec.min_length or spec.max_length
-                else 0,
-            ]
-            first, *others = filter(None, needs)
-            self._vocabulary.conditions.append(
-                Condition(self.bits_of([name]), first, self.bits_of(spec.not_in), tuple(others))
-            )
-        self._vocabulary.sources[name] = self._sources_of(other for spec in options for other in spec.in_)
-
-    def _likeness_bit(self, source: str) -> int:
-        if source not in self._shared_bits:
-            self._shared_bits[source] = bit = self._new_bit()
             try:
-                self._vocabulary.likenesses.append((bit, regex.compile(str(source))))
+                like = regex.compile(str(spec.like)) if spec.like else None
             except regex.error as error:
-                raise mistake(source, f"'like' is no valid pattern: {error}") from None
-        return self._shared_bits[source]
-
-    def _length_bit(self, lengths: range) -> int:
-        if lengths not in self._shared_bits:
-            self._shared_bits[lengths] = bit = self._new_bit()
-            self._vocabulary.lengths.append((bit, lengths))
-        return self._shared_bits[lengths]
+                raise mistake(spec.like, f"'like' is no valid pattern: {error}") from None
+            lengths = range(spec.min_length, spec.max_length + 1 if spec.max_length else sys.maxsize)
+            if not lengths:
+                raise mistake(name, f"in the kind '{name}', min_length is greater than max_length")
+            condition = Condition(
+                self._bits[name],
+                needs=self.bits_of(spec.in_) or features.ONE_WORD,
+                excludes=self.bits_of(spec.not_in),
+                also_needs=self.bits_of(spec.also_in),
+                cases=sum(features.CASE_BITS[case] for case in set(spec.case)),
+                lengths=lengths if spec.min_length or spec.max_length else None,
+                like=like,
+            )
+            self._conditions.append(condition)
+        self._sources[str(name)] = self._sources_of(other for spec in options for other in spec.in_)
 
     def _add_entries(self, entries: list[str], bit: int = 0) -> int:
         if not entries:

@@ -128,7 +128,7 @@ class Evidence:
 
     def _is_function_word(self, words: tuple[str, ...]) -> bool:
         vocabulary = self._pack.vocabulary
-        return all(vocabulary.lists_of(word) & vocabulary.gazetteers.get("function_words", 0) for word in words)
+        return all(vocabulary.table.lists_of(word) & vocabulary.gazetteers.get("function_words", 0) for word in words)
 
     def exceptions(self) -> list[Finding]:
         """Words that rules with no cue hid in several patients' notes, and that the gold never marks."""
