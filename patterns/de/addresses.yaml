@@ -64,7 +64,7 @@ kinds:
     case: [title, opening, upper, upper_line, lower_line]
   de_town_after_postcode:
     - {in: de_evident_name, not_in: de_counted_words}
-    - {in: [towns, large_towns], also_in: de_noun, not_in: de_counted_words}
+    - {in: towns, not_in: [de_counted_words, function_words, lower_case_words], min_length: 4}
     - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 

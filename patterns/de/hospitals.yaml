@@ -81,6 +81,9 @@ lists:
     words: [Heim, Haus]
     compounds: {starting_with: [de_patrons, german_given_names], joints: [s, n, en, us]}
     minus: [towns, names, frequent_words, de_time_and_home_words]
+  de_foundations:
+    words: [Stift]
+    compounds: {shortest_part: 5}
   de_hospital_captions:
     [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
   de_dedications: [Heilig Geist, Herz Jesu, Rot Kreuz, Maria Hilf, Guter Hirte, Drei Eichen]
@@ -120,6 +123,7 @@ kinds:
     not_in: [medical_vocabulary, function_words, de_name_enders, organizations]
     min_length: 3
     max_length: 5
+  de_unusual_foundation: {in: de_foundations, not_in: [known_words], min_length: 10}
   de_site_word:
     in: [de_landscape_words, de_town_sites, de_rivers, de_street_word, de_way_word]
     also_in: de_noun
@@ -266,7 +270,8 @@ rules:
     priority: 66
     match:
       - '(?i:im|ins|vom|(?:aus|in|an) (?:dem|das))'
-      - any: ['{{de_saint}}{{frequent_given_names}}', '{{de_named_home_compounds}}', '(?<=ins ){{german_given_names}}(?<=\p{Lu}\p{L}+)']
+      - any: ['{{de_saint}}{{frequent_given_names}}', '{{de_named_home_compounds}}', '{{de_unusual_foundation}}',
+              '(?<=ins ){{german_given_names}}(?<=\p{Lu}\p{L}+)']
         as: phi
     examples: ['zurück ins [[St. Hedwig]]', 'aus dem [[Annaheim]]']
     counter_examples: ['im St. IV', 'aus dem Elternhaus']

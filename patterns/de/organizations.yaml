@@ -29,6 +29,7 @@ lists:
     words: [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte]
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
+  de_office_words: [Antrag, beantragt, Meldung, gemeldet, Bescheid, bewilligt, genehmigt, Kostenübernahme, Widerspruch]
   de_study_words: [Studium, studiert, studiere, studierte, Student, Studentin, Semester, Bachelor, Master, Promotion]
   de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
   de_insurer_captions:
@@ -151,6 +152,15 @@ rules:
     require: {left: ['{{de_study_words}}'], right: ['{{de_study_words}}'], within: 5}
     examples: ['Studium an der [[Uni Paderborn]]']
     counter_examples: ['operiert an der Uni Paderborn']
+
+  - id: de.organization.acronym_of_office
+    description: An unknown abbreviation to which something is reported or applied.
+    label: ORGANIZATION
+    priority: 56
+    match: '(?:an (?:die|das|den)|bei der|beim|von der|vom) (?P<phi>{{de_acronym}})'
+    require: {left: ['{{de_office_words}}'], right: ['{{de_office_words}}'], within: 4}
+    examples: ['Meldung an die [[QZV]]']
+    counter_examples: ['Antrag bei der MRT']
 
   - id: de.organization.listed
     label: ORGANIZATION

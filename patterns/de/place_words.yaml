@@ -79,7 +79,7 @@ kinds:
       min_length: 3
     - {in: [de_plain_large_town, states]}
     - {in: de_foreign_towns, case: [lower_line]}
-    - {in: towns, case: [lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
+    - {in: towns, case: [lower, lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
   de_plain_large_town:
     in: large_towns
     case: [title, opening, upper, upper_line, lower_line]
@@ -116,7 +116,8 @@ kinds:
 
 macros:
   de_for: '(?i:für|fuer|f\.)'
-  de_wrap: '[ ]?\n(?<=[^\n]{50}\n)[ ]{0,8}'     # the end of a full line of running text
+  # The end of a full line of running text.
+  de_wrap: '[ ]?\n(?<=[^\n]{50}\n|[^\n]{12} \p{Ll}{2,9} [^\n]{12,50}\n)[ ]{0,8}'
   de_gap: '(?:[ ]|{{de_wrap}})'
   de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'

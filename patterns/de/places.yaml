@@ -74,7 +74,7 @@ lists:
     compounds: {starting_with: [de_region_prefixes], shortest_part: 3}
     minus: [regions, states, countries, towns, names, medical_vocabulary, de_no_landscapes, frequent_words]
   de_site_nouns:
-    [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher]
+    [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Hof, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher]
   de_sites:
     from: de_site_nouns
     compounds: {shortest_part: 3}

@@ -92,7 +92,6 @@ lists:
 kinds:
   de_plain_occupation:
     in: de_occupations
-    also_in: de_noun
     not_in: [de_wordlike_occupations, names, de_no_name, de_care_occupations, lower_case_words, towns]
   de_any_occupation:
     in: [de_occupations, de_care_occupations, de_loose_occupations]
