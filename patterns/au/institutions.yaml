@@ -5,14 +5,14 @@ lists:
     [LHD, LHN, HHS, Local Health District, Local Health Network, Hospital and Health Service, Multipurpose Service,
      Multi Purpose Service, Multi Purpose Centre, Multipurpose Centre, Aged Care, Nursing Post, Nursing Service,
      General Practice, Specialist Centre, Day Procedure Centre]
-  weak_hospital_heads: [Base, Private, District, MPS, MPHS, AMS, ACCHO, RACF, Hostel, MC, Path]
+  weak_hospital_heads: [Base, Private, District, MPS, MPHS, SRS, PARC, Village, AMS, ACCHO, RACF, Hostel, MC, Path]
   organization_heads: [TAFE, Shire Council, City Council, Regional Council, Land Council, RSL, Men's Shed]
   weak_organization_heads: [SHS, PS, HS, FC, SLSC, Super, Pastoral]
   doubtful_hospital_acronyms:
-    [RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
+    [NETS, RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
      RGH, LMH, WMH, OPH, AMC, SSWPS]
   services_named_after_states:
-    [Pathology, Health, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
+    [Pathology, Health, Retrieval Services, Hearing, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
   bodies_named_after_states:
     [Ambulance, Legal Aid, Housing, Homes, WorkCover, WorkSafe, ReturnToWork, TAFE, Carers, Cancer Council, Diabetes,
      Dementia, Relationships, Corrections, Transport for, Service, Services, Anglicare, Centacare, Uniting, Main Roads]

@@ -34,7 +34,7 @@ lists:
     minus: frequent_words
   terms_of_medicine:
     from: [medical_words, clinical_words, brands, substances, abbreviations_only]
-    minus: [frequent_words, towns]
+    minus: [frequent_words, towns, frequent_given_names]
   never_in_institution_names:
     from: [function_words, institution_stop_words, staff_titles, courtesy_titles]
   generic_institution_words:

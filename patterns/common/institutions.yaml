@@ -15,6 +15,7 @@ kinds:
     - {in: hospitals, case: [title, opening, upper, upper_line], like: '.+[ -].+', not_in: [towns, regions]}
     - {in: hospitals, not_in: [known_words, eponyms, frequent_names, towns, regions], min_length: 4}
     - {in: hospital_acronyms, not_in: known_words, min_length: 3}
+    - {in: hospital_acronyms, not_in: medical_vocabulary, case: [upper], min_length: 3}
   unmistakable_organization:
     - {in: organizations, case: [title, opening, upper, upper_line], like: '.+[ .-].+', not_in: [brands, regions]}
     - {in: organizations, not_in: [known_words, frequent_names, towns, regions], min_length: 4}

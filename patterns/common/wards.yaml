@@ -28,6 +28,7 @@ rules:
     label: DEPARTMENT
     priority: 70
     match: '{{ward_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}(?P<phi>{{ward_number}})'
+    glued: true
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['{{ward_captions}}: [[7B]]']
     counter_examples: ['{{ward_captions}}: 50%']

@@ -3,7 +3,8 @@
 lists:
   hospital_heads:
     [Hospital, Hospitals, Hosp, Hospitol, Hospial, Hosptial, Hopsital, Hopital, Hosptal, Hospitl, Hosital, Hospitla, Hospiatl,
-     Hosipital, Hosiptal, Hsp, Infirmary, Sanatorium, Sanitarium,
+     Hosipital, Hosiptal, Hsp, Hospita1, H0spital, H0spita1, H0spice, C1inic, Hea1thcare, Medica1 Center,
+     Medica1 Centre, Hea1th Center, Hea1th Centre, Hea1th Ctr, Hea1th System, Hea1th Service, Fami1y Practice, Infirmary, Sanatorium, Sanitarium,
      Clinic, Clinics, Polyclinic, Superclinic, Hospice, Healthcare, Pharmacy, Chemist, Apothecary,
      Medical Center, Medical Centre, Medical Centers, Medical Ctr, Medical Cntr, Med Center, Med Centre, Med Ctr,
      Med. Ctr, Med. Center, Med Cntr, Medical Group, Medical Practice, Medical Associates, Medical Service,
@@ -18,8 +19,8 @@ lists:
      Nursing Home, Nursing Center, Nursing Centre, Nursing Facility, Care Home, Care Facility, Rest Home,
      Convalescent Home, Assisted Living, Senior Living, Consulting Rooms, Urgent Care, Family Practice, Family Medicine, Laboratories]
   weak_hospital_heads:
-    [Pathology, Health, Health Care, Medical, Medicine, Med, Center, Centre, Ctr, Institute, Regional, Memorial, General, Gen,
-     Children's, Childrens, Women's, Womens, Methodist, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
+    [Pathology, Patho1ogy, Path0l0gy, Hea1th, Medica1, Health, Health Care, Medical, Medicine, Med, Center, Centre, Ctr, Institute, Regional, Memorial, General, Gen,
+     Children's, Childrens, Women's, Womens, Methodist, Perinatal, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
      Specialists, Surgeons, Associates, Laboratory, Lab, Labs, Diagnostics, Imaging, Radiology, Rehab, Rehabilitation,
      Care, Homecare, Eldercare, Home Health, Nursing, Manor, Lodge, House, Dialysis, Dental, Dentistry, Wellness, Counseling,
      Counselling, Recovery, Therapy, Physio, Physiotherapy, Chiropractic, Podiatry, Optometry, Audiology, Psychology,
@@ -89,11 +90,11 @@ lists:
      Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
 
   organization_heads:
-    [School, Schools, College, University, Univ, Academy, Preschool, Kindergarten, Montessori, Elementary, Seminary,
+    [School, Schools, College, University, Univ, Academy, Preschool, Playgroup, Kindergarten, Montessori, Elementary, Seminary,
      Polytechnic, School District, Daycare, Childcare, Child Care, Early Learning, Church, Cathedral, Synagogue, Mosque,
      Tabernacle, Ministries, Congregation, Inc, Incorporated, LLC, LLP, Ltd, Pty, P/L, Corp, Corporation, Company,
      Industries, Enterprises, Holdings, Funeral Home, Funerals, Funeral Directors, Mortuary, Crematorium, Credit Union,
-     Police Department, Fire Department, Sheriff's Office, Sheriff's Department, District Court, Superior Court,
+     State Police, Highway Patrol, Regional Prison, State Prison, County Jail, Police Department, Fire Department, Sheriff's Office, Sheriff's Department, District Court, Superior Court,
      Family Court, Magistrates Court, Correctional Facility, Correctional Center, Correctional Centre, Penitentiary,
      Football Club, Soccer Club, Cricket Club, Netball Club, Rugby Club, Golf Club, Country Club, Bowling Club,
      Bowls Club, Tennis Club, Swim Club, Yacht Club, Leagues Club, Life Saving Club, Athletic Club, Social Club,
@@ -120,7 +121,7 @@ lists:
   organization_cues:
     [works at, work at, worked at, working at, works for, worked for, working for, employed at, employed by, employed with,
      employee of, employee at, employment at, employment with, job at, job with, position at, career at, career with,
-     retired from, laid off from, laid off by, fired from, resigned from, redundant from, shift at, shifts at, full time at,
+     retired from, let go from, laid off from, laid off by, fired from, resigned from, redundant from, shift at, shifts at, full time at,
      part time at, full time for, part time for, leave from, served with, served in, enlisted in, contractor for,
      employer is, employer, volunteers at, volunteers with, volunteers for, volunteer at, volunteer with, volunteering at,
      volunteered at, internship at, apprenticeship at, apprenticeship with, teaches at, taught at, teaching at, coaches at,
@@ -132,6 +133,6 @@ lists:
      insured by, insured with, insured through, insurance through, insurance with, insurance is, coverage through,
      insurer, insurer is, health fund, auth from, authorization from]
   organization_captions:
-    [Employer, Employer name, Workplace, Place of employment, Company, School, College, University, Church, Insurer,
+    [Employer, Ins, Employer name, Workplace, Place of employment, Company, School, College, University, Church, Insurer,
      Insurance, Insurance company, Insurance carrier, Carrier, Payer, Payor, Health plan, Fund, Health fund, Agency,
      Organization, Organisation, Funeral home, Funeral director]

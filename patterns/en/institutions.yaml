@@ -5,7 +5,7 @@ lists:
   stock_hospital_names:
     [General, City, County, University, Community, Regional, Central, District, Base, State, Children's, Childrens,
      Women's, Womens, Doctors, Veterans, National, Naval, Cottage]
-  lower_case_weak_heads: [manor, lodge, regional, memorial, general, surgery, pathology, medical, rehab, base, private]
+  lower_case_weak_heads: [manor, lodge, village, regional, memorial, general, surgery, pathology, medical, rehab, base, private]
   hospital_saints:
     words:
       [Agnes, Al, Alexius, Aloysius, Alphonsus, Andrew, Ann, Anne, Anthony, Barnabas, Basil, Benedict, Bernard, Bernardine,
@@ -25,7 +25,7 @@ lists:
   other_professions: {from: professions, minus: health_professions}
   words_before_places_of_care:
     from: institution_prepositions
-    words: [rang, called, phoned, faxed, emailed, contacted, visited, toured, attends, per, prefers, and, or]
+    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, and, or]
   heart_device_words:
     [valve, mechanical, bioprosthetic, prosthesis, prosthetic, AVR, MVR, pacemaker, PPM, ICD, AICD, defibrillator, lead,
      device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
@@ -36,7 +36,7 @@ lists:
     words: [Heart, Bay, City, County, Church, Lady, Star, Daughters, Brothers, Knights, House, Council, Society, Club]
   weak_hospital_cues:
     [sent to, referred to, referral to, referrals to, taken to, brought to, back to, return to, returned to, returning to,
-     went to, goes to, came from, arrived from, screened by, screening for, accepted by, declined by, followed by, through,
+     went to, goes to, moved to, send to, came from, arrived from, screened by, screening for, accepted by, declined by, followed by, through,
      took him to, took her to, taking him to, taking her to, took me to, report from, results from, notes from, letter from,
      scan from, CT from, MRI from, faxed to, 'disposition: to', 'dispo: to']
   words_after_insurers: [claim, policy, insurance, member, membership, authorization, auth, cover, coverage, approval, plan]
@@ -78,7 +78,7 @@ kinds:
   institution_title_word:
     - {case: [title], not_in: [generic_institution_words, calendar_words, other_things_after_at, terms_of_medicine]}
     - {case: [title], in: [sure_institution_word, organizations], not_in: other_things_after_at}
-    - {case: [upper_line], in: rare_institution_word}
+    - {case: [upper_line], in: [rare_institution_word, institution_name_words], not_in: frequent_words}
   capitalised_organization: {in: organizations, case: [title], not_in: [terms_of_medicine, frequent_names, towns, regions]}
   listed_organization:
     - {in: organizations, case: [title, upper]}
@@ -124,9 +124,11 @@ macros:
   word_before_weak_head: '(?:{{scenic_word}}[ ]{{telling_institution_word}}|{{distinctive_institution_word}})'
   subject_after_head: >-
     (?<=Institute|Cent(?:er|re)|School|College) (?:of|for)(?:[ ]{{organization_word}}){1,3}
+  scanned_institution_word: '\p{Lu}\p{L}{0,12}[01]{1,2}(?:\p{L}{1,12}[01]{1,2}){0,2}\p{L}{1,12}(?<=\w{4})'
   campus_place: '(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
-  name_after_at: '(?:{{institution_saint}}|[A-Z]{1,3}[ -])?{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
+  name_after_at: '{{before_name_after_at}}{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
+  before_name_after_at: '(?:{{institution_saint}}|(?!{{staff_titles}}|{{service_words}})[A-Z]{2,3}[ -]|[A-Z]-)?'
 
 rules:
   - id: en.hospital.named_after_person
@@ -134,13 +136,14 @@ rules:
     label: HOSPITAL
     priority: 77
     match:
-      - '(?<={{institution_prepositions}} |[:;][ ]{1,4})(?:{{institution_word}}{{institution_possessive}}[ ]){0,2}'
-      - '{{sure_institution_word}}{{institution_possessive}}[ ]{{institution_fillers}}'
+      - '{{institution_start}}(?:{{institution_word}}[ ]){0,2}{{sure_institution_word}}{{institution_possessive}}'
+      - {list: institution_filler, optional: true}
       - {pattern: '{{capitalised_hospital_head}}{{no_heading_follows}}', anchor: true}
-    veto: {is: '.+(?i:medicine|practice|care|surgery)(?<!(?i:aged care))'}
+    one_line: true
+    veto: {contains: [family medicine, family practice, general practice, urgent care, day surgery]}
     remember: true
-    examples: ['cc: [[Ada Wrenfield Hospital]]']
-    counter_examples: ['Name: Ada Wrenfield Hospital Number 12']
+    examples: ['cc: [[Edith Wrenfield Hospital]]']
+    counter_examples: ['Name: Edith Wrenfield Hospital Number 12']
 
   - id: en.hospital.plain_word_and_head
     description: Ordinary words before a head word, when a preposition or the edge of a field comes before them.
@@ -164,7 +167,7 @@ rules:
       is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
       preceded_by: '{{title_before_institution}}'
     remember: true
-    examples: ['[[Foxglove Imaging]]', 'from Open [[Arms Counseling]]']
+    examples: ['[[Foxglove Imaging]]', 'from Gentle [[Steps Counseling]]']
     counter_examples: ['Pertinent Labs', 'Past Medical History']
 
   - id: en.organization.proper_word_and_weak_head
@@ -177,6 +180,14 @@ rules:
     remember: true
     examples: ['from [[Foxglove Graphics]]']
     counter_examples: ['Mental State']
+
+  - id: en.hospital.scanned_name
+    description: A name in which a scanner has read letters as 0 or 1, before a head word.
+    label: HOSPITAL
+    priority: 66
+    match: '{{scanned_institution_word}}{{institution_before_head}}{{capitalised_hospital_head}}{{no_heading_follows}}'
+    examples: ['to [[Wrenfie1d Hospital]]']
+    counter_examples: ['T1 Diabetes Clinic']
 
   - id: en.hospital.stock_name
     description: A capitalised name that is made of stock words, as in City Hospital.
@@ -241,7 +252,7 @@ rules:
     label: HOSPITAL
     priority: 64
     match:
-      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '(?i:d/w|via|loc:?|location:) ']
+      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '(?i:d/w|via|loc:?|location:|rang|called|accepted|refer) ']
       - '(?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
     remember: true
     examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
@@ -310,7 +321,7 @@ rules:
     label: HOSPITAL
     priority: 43
     match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}'
-    veto: {is: '{{compass_points}} {{compass_points}}', followed_by: '[ ]?:'}
+    veto: {is: '{{compass_points}} {{word}}', followed_by: '[ ]?:|[ ]{{eponym_heads}}'}
     examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']
     counter_examples: ['Valley fever']
 
@@ -395,7 +406,8 @@ rules:
     left:
       any:
         - '[ODL]'''
-        - '(?<=\p{Ll}[ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
+        - '{{scanned_institution_word}}(?:[ ]|[ ]&[ ])'
+        - '(?<=[\p{Ll},][ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW)[ ]'
         - '{{capitalised_word}}[ ]&[ ]'
@@ -431,6 +443,7 @@ rules:
         - '(?<!{{closing_heads}})(?:[ ]{{institution_filler}}){0,2}[ ]&(?:[ ]{{institution_filler}}){1,3}'
         - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_heading_follows}}(?![ ](?:of|for)\y)'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
+        - '(?<=[ ]P\.[AC])\.'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
         - '(?<={{closing_heads}})[ ](?:for (?:Sick )?(?:Children|Women)|FOR (?:CHILDREN|WOMEN))'
     times: 3

@@ -1,7 +1,7 @@
 # Named and numbered wards, and rooms, in English.
 
 lists:
-  ward_words: [Ward, Wd, Wing, Pavilion]
+  ward_words: [Ward, Wd, Wing, Pavilion, Bldg]
   ward_captions: [Ward, Unit, Nursing unit, Floor, Wing, Ward/Unit, Ward/Clinic]
   room_words: [Room, Rm, Bed, Cubicle, Bay, Cot, Crib, Bassinet, Isolette, Resus, Bedspace, Bed space, Rm/Bed, Room/Bed]
   ward_number_words: ["No", Number]
@@ -11,7 +11,7 @@ lists:
      Gy, cGy, units, L, lpm, liters, litres, staff, bed, beds, of]
   words_before_other_beds:
     [tumor, tumour, nail, wound, surgical, resection, operative, gallbladder, liver, prostate, thyroid, ulcer, vascular,
-     of, the, a, go to, goes to, went to, going to, up to, wet, wets]
+     of, 'off', the, a, go to, goes to, went to, going to, up to, wet, wets]
 
   compass_points: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Main, Tower, Center, Central]
   named_ward_heads: [Ward, Unit, Wing, Pavilion, Tower, Building, Bldg]
@@ -26,17 +26,26 @@ lists:
     [admitted to, admit to, admission to, adm to,
      transferred to, transfer to, transferred from, transfer from, tx to, tx from, xfer to,
      t/f to, moved to, move to, moving to, returned to, return to, back to, back on, arrived to, arrived on, arrived from,
-     received from, sent to, came to, came from, report to, called to, bed on, boarding on, inpatient on, patient on, pt on,
+     received from, sent to, came to, came from, report to, called to, send to, go to,
+     bed on, boarding on, inpatient on, patient on, pt on,
      nurse on, RN on, remains on, currently on, discharged from, called out to]
   room_cues: [admitted to, transferred to, moved to, arrived to, arrived in, transported to]
   ward_location_captions: [Location, Loc, Patient location, Pt location, Ward, Unit, Floor, Service/Unit, Dept, Department]
+  ward_plants:
+    [acacia, banksia, bluegum, boronia, bottlebrush, camellia, cedar, correa, grevillea, hakea, hibiscus, ironbark,
+     jacaranda, jarrah, karri, kurrajong, lavender, lilac, magnolia, maple, melaleuca, myrtle, orchid, sunflower, waratah,
+     wattle, willow, wisteria]
+  local_teams:
+    [Acute Care Team, Continuing Care Team, Crisis Team, Community Team, Mental Health Team, Palliative Care Team,
+     Outreach Team, Assessment Team, CMHT, CATT]
   theatre_words: [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite]
 
 kinds:
   ward_name:
     - {in: sure_institution_word, not_in: [frequent_given_names, eponyms], case: [title, opening, upper, upper_line]}
     - {in: uncommon_institution_word, not_in: frequent_given_names}
-    - {in: [rare_institution_word], case: [lower_line], not_in: [given_names, unknown_word]}
+    - {in: [rare_institution_word, ward_plants], case: [lower_line], not_in: [given_names, unknown_word]}
+    - {in: ward_plants}
   building_name:
     - {in: sure_institution_word, not_in: [hospital_acronyms, terms_of_medicine]}
     - {in: [rare_building_name, compass_points]}
@@ -49,7 +58,7 @@ macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
   # Not a flow of oxygen, a level of the spine or a time.
-  ward_code: '(?:\d{1,2}-?(?:[A-FHNSWT]|[NSEW][A-Z])|(?!(?:[CTLS]\d|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Z]?)\y'
+  ward_code: '(?:\d{1,2}-?(?:[A-FHJNSWT]|[NSEW][A-Z])|(?!(?:[CTLS]\d|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?)\y'
   ward_with_number: >-
     (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_types}}[ ]{{compass_points}})
   ward_ends: '[.,;](?:[ ]|$)|$|[ ]{{function_words}}'
@@ -90,7 +99,8 @@ rules:
     label: DEPARTMENT
     priority: 72
     match:
-      - {any: ['{{ward_with_number}}', '{{ward_code}}', '{{ward_types}}[ -][A-Da-d]\y'], as: phi}
+      - any: ['{{ward_with_number}}', '{{ward_code}}', '{{ward_types}}[ -][A-Da-d]\y', '{{ward_name}}[ ](?:House|Cottage)']
+        as: phi
       - {any: ['{{room_follows}}', '{{ward_staff}}'], anchor: true}
     remember: true
     examples: ['[[5B]] bed 2', '[[ICU-3]], room 12', 'per [[Wrenfield 4]] charge nurse']
@@ -113,7 +123,7 @@ rules:
     match:
       any:
         - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
-        - '(?:^|(?i:on|to|in) (?:(?i:the) )?)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
+        - '(?:(?i:on|to|in) (?:(?i:the) )?|^)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
     veto: *counts
     examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
     counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
@@ -141,6 +151,15 @@ rules:
     remember: true
     examples: ['on [[Quillmarrow Ward]]', 'the [[Wrenfield Wing]]']
     counter_examples: ['Stroke Unit', 'Mrs Okonkwo Ward']
+
+  - id: en.ward.local_team
+    description: A community team that is named after its town.
+    label: DEPARTMENT
+    priority: 66
+    match: '(?=\p{Lu}\w*){{towns}}(?:[ ]{{institution_filler}})?[ ]{{local_teams}}(?<=\y\p{Lu}\w+)'
+    veto: {is: '{{generic_institution_words}}[ ].+'}
+    examples: ['[[Richmond Crisis Team]]']
+    counter_examples: ['Adult Crisis Team']
 
   - id: en.ward.again
     description: A ward's whole name, wherever else it stands.

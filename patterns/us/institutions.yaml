@@ -24,8 +24,8 @@ rules:
     description: A school district, public school or union branch that is known by its number.
     label: ORGANIZATION
     priority: 66
-    match: '(?:USD|ISD|P\.S\.|School District|(?:Teamsters|UAW|IBEW|SEIU|UFCW|Union) Local)[ ]?#?\d{2,4}'
-    require: {left: '{{institution_prepositions}}', within: 2}
+    match: '(?:USD|ISD|P\.S\.|School District|(?:(?:Teamsters|UAW|IBEW|SEIU|UFCW|Union) )?Local)[ ]?#?\d{2,4}'
+    require: {left: ['{{institution_prepositions}}', of, '{{professions}}'], within: 2}
     veto: {followed_by: '{{ward_number_counts}}', left: [paid, pay, cost, costs, fee]}
     examples: ['teaches at [[P.S. 188]]']
     counter_examples: ['USD 400']
