@@ -6,13 +6,15 @@ lists:
     [syndrome, syndromes, disease, sign, phenomenon, triad, criteria, classification, scale, score, index, maneuver,
      manoeuvre, reflex, anomaly, malformation, deformity, palsy, dystrophy, dysplasia, ataxia, disorder, deficiency,
      anemia, anaemia, lymphoma, sarcoma, tumor, tumour, virus, encephalitis, myopathy, neuropathy, type, stain, forceps,
-     retractor, clamp, catheter, technique, method, equation, formula, questionnaire, inventory, osteotomy, protocol]
+     retractor, clamp, catheter, technique, method, equation, formula, questionnaire, inventory, osteotomy, protocol,
+     degeneration, tenodesis, fracture, prosthesis, percentile, centile, grade, stage]
   # Words that stand between an eponym and its head, as in Glasgow coma scale.
   eponym_modifiers:
     from: [medical_words, clinical_words]
     words: [coma, depression, anxiety, sleepiness, balance, fall, falls, risk, stool, pain, rating, knee, hip, shoulder,
             ankle, cognitive, muscular, spotted, hemorrhagic, haemorrhagic, cell, like, type, grading, staging, tumor,
-            tumour, prognostic, disability, performance, functional, impingement, compression, drop, straight, curved]
+            tumour, prognostic, disability, performance, functional, impingement, compression, drop, straight, curved,
+            elastic, silver, trichrome, forward, bend, retraction, macular, retinal, corneal, mechanical, safety]
   eponym_results: [negative, neg, positive, pos, normal, abnormal, absent, present bilaterally, equivocal, intact, prep]
   eponym_leads: [modified, revised, reverse, positive, negative, classic, bulky, open, laparoscopic, redo, anti]
 
@@ -59,6 +61,6 @@ rules:
         - '{{eponyms}}-{{eponyms}}'
         - '(?:{{sure_eponym_heads}}[ ]of|{{eponym_leads}})[ ]{{eponyms}}'
     one_line: true
-    veto: {preceded_by: '{{given_name}}[ ]'}
+    veto: {preceded_by: '{{given_name}}[ ]|{{contact_cues}}[ ]', is: '{{clear_given_name}}-{{clear_given_name}}'}
     examples: ["[[Murphy]]'s negative", '[[Bristol]] 4', '[[modified Allen]]']
     counter_examples: ['Murphy rang', 'Murphy 555-0100']

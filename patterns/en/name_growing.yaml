@@ -1,6 +1,7 @@
 # How an English name goes on to either side, and how it is mentioned again.
 
 lists:
+  auxiliary_verbs: [is, was, has, had, will, would, can, could, should, does, did, keeps, continues, remains, needs]
   name_suffixes: [Jr, Jnr, Sr, Snr, II, III]
   # The letter after one of these is no initial.
   lettered_things:
@@ -12,9 +13,12 @@ lists:
 kinds:
   capitalised_given_name:
     {case: [title, opening], in: given_name}
+  short_capitalised_name:
+    {case: [title, opening], in: names, not_in: [kinship, staff_roles, unlikely_names, name_enders], max_length: 5}
   word_after_hyphen:
     - {in: [possible_name, capitalised_surname], not_in: verbs_of_people, case: [title, opening, upper, upper_line]}
-    - {in: [clear_names, everyday_names]}
+    - {in: [clear_names, everyday_names, given_names_like_grammar, surnames_like_common_words]}
+    - {in: names, case: [title], not_in: [name_enders, staff_roles, kinship]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
   word_that_is_a_name:
     - {in: [capitalised_word, everyday_names, surnames_like_common_words], not_in: name_mention}
@@ -27,9 +31,10 @@ kinds:
 macros:
   middle_initials: '(?:{{no_degree}}{{initials}})?'
   # The look-ahead and look-behind save time: in most places a name plainly stops.
-  rest_of_name: '(?=[-''^]\s?\p{L}|,?[ ](?:\p{Ll}{1,6}[ ''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll}){{next_name_part}}'
+  rest_of_name: '(?=[-''^]\s?\p{L}|,?[ ](?:\p{Ll}{1,6}[\s''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll}){{next_name_part}}'
   start_of_name: '{{previous_name_part}}(?:(?<=\p{Lu}[\p{L}.]*[ ''-]?(?:\p{Ll}{1,6}[ ''-]){0,2}|[-''])|(?=\p{Ll}))'
   no_age_follows: '(?!(?<=[MF]),?[ ]{0,3}\d{1,3}\y(?![/.-]))'
+  any_verb: '(?:{{auxiliary_verbs}}|(?i:\p{L}{3,12}ed))'
   nickname: '(?:\("\p{L}{2,20}"\)|"\p{L}{2,20}"|\(\p{Lu}\p{Ll}{1,20}\))'
   field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ ]{2}|\t|\y(?i:by)[ ])'
   given_name_in_field: '(?:{{first_name}}(?=(?:[ ]{{first_name}})?(?:[ ]\p{Lu}\y\.?)?{{name_end}})|\p{Lu}\y\.?(?={{field_end}}))'
@@ -44,17 +49,20 @@ macros:
       - '{{after_lower_case}}[ ](?:\p{Ll}\.[ ]|[b-hj-vz][ ])?{{surname_prefix}}{{lower_case_name_part}}{{no_caption}}'
       - '{{after_first_name}}[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_surname}}{{no_caption}}(?![ ]\d{1,2}\y(?![/.-]))'
       - '{{after_first_name}}(?:{{after_lower_case}}|{{after_capitals}})[ ]{{middle_initials}}{{surname_prefix}}{{plain_surname}}{{no_caption}}'
-      - '{{after_first_name}}[ ]{{middle_initials}}(?=\p{Lu}{2}){{any_surname}}(?={{name_end}})'
+      - '{{after_first_name}}[ ]{{middle_initials}}(?=\p{Lu}{2}){{any_surname}}(?={{name_end}})(?<!{{words_beside_names}})'
       - '{{after_first_name}}[ ](?:{{surnames_like_common_words}}|{{given_names_like_grammar}}(?<!an|my|so))(?={{name_end}})'
+      - '[ ](?:y|e)[ ](?=\p{Lu}){{listed_name}}'
+      - '(?<={{sure_courtesy_title}}\.?[ ]{{capitalised_word}})[ ]{{capitalised_surname}}{{no_caption}}'
       - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}){{no_caption}}'
       - '[ ](?:{{particles}}[ ]){0,1}{{particles}}[ ]?\n{{surname_prefix}}(?=\p{Lu}){{listed_name}}'
       - ',?[ ]{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
   previous_name_part:
     any:
-      - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}})-\n?'
+      - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}}|{{short_capitalised_name}})-\n?'
       - '(?:\y[ODLNMTodl]|{{unexplained_name}}|\y\p{Lu}\p{Ll}{1,2})''(?![sS]\y)'
       - '(?:{{unexplained_name}}|{{capitalised_given_name}}|{{capitalised_name_part}})[ ]{{middle_initials}}{{surname_prefix}}'
-      - '(?=\p{Lu}\p{Ll}){{shortened_given_names}}\.?[ ]'
+      - '(?=\p{Lu}\p{Ll})(?:{{shortened_given_names}}\.?|{{rare_word_as_given_name}}(?<!{{frequent_words}}))[ ]'
+      - '{{any_surname}}\^'
       - '(?:{{everyday_given_names}})[ ]{{middle_initials}}(?=\p{Lu}{2}|\p{Ll})'
       - '(?<!{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(/-][ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ](?=\p{Ll})){1,2}'
@@ -69,7 +77,7 @@ rules:
     right:
       any:
         - '(?=[ ]\p{Lu}\y){{after_first_name}}[ ]{{no_degree}}(?:\p{Lu}\.){1,2}(?!\p{L})'
-        - '(?=[ ]\p{Lu}\y)[ ](?:[B-HJ-Z](?![/&+''-]|\w|[ ]\p{Ll}{3}(?<=[LR].{4}))|[AI](?={{name_end}})){{no_age_follows}}'
+        - '(?=[ ]\p{Lu}\y)[ ](?:[B-HJ-Z](?![/&+-]|''[^s]|\w|[ ]\p{Ll}{3}(?<=[LR].{4}))|[AI](?={{name_end}})){{no_age_follows}}'
     require: {is: '[^ ]{1,40}(?:[ ][^ ]{1,30}(?<={{given_name}}))?|[^,]{1,40},.{1,30}'}
     times: 1
     examples: ['seen with [[Jessica K.]] today', 'Patient: [[OKONKWO, JESSICA M]]   Bed 4']
@@ -84,9 +92,9 @@ rules:
       - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}{{name_prefix}}'
       - any:
           - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|[ ]{{name_enders}})'
-          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{capitalised_surname}}(?=[,.])'
+          - '(?!{{frequent_words}}|{{medical_vocabulary}})(?=\p{Lu}){{surnames}}(?=[,.]|[ ]{{degrees}})'
     require:
-      is: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}})?'
+      is: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
@@ -152,7 +160,7 @@ rules:
     take: name_to_remember
     find: word_that_is_a_name
     require:
-      followed_by: '(?:''[sS]\y| {{verbs_of_people}})'
+      followed_by: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
       preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?) '
     examples: ['wife dawn here. later spoke with [[dawn]]', 'Mr Day came. [[Day]] says he is well.']
     counter_examples: ['wife dawn here. awake until dawn']
@@ -177,7 +185,7 @@ rules:
     take: name_to_remember
     find: capital_letters
     require:
-      - preceded_by: '(?:^|[(\[/]|[.:,-][ ]?|[ ]{2}|\y(?i:by|per|with)[ ])'
+      - preceded_by: '(?:^|[(\[/]|[.:-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
       - followed_by: '(?:[)\]]|\.?[ ]*$|[ ]?[/:][ ]?\p{L}{2,3}\y|[ ]{2}|,?[ ]\d{1,2}[/.]\d+|(?<=by[ ]\p{Lu}+)[,.])'
     examples: ['Dr Colin Tran came. All embedded. ([[CT]])']
     counter_examples: ['Dr Colin Tran came. CT was normal.']

@@ -22,7 +22,7 @@ lists:
      Discharge, Discharged, Signed, Electronically, Dictated, Typed, Reported, Collected, Received, Printed, Report,
      Note, Notes, History, Diagnosis, Assessment, Plan, Subject, Sent, Status, Location, Visit, Today, Tomorrow,
      Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Anatomical, Pt, Patient, Name, Surname,
-     Given, CC, Lic, License, Licence, Unknown, None, Pending]
+     Given, CC, Lic, License, Licence, Unknown, None, Pending, Alive, Living, Healthy, Assoc, Aware]
   words_beside_names:
     from: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, patient_captions, degrees,
            short_degrees, staff_roles, clinical_services, name_enders]
@@ -56,6 +56,9 @@ kinds:
     - {in: everyday_given_names}
     - {case: [title], in: given_names_like_grammar}
     - {case: [title], in: frequent_given_names, not_in: [words_beside_names, unlikely_names, nationalities]}
+  rare_word_as_given_name:
+    {case: [title, opening, upper], in: given_names, min_length: 3,
+     not_in: [words_beside_names, unlikely_names, medical_vocabulary, nationalities]}
   # A given name, or a word that may be one from a community that the lists lack.
   first_name:
     - {in: given_name}
@@ -91,6 +94,7 @@ kinds:
     - {in: [possible_name, frequent_surnames], not_in: words_beside_names}
     - {in: names, not_in: [words_beside_names, frequent_words, medical_vocabulary], min_length: 3}
     - {case: [title, opening, upper], in: surnames_like_grammar}
+    - {case: [upper_line], in: surnames_like_grammar, also_in: nationalities}
 
   name_to_remember:
     - {not_in: [particles, words_beside_names]}
@@ -100,7 +104,7 @@ kinds:
     - {case: [title], not_in: [calendar_words, unlikely_names]}
     - {case: [opening], not_in: known_words}
     - {case: [upper_line], in: everyday_surnames, not_in: [frequent_words, medical_vocabulary]}
-    - {case: [opening, upper_line], in: everyday_given_names}
+    - {case: [opening, upper_line], in: everyday_given_names, not_in: medical_vocabulary}
     - {case: [upper], not_in: [medical_vocabulary, unlikely_names], min_length: 3}
 
 macros:
@@ -112,7 +116,7 @@ macros:
   after_lower_case: '(?<=\y\p{Ll}{1,30})'
   after_first_name: '(?<={{first_name}}|\y\p{Lu}\.?)'
   no_caption: '(?:(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])|(?<={{clear_names}}))'
-  after_name_caption: '[.*_]{0,12}[ ]?[:=][*_]{0,2}[ \t]{0,40}'
+  after_name_caption: '[.*_"]{0,12}[ ]?[:=][*_]{0,2}[ \t]{0,40}"?'
   no_degree: '(?!{{degrees}}|(?i:d\.o\.b|[ap]\.m\.))'
   title_before_name: '(?:(?:{{staff_titles}}|{{courtesy_titles}})\.?[ ]?){0,2}'
   hyphenated_surname: '{{surname_prefix}}{{any_surname}}(?:-{{any_surname}})?'
@@ -134,7 +138,8 @@ macros:
   first_of_two_words:
     any:
       - '{{any_surname}}'
-      - '(?=\p{Lu})(?:{{given_names_like_grammar}}|(?!{{words_beside_names}}){{given_names}})'
+      - '(?=\p{Lu})(?!{{words_beside_names}}){{given_names}}'
+      - '{{given_names_like_grammar}}(?:(?<=\p{Lu}\p{Ll}+)|(?= {{frequent_surnames}})(?= {{clear_names}}))'
   second_of_two_words:
     any:
       - '{{unexplained_name}}{{no_caption}}'
@@ -147,4 +152,5 @@ macros:
       - '{{name_of_two_words}}'
       - '{{name_prefix}}(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}})'
       - '{{everyday_given_names}}'
+      - '{{rare_word_as_given_name}}(?=-|{{name_end}})'
       - '{{initials}}{{any_surname}}'

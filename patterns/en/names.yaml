@@ -8,15 +8,16 @@ lists:
                     Cpl, Pvt, Lt, Senor, Senora, Sra]
   # People who are neither family nor staff.
   other_people:
-    [teacher, tutor, principal, coach, boss, employer, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon,
+    [teacher, tutor, principal, coach, boss, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon,
      bishop, attorney, lawyer, solicitor, barrister, judge, magistrate, adjuster, deputy, trooper, Rev, Reverend, Fr, Sgt,
-     Sergeant, Constable, Detective, Det, driver, advocate, agent, worker, adviser, advisor]
+     Sergeant, Constable, Detective, Det, Const, driver, advocate, agent, worker, adviser, advisor]
   # Titles that are also words or abbreviations, unless they are written like a title.
   doubtful_titles: [Mr, Ms, Miss, Master, Mister, Sir, Lt]
   determiners: [the, a, an, her, his, their, my, your, our, this, that, another, any, mild, moderate, severe, trace,
                 trivial, "no", of]
   contact_cues:
-    [spoke with, spoke to, spoken with, spoken to, speak with, speak to, talked to, talked with, talk to, met with,
+    [spoke with, spoke w/, spoke w, spoke to, spoken with, spoken to, speak with, speak to, talked to, talked with, talked w/, met w/,
+     talk to, met with,
      meet with, s/w, call from, call to, called, phoned, rang, paged, emailed, texted, message for, message from,
      message with, asked, told, informed, notified, updated, thank, thanks, thank you, ask for, contact, contacted,
      according to, ask, tell, call, this is, named, responds to, name is, name's, regards to, best to]
@@ -25,18 +26,21 @@ lists:
      divorced from, separated from, brought in by, BIB, driven by, picked up by, cared for by, visited by, raised by,
      survived by, supported by, home with, dating, son of, daughter of, mother of, father of, wife of, husband of]
   greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
-  kin_qualifiers: [is, was, named, called, name, name is, "'s name", "'s name is", details, contact, aged]
+  kin_qualifiers: [is, was, named, called, name, name is, details, contact, aged]
   place_name_heads:
     [hospital, clinic, medical, health, center, centre, university, college, school, institute, foundation, memorial,
      county, city, street, st, road, rd, avenue, ave, boulevard, blvd, highway, hwy, creek, island, pharmacy, pathology]
   drug_cues:
     [mg, mcg, ml, units, iu, tablet, tablets, tab, tabs, capsule, capsules, cream, ointment, gel, patch, drops, spray,
      inhaler, injection, infusion, daily, nightly, bd, bid, tds, tid, qid, qd, qhs, prn, po, iv, nocte, mane, XR, SR, ER]
+  drug_verbs:
+    [started on, commenced on, continues on, continue, discontinue, discontinued, ceased, cease, refill, dose of, trial of,
+     course of, allergic to, allergy to, treated with, switched to, changed to, prescription for, script for]
   treatment_cues:
-    [taking, takes, take, took, started, start, starting, prescribed, prescribe, continue, continues, continued, stop,
-     stopped, discontinue, discontinued, ceased, cease, commenced, increase, decrease, refill, hold, dose of, trial of,
-     course of, allergic to, allergy to, treated with, switched to, using, uses, given, received, "on", diagnosed with,
-     history of, positive for, negative for, grew, growing]
+    words: [taking, takes, take, took, started, start, starting, prescribed, prescribe, continues, continued, stop, stopped,
+            commenced, increase, decrease, hold, using, use, uses, given, received, "on", diagnosed with, history of,
+            positive for, negative for, grew, growing, relief with, improved with, response to]
+    from: drug_verbs
 
 kinds:
   sure_courtesy_title:
@@ -45,7 +49,9 @@ kinds:
   name_after_doubtful_title:
     - {in: unexplained_name}
     - {in: everyday_names, not_in: unlikely_names}
-    - {case: [title], in: frequent_names, not_in: words_beside_names}
+    - {case: [title], in: frequent_names, not_in: [words_beside_names, unlikely_names]}
+    - {case: [title], in: surnames_like_common_words}
+    - {in: surnames_like_grammar, also_in: nationalities}
     - {in: foreign_word}
   relative_given_name:
     - {in: [likely_name, everyday_given_names]}
@@ -57,24 +63,26 @@ kinds:
   bare_given_name:
     {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
   bare_name:
-    - {case: [title], in: clear_names, also_in: [given_names, surnames], not_in: [words_beside_names, eponyms], min_length: 3}
+    - {case: [title], in: unexplained_name, also_in: [given_names, surnames], not_in: [words_beside_names, eponyms], min_length: 3}
     - {case: [title, opening], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 4}
     - {case: [upper, upper_line], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 5}
+  unknown_capitalised_word:
+    {case: [title], in: unexplained_name, not_in: [eponyms, towns, world_cities], like: '\p{Lu}\p{Ll}{3,}'}
   listed_name:
     {in: [clear_names, everyday_names], not_in: [words_beside_names, unlikely_names], min_length: 2}
   capitalised_unexplained_name:
     {case: [title, opening], in: unexplained_name}
 
 macros:
-  staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!(?<=Doctor)\.|(?<={{determiners}}[ ]\p{L}+)\.[ ]{{function_words}}|{{as_drive}})'
+  staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!(?<=Doctor)\.|(?<={{determiners}}[ ]\p{L}+)\.[ ]{{function_words}}|{{as_drive}})(?:\.?[ ]\({{courtesy_titles}}\.?\))?'
   as_drive: '(?<=\d+[ ]{{capitalised_word}}[ ]Dr)\.?[ ]{{towns}},?[ ](?:\p{Lu}{2,3}|\d{4,5})'
   courtesy_title: '{{sure_courtesy_title}}'
-  after_kinship: '(?:{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))?(?:[ ]?[,:(=-]\*{0,2})?(?:(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
+  after_kinship: '(?:(?:''[sS][ ])?{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))?(?:[ ]?[,:(=-]\*{0,2})?(?:(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
   name_of_relative: '{{forms_of_relative}}{{no_caption}}(?!{{clinical_name_follows}})(?<!{{clinical_phrases}})'
   forms_of_relative:
     any:
       - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'
-      - '{{name_prefix}}{{relative_given_name}}'
+      - '{{name_prefix}}{{relative_given_name}}(?<!{{other_people}})'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'
       - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
@@ -137,7 +145,7 @@ rules:
     priority: 70
     match:
       - {list: other_people}
-      - '[.,:(]?(?<!\p{L}{4}\.)'
+      - '[.,:(]?(?<!\p{L}{4}\.)(?:[ ]{{other_people}}\.?)?'
       - any: ['{{courtesy_titles}}\.? (?P<phi>{{name_after_strong_cue}})', '(?P<phi>{{staff_name}})']
     veto: {preceded_by: '\d+[ ]?', followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
     remember: true
@@ -174,8 +182,9 @@ rules:
     guess: true
     priority: 46
     match:
-      - {any: ['{{likely_name}}', '{{everyday_given_names}}', '(?=\p{Lu}\p{Ll}){{given_names_like_grammar}}(?<!An|My|So)'], as: phi}
-      - {any: ['{{verbs_of_people}}', '(?<={{given_name}}[ ])(?:will|has|is|was|\(\d{1,2}\))(?<=\y\p{Lu}\p{Ll}+[ ].{2,4})']}
+      - {any: ['{{likely_name}}', '{{everyday_given_names}}', '{{capitalised_given_name}}'], as: phi}
+      - {any: ['{{verbs_of_people}}',
+               '(?<={{capitalised_given_name}}[ ])(?:{{any_verb}}|\(\d{1,2}\))']}
     one_line: true
     veto: {preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})',
            is: '(?:{{eponyms}}|{{unknown_word}})[ ](?i:is|has|was)[ ].*'}
@@ -235,6 +244,21 @@ rules:
     examples: ['a man, [[Bill]] T., who']
     counter_examples: ['Vitamin D.']
 
+  - id: en.name.unknown_word
+    description: A capitalised word that no list holds, where a sentence puts a person.
+    label: NAME
+    guess: true
+    priority: 31
+    match: {list: unknown_capitalised_word}
+    require:
+      preceded_by: '\y(?:to|for|with|from|by)[ ]'
+      followed_by: '''s[ ]|[ ](?:{{auxiliary_verbs}}(?<!is|was)|{{verbs_of_people}})'
+    veto:
+      preceded_by: '(?:{{treatment_cues}}|{{medical_vocabulary}}[ ]\p{Ll}{2,4}|{{determiners}})[ ]'
+      followed_by: '{{no_person_follows}}|[ -](?:\d+|{{medical_vocabulary}}|{{eponym_heads}})'
+    examples: ['a gift for [[Zorvathi]]']
+    counter_examples: ['switched to Zorvathi', 'for Zorvathi 10 mg']
+
   - id: en.name.bare
     description: A known name that is no word, or a capitalised given name inside a sentence, with no cue.
     label: NAME
@@ -243,6 +267,6 @@ rules:
     match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})']}
     veto:
       followed_by: '{{no_person_follows}}|-(?!{{listed_name}}|{{frequent_words}})\w+|(?<!{{clear_given_name}})[ ]\d+(?:\.\d+)?%'
-      preceded_by: '(?:{{treatment_cues}}|(?i:the|an?))[ ](?!{{clear_given_name}})|{{medical_vocabulary}}-'
+      preceded_by: '(?:{{treatment_cues}}|{{determiners}}(?<!that|of))[ ](?!{{clear_given_name}})|{{drug_verbs}}[ ]|{{medical_vocabulary}}-'
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']

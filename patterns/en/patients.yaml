@@ -17,7 +17,7 @@ lists:
     from: [staff_roles, kinship, staff_titles]
   patient_words:
     [patient, pt, client, consumer, veteran, gentleman, lady, man, woman, male, female, boy, girl, baby, infant, newborn,
-     neonate, toddler, teenager, adolescent, yo, y/o, year old, yr old, decedent, deceased]
+     BB, BG, neonate, toddler, teenager, adolescent, yo, y/o, year old, yr old, decedent, deceased]
   introductions:
     [for referring, for seeing, for sending, for reviewing, for accepting, pleasure of seeing, pleasure of meeting,
      pleasure of reviewing, pleasure of evaluating, pleasure to see, pleasure to meet, pleasure to review, asking me to see,
@@ -40,13 +40,13 @@ kinds:
     - {case: [upper, upper_line], in: [unexplained_name, everyday_surnames, listed_name]}
   word_in_name_field:
     - {in: [any_surname, possible_name, names], not_in: [name_enders, function_words]}
-    - {case: [title, opening, upper], in: [given_names_like_grammar, surnames_like_grammar]}
+    - {case: [title, opening, upper, upper_line], in: [given_names_like_grammar, surnames_like_grammar]}
 
 macros:
   patient_caption: '(?<!{{named_things}}(?:''s)?[ ]){{patient_captions}}'
   whose_relative: '(?:(?i:his|her|their|my|your|the|an?|(?:the[ ])?(?:patient|pt)''?s)[ ])(?:{{relative_adjectives}}[ -]){0,2}'
   age_and_sex: >-
-    (?:\d{1,3}[ -]?(?i:y/?o|y\.o|yrs?|years?|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?(?:[MF]|(?<=\d\d)[mf])\y|[MF][ /,]{1,4}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d+)
+    (?:\d{1,3}[ -]?(?i:y/?o[mf]?|y\.o|(?:yrs?|years?)(?=[ -]old|[ ]of|[ ]?(?:[,|/)]|$|[MF]\y))|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?(?:[MF]|(?<=\d\d)[mf])\y|[MF][ /,]{1,4}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d+)
   field_word: '(?=\p{Lu})(?!{{name_enders}}|{{courtesy_titles}}|{{staff_titles}}|{{degrees}})(?:{{names}}|{{unlisted_word}})'
   full_name: '{{given_name}}(?:-{{any_surname}})?[ ](?:{{given_name}}[ ]|{{initials}})?{{surname_prefix}}{{listed_or_unlisted_name}}'
   listed_or_unlisted_name: '(?:{{listed_name}}|{{unexplained_name}})(?:-{{any_surname}})?'
@@ -134,7 +134,7 @@ rules:
       - '[,:]?[ ]?["'']?'
       - any: ['(?={{listed_name}}|{{unexplained_name}}){{inverted_name}}(?<={{first_name}}|\y\p{Lu}\.?)',
               '{{name_after_weak_cue}}(?<!{{unknown_word}}(?![ ]{{listed_name}}))',
-              '{{surname_in_capitals}}(?=[ ]{{given_name}})']
+              '{{surname_in_capitals}}(?=[ ]{{given_name}})', '(?=\p{Lu}){{name_of_two_words}}']
         as: phi
     veto: {followed_by: '{{clinical_name_follows}}', preceded_by: '{{named_things}}(?:''s)?[ ]'}
     remember: true
@@ -179,11 +179,11 @@ rules:
     priority: 53
     match:
       any:
-        - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^){{no_degree}}{{first_name}}'
-        - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{given_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]\d+|[ ]\(|[ ]{{record_captions}}))'
+        - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^){{no_degree}}(?:{{first_name}}|\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20})'
+        - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{first_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]"|[ ]\d+|[ ]\(|[ ]{{record_captions}}))'
     veto:
       followed_by: '{{no_person_follows}}'
-      is: '{{towns}},[ ]?{{regions}}|{{greetings}},.*|{{contact_cues}},.*|.*[ ,]{{unknown_word}}(?<!{{listed_name}},[ ]?\p{L}{3,30})'
+      is: '{{towns}},[ ]?{{regions}}|{{greetings}},.*|{{contact_cues}},.*|{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
     remember: true
     examples: ['[[OKONKWO, Tavita]]', '[[Day, Jessica]]   12345']
     counter_examples: ['COPD, Asthma', 'Thanks, Jessica']

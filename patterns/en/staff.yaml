@@ -39,7 +39,7 @@ lists:
   agent_words: [by, per, ask for, referred to, referred him to, referred her to]
   closings:
     [sincerely, faithfully, yours truly, regards, best wishes, respectfully, respectfully submitted, cordially, yours,
-     with thanks, many thanks, cheers, warmly, /s/, /es/]
+     with thanks, many thanks, thank you, cheers, warmly, /s/, /es/]
 
 kinds:
   short_degree:
@@ -52,7 +52,7 @@ macros:
   staff_name: '{{forms_of_staff_name}}{{no_caption}}'
   forms_of_staff_name:
     any:
-      - '(?={{surname_in_capitals}},){{inverted_name}}'
+      - '(?={{surname_in_capitals}},|{{likely_name}},[ ]{{first_name}}(?:[ ]{2}|$)){{inverted_name}}'
       - '{{name_after_weak_cue}}'
       - '{{name_of_two_words}}'
       - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'
@@ -87,7 +87,7 @@ rules:
       - {pattern: '{{staff_name}}', as: phi}
     veto:
       followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'
-      is: '\p{Lu}[^\n]*\n[\s\S]*|(?:Pa|Ma|Md|Mo|Ho|En)\y.*|.*[ ]{2}.*'
+      is: '\p{Lu}[^\n]*\n[\s\S]*|(?:Pa|Ma|Md|Mo|Ho|En)\y.*|.*[ ]{2}.*|.*[ ]{{staff_roles}}'
       preceded_by: '{{listed_name}},?[ ](?={{degree}})'
     remember: true
     examples: ['nurse [[Grace]] aware', 'the registrar ([[Okonkwo]])']
@@ -178,7 +178,10 @@ rules:
         - '{{agent_words}}[ ](?P<phi>{{name_prefix}}(?:{{likely_name}}(?<!{{eponyms}})|{{clear_given_name}}))'
         - '{{agent_words}}[ ](?P<phi>{{listed_name}})(?={{name_end}}|[ ](?i:and))(?<!{{standalone_eponyms}})'
         - '(?P<phi>{{capitalised_given_name}}|{{clear_given_name}})[ ](?i:at|from|in)[ ](?:(?i:the|our|my|your)[ ])?{{workplace}}'
-    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}', preceded_by: '(?i:caused|made|relieved)[ ]'}
+    veto:
+      followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'
+      preceded_by: '(?i:caused|made|manufactured|relieved)[ ]'
+      is: '.*[ ]\p{Ll}{2}'
     remember: true
     examples: ['ok per [[okonkwo]]', '[[Jessica]] at the clinic']
     counter_examples: ['by Doppler', 'Jessica at home']
@@ -203,6 +206,7 @@ rules:
     guess: true
     priority: 66
     match: '{{closings}}[,.]?\s{1,60}{{surgeon_title}}(?P<phi>{{staff_name}})'
+    veto: {is: '(?i:thank[ ]you)[^\n]*'}
     remember: true
     examples: ["Yours sincerely,\n\n[[Grace]]"]
     counter_examples: ["Regards,\n\nThe team"]

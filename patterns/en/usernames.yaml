@@ -25,7 +25,8 @@ kinds:
     {like: '\p{Ll}{2,3}', not_in: [medical_vocabulary, words_beside_names, frequent_words]}
 
 macros:
-  login_with_digits: '(?:\p{L}{2,20}[._]){0,2}(?:\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}|(?!{{medical_vocabulary}})\p{Lu}{2,12}\d{1,6})(?![/-]\d|\w)'
+  no_login: '(?!(?:{{degrees}}|{{everyday_abbreviations}}|{{name_enders}}|(?i:pgr|page|covid|spo))\d+)'
+  login_with_digits: '{{no_login}}(?:\p{L}{2,20}[._]){0,2}(?:\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}|(?:(?<={{degrees}}\.?[ ]{1,3}\(?)|(?!{{medical_vocabulary}}))\p{Lu}{2,12}\d{1,6})(?![/-]\d|\w)'
   login_with_dots: '\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}\d{0,4}(?![@\w])'
   login_with_symbols: '\p{Ll}(?=\w{0,30}[\d_])\w{4,30}(?![@\w])'
   sure_initials: '(?:{{unexplained_initials}}|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
@@ -67,7 +68,7 @@ rules:
         - '{{staff_actions}}[ ](?i:by):?[ ]{1,9}(?P<phi>\d{5,9})(?![/.:-]?\d)'
         - '(?:{{staff_roles}}|{{typist_captions}})[ ](?P<phi>{{login_with_digits}})(?={{field_end}})'
         - '(?i:by)(?<=\d[ ](?i:by)):?[ ](?P<phi>{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}))'
-    veto: {is: '.*[ :](?:{{known_words}}\d{1,2}|{{clear_names}})'}
+    veto: {followed_by: '(?<=\y{{known_words}}\d{1,2}|{{clear_names}})'}
     remember: true
     examples: ['Filed by [[tokonkwo4]]', 'Entered by: [[okonkwot]]']
     counter_examples: ['confirmed by CD34', 'caused by covid19']
@@ -81,7 +82,6 @@ rules:
         - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8})|{{login_letters}}(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
         - '{{degrees}}\.?[ ]{1,9}[(\[]?(?P<phi>{{login_with_digits}}(?<!\y[pxPX]\d+)|(?<=[(\[]){{login_letters}})(?=[)\]]|{{signed_line_end}})'
         - '\d{1,2}[:/]\d{2,4}[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
-    veto: {is: '.*\y(?:{{degrees}}|{{medical_vocabulary}}|(?i:pager|ext|page|room|bed))\d{1,8}.?'}
     remember: true
     examples: ['Grace Okonkwo RN ([[gokonk2]])', 'collected 09:14 [[tlind3]]']
     counter_examples: ['Grace Okonkwo MD PGY2', '(spo2)']
@@ -100,7 +100,8 @@ rules:
     priority: 64
     match:
       any:
-        - '(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}})'
+        - '(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}}\d{0,2})'
+        - '^(?P<DOCTOR>{{unexplained_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})$'
         - '(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})(?<=(?:^|[ ]{2}).{5,7})'
     require:
       - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|\d\d+[ ])'
@@ -116,11 +117,11 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{staff_actions}}[ ](?i:by):?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{sure_initials}})'
+        - '(?:{{staff_actions}} (?i:by):?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{sure_initials}})'
         - '(?:{{initials_captions}}|{{staff_actions}}[ ](?i:by)|\d+[ ](?i:by)):?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
         - '{{typist_captions}}:?[ ]{1,9}(?:[\d/.-]{6,10}[ ])?(?P<USERNAME>{{possible_initials}}){{after_initials}}'
         - '\((?P<phi>{{possible_initials}}),?[ ]\d{1,2}/\d{1,2}(?:/\d{2,4})?\)(?<=(?:^|\.[ ]|(?i:macroscop)\p{L}+[ ]).{7,18})'
-        - '(?<=^|[.-][ ]{0,9})(?P<phi>(?!{{words_beside_names}}|{{frequent_words}})\p{L}{2,3}),?[ /]{{degrees}}(?={{signed_line_end}})'
+        - '(?<=^|[.-][ ]{0,9})(?P<phi>(?!{{words_beside_names}}|{{frequent_words}}|{{name_suffixes}})\p{L}{2,3}),?[ /]{{degrees}}(?={{signed_line_end}})'
     veto: {is: '.*(?:{{degrees}}|{{hospital_acronyms}})(?<![ /](?i:rn|lpn|md|np))', followed_by: '[ ]{{likely_name}}|-?\d+'}
     grow: false
     examples: ['Checked by [[GTO]]', 'Dressing changed. [[TB]] RN']

@@ -24,9 +24,11 @@ lists:
      mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
      mon, tue, tues, wed, weds, thu, thur, thurs, fri, sat, sun]
   medical_vocabulary:
-    from: medical_coinage
+    from: [medical_coinage, eponym_that_names_nobody]
 
 kinds:
+  eponym_that_names_nobody:
+    {in: standalone_eponyms, not_in: names}
   # No list holds every term, drug and British spelling, but their parts give them away.
   medical_coinage:
     not_in: names
