@@ -5,6 +5,7 @@ lists:
   hospital_acronyms: []
   organizations: []
   towns: []
+  large_towns: []
   regions: []
   countries: []
 
@@ -48,7 +49,8 @@ kinds:
   sure_institution_word:
     - {in: [towns, regions, hospitals, hospital_acronyms, clear_names, institution_name_words, ambiguous_names],
        not_in: [generic_institution_words, calendar_words], case: [title, opening], min_length: 2}
-    - {in: [towns, regions, hospitals, hospital_acronyms, clear_names, institution_name_words],
+    - {in: [towns, regions], not_in: [generic_institution_words, known_words], case: [upper, upper_line], min_length: 3}
+    - {in: [large_towns, hospitals, hospital_acronyms, clear_names, institution_name_words],
        not_in: [generic_institution_words, calendar_words, abbreviations_only], case: [upper, upper_line],
        min_length: 3}
     - {in: names, not_in: [generic_institution_words, frequent_words, medical_vocabulary, calendar_words],

@@ -19,7 +19,7 @@ lists:
      Nursing Home, Nursing Center, Nursing Centre, Nursing Facility, Care Home, Care Facility, Rest Home,
      Convalescent Home, Assisted Living, Senior Living, Consulting Rooms, Urgent Care, Family Practice, Family Medicine, Laboratories]
   weak_hospital_heads:
-    [Pathology, Patho1ogy, Path0l0gy, Hea1th, Medica1, Health, Health Care, Medical, Medicine, Med, Center, Centre, Ctr, Institute, Regional, Memorial, General, Gen,
+    [Pathology, Patho1ogy, Path0l0gy, Hea1th, Medica1, Health, Health Care, Medical, Medicine, Med, Center, Centre, Centers, Centres, Ctr, Hlth, Institute, Regional, Memorial, General, Gen,
      Children's, Childrens, Women's, Womens, Methodist, Perinatal, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
      Specialists, Surgeons, Associates, Laboratory, Lab, Labs, Diagnostics, Imaging, Radiology, Rehab, Rehabilitation,
      Care, Homecare, Eldercare, Home Health, Nursing, Manor, Lodge, House, Dialysis, Dental, Dentistry, Wellness, Counseling,
@@ -33,16 +33,15 @@ lists:
      Orthopedic, Orthopaedic, Pediatric, Cardiovascular, Diagnostic, Neurological, Radiological, Optometrists, Dentists,
      Christian Home, Lutheran Home, Jewish Home, Veterans Home, Soldiers' Home, Masonic Home, Group Home]
   leading_hospital_heads:
-    [Hospital of, Hospitals of, Medical Center of, Medical Center at, Hospice of, Clinic of, Clinics of, Health Center of,
-     Cancer Center of, Heart Institute of, Rehabilitation Institute of, Visiting Nurse Association of, Visiting Nurses of, Surgery Center of, Associates of,
+    [Hospital of, Hospice of, Visiting Nurse Association of, Visiting Nurses of, Associates of,
      Doctors on, Doctors at, Doctors @,
      Clinica, Clinica de, Clinica del, Centro de Salud, Centro Medico, University Hospital, University Hospitals,
      University Medical Center,
-     Specialists of, Consultants of, Physicians of, Healthcare of, Care Center of, Medical Group of]
+     Specialists of, Consultants of, Physicians of]
   institution_tails:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
-     Health Services, Health Network, System, Systems, P.A, P.C, Care Center, Clinic, Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
+     Health Services, Health Network, System, Systems, Sys, Rehabilitation Center, P.A, P.C, Care Center, Clinic, Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
   closing_heads: [Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
@@ -72,7 +71,7 @@ lists:
      admitted to, admitted at, admitted from, admit to, admit from, admission to, admission at, admissions to,
      admissions at, readmitted to, readmitted at, adm to, adm from, hospitalized at, hospitalised at, hospitalization at,
      hospitalisation at, hospitalizations at, inpatient at, outpatient at, patient at, stay at,
-     discharged from, discharge from, discharged to, discharge to, d/c to, d/c from, d/c'd to, d/c'd from, dc to,
+     discharged from, discharged to, discharge to, d/c to, d/c from, d/c'd to, d/c'd from, dc to,
      dc'd to, dc'd from, presented to, presented at, presents to, presenting to, presentation to,
      airlifted to, airlifted from, medflighted to, medevaced to, retrieved to, retrieved from, ambulance to, biba to,
      seen at, treated at, evaluated at, assessed at, examined at, reviewed at, managed at, followed at, follows at,

@@ -72,8 +72,12 @@ kinds:
     - {case: [upper], not_in: [generic_institution_words, calendar_words], min_length: 2}
   telling_institution_word:
     {case: [title, opening, upper, upper_line], not_in: [generic_institution_words, clinical_words, calendar_words]}
+  lower_case_name_word:
+    - {case: [lower_line], not_in: [generic_institution_words, terms_of_medicine], like: '.+(?<!ed|er|est|ing|al|ive|ic)'}
+    - {case: [lower_line], in: stock_hospital_names}
   capitalised_hospital_head: {in: hospital_heads, case: [title, upper, upper_line]}
   capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
+  head_before_place: {in: [hospital_heads, closing_heads], not_in: organization_heads, case: [title, upper, upper_line]}
   capitalised_core_head: {in: core_hospital_heads, case: [title, upper, upper_line]}
   institution_title_word:
     - {case: [title], not_in: [generic_institution_words, calendar_words, other_things_after_at, terms_of_medicine]}
@@ -116,14 +120,15 @@ macros:
   institution_joint: '(?:{{institution_gap}}|[ ]?&[ ]?|''[sS]?[ ]|/|(?<=\y\p{L}{1,2})\.[ ])'
   first_of_whole_name: >-
     {{institution_fillers}}(?:{{institution_saint}}|(?:[A-Z]\.?[ ]){1,4})?{{telling_institution_word}}
-  more_of_whole_name: '{{institution_joint}}(?:{{bounded_institution_word}}|[A-Z]\y\.?|(?:of|OF|and|Jr)\y)'
+  more_of_whole_name: '{{institution_joint}}(?:{{bounded_institution_word}}|[A-Z]\y\.?|(?:of|OF|and|Jr|JR|DES|DE|DU|des|de|du)\y)'
   no_address_follows: '(?![ ]?:|,?[ ][A-Z]{2,3}[ ]+\d{4}|[ ]{{likely_name}}(?<!{{place_after_hospital}}))'
   employer_name: >-
     {{name_after_at}}|{{unknown_institution_acronym}}|{{trade_name}}|(?<=(?i:at|for) ){{cued_institution_word}}
   trade_name: '{{organization_word}}[ ]{{capitalised_weak_organization_head}}'
   word_before_weak_head: '(?:{{scenic_word}}[ ]{{telling_institution_word}}|{{distinctive_institution_word}})'
   subject_after_head: >-
-    (?<=Institute|Cent(?:er|re)|School|College) (?:of|for)(?:[ ]{{organization_word}}){1,3}
+    (?<=(?i:institute|center|centre|school|college)) (?i:of|for){{subject_words}}
+  subject_words: '(?:(?:[ ]{{organization_word}}){1,3}|(?:[ ](?=[A-Z]+\y){{service_words}}){1,3})'
   scanned_institution_word: '\p{Lu}\p{L}{0,12}[01]{1,2}(?:\p{L}{1,12}[01]{1,2}){0,2}\p{L}{1,12}(?<=\w{4})'
   campus_place: '(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
@@ -161,7 +166,12 @@ rules:
     label: HOSPITAL
     priority: 66
     match: '{{word_before_weak_head}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
-    require: *bounded
+    require: &bounded_and_marked      # in a line of capitals, only a whole field or a cue marks a name
+      - *bounded
+      - is: '[^\p{Ll}]*\p{Ll}[\w\W]*'
+        followed_by: '{{field_end}}|[ ]-[ ]|[ ]&[ ]'
+        left: [at, from, '{{hospital_cues}}', '{{organization_cues}}']
+        within: 2
     veto: &heading
       followed_by: '[ ]{{words_after_generic_head}}|[ ]?:'
       is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
@@ -175,7 +185,7 @@ rules:
     label: ORGANIZATION
     priority: 65
     match: '{{distinctive_institution_word}}{{institution_before_head}}{{capitalised_weak_organization_head}}'
-    require: *bounded
+    require: *bounded_and_marked
     veto: *heading
     remember: true
     examples: ['from [[Foxglove Graphics]]']
@@ -214,13 +224,23 @@ rules:
     description: A town or surname before a word such as "manor", in a sentence without capitals.
     label: HOSPITAL
     priority: 62
-    match: '(?=\p{Ll}+){{cued_institution_word}}[ ](?:{{lower_case_weak_heads}}|{{hospital_heads}})'
+    match:
+      - '(?=\p{Ll}+){{cued_institution_word}}(?:[ ]{{institution_modifiers}})?'
+      - {any: ['{{lower_case_weak_heads}}', '{{hospital_heads}}'], anchor: true}
     require:
       left: '{{words_before_places_of_care}}'
       within: 3
     veto: *heading
     examples: ['back to [[wrenfield lodge]]']
     counter_examples: ['for whipple surgery']
+
+  - id: en.hospital.lower_case_after_cue
+    description: After a cue in a sentence without capitals, ordinary words before "hospital" or "medical center".
+    label: HOSPITAL
+    priority: 66
+    match: '{{hospital_cues}} (?P<phi>(?:{{lower_case_name_word}}[ ]){1,3}{{institution_fillers}}{{core_hospital_heads}})'
+    examples: ['seen at [[open door hospital]]']
+    counter_examples: ['seen at outside hospital', 'transferred to larger hospital']
 
   - id: en.hospital.whole_name_after_cue
     description: After a cue, every capitalised word up to a head word, if one of them says more than what is done there.
@@ -281,6 +301,19 @@ rules:
     remember: true
     examples: ['seen at [[Hospital Wrenfield]]', 'at the [[Center for Sleep Disorders]]']
     counter_examples: ['to Hospital Medicine']
+
+  - id: en.hospital.head_of_place
+    description: A head word with "of" or "at" and a place, as in Heart Center of Wrenfield.
+    label: HOSPITAL
+    priority: 68
+    match:
+      - {list: institution_filler, optional: true}
+      - {pattern: '{{head_before_place}}[ ](?i:of|at) {{campus_name}}{{institution_rest}}', anchor: true}
+    one_line: true
+    veto: {preceded_by: '\y(?:A|AN|OUTSIDE)[ ]'}
+    remember: true
+    examples: ['the [[Heart Center of Wrenfield]]']
+    counter_examples: ['the hospital at Wrenfield']
 
   - id: en.hospital.unknown_acronym
     description: Initials that nothing explains, after a preposition or a degree.
@@ -409,7 +442,7 @@ rules:
         - '{{scanned_institution_word}}(?:[ ]|[ ]&[ ])'
         - '(?<=[\p{Ll},][ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
-        - '(?:VA|UC|UT|UW)[ ]'
+        - '(?:VA|UC|UT|UW|CHI|HCA)[ ]'
         - '{{capitalised_word}}[ ]&[ ]'
         - '(?=\p{Lu}\w+){{words_before_of}}[ ](?i:of(?: the)?)[ ]'
     examples: ['at [[The Wrenfield Clinic]]', 'at [[Ada B. Wrenfield Hospital]]']
@@ -439,7 +472,7 @@ rules:
         - '{{subject_after_head}}'
         - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
         - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
-        - '(?<={{institution_heads}}|{{compass_points}})[ ]{{campus_name}}(?=[,.;)]|[ ]{{function_words}}|$)'
+        - '(?<={{institution_heads}}|{{institution_tails}}|{{compass_points}})(?:[ ]{{campus_name}}){1,2}(?=[,.;)]|[ ]{{function_words}})'
         - '(?<!{{closing_heads}})(?:[ ]{{institution_filler}}){0,2}[ ]&(?:[ ]{{institution_filler}}){1,3}'
         - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_heading_follows}}(?![ ](?:of|for)\y)'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
