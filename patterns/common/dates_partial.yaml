@@ -106,7 +106,7 @@ rules:
     action: grow
     labels: [DATE]
     right: '(?<=\d/\d\d?)(?:[ ]?-[ ]?|,[ ]|,? {{range_words}} )(?P<another>{{slash_date}}){{not_a_fraction}}'
-    examples: ['11/19, [[3/5]]']
+    examples: ['11/19, [[3/10]]']
     counter_examples: ['11/19, 1/2 mg']
 
   - id: common.date.short_with_hyphen
