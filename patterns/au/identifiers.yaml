@@ -1,15 +1,15 @@
 # Numbers that are issued in Australia.
 
 lists:
-  record_captions: [UR, U.R., THCI, U/R, unit record, AUID]
+  record_captions: [UR, U.R., THCI, U/R, unit record]
   health_plan_captions: [Medicare, Medicare card, DVA, NDIS, gold card, white card, health care card, pension card]
   health_plan_subjects:
-    [M/C, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC, OVHC, cover, WorkCover,
+    [M/C, M/care, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC, OVHC, cover, WorkCover,
      WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant]
   account_captions: [BSB]
   licence_captions: [AHPRA]
   vehicle_captions: [rego]
-  other_id_captions: [IHI, HPI-I, HPI-O, HPII, HPIO, APA, APL, TFN, ABN, ACN, CRN, NATA, prescriber, CSN]
+  other_id_captions: [IHI, HPI-I, HPI-O, HPII, HPIO, APA, APL, TFN, ABN, ACN, CRN, NATA, prescriber, AUID]
   other_id_subjects: [prov, accreditation, Centrelink, tax file, My Aged Care, authority, coroner's, coronial]
 
 checks:

@@ -64,6 +64,23 @@ rules:
     examples: ['Jessica Okonkwo, [[45]], came', 'Jessica ([[45]])']
     counter_examples: ['Aspirin (45)']
 
+  - id: common.age.after_given_name
+    description: A number that ends a line or a phrase, straight after a name.
+    label: AGE
+    priority: 46
+    match: '(?<=\p{L}[ ])(?P<number>[1-9]\d?|10\d)(?=[,)](?![ ]?\d)|$)'
+    require: {preceded_by: '{{clear_given_name}}(?:[ ]{{capitalised_word}}){0,2}[ ]'}
+    veto: {left: ['{{eponyms}}', '{{medical_vocabulary}}', '{{calendar_words}}', '{{frequent_words}}']}
+    examples: ['Jessica Okonkwo [[91]]']
+    counter_examples: ['Aspirin 81']
+
+  - id: common.age.before_birth_caption
+    label: AGE
+    priority: 61
+    match: '{{number_starts}}{{age_in_digits}}[ ]?(?:{{age_units}}\.?|[mfMF])[ \t,(]{1,4}{{birth_captions}}'
+    examples: ['[[94]] F {{birth_captions}} 3/4/1930']
+    counter_examples: ['94 F']
+
   - id: common.age.beside_sex
     description: A number and a sex, as in a header.
     label: AGE
@@ -81,7 +98,7 @@ rules:
     description: A number in a field of its own just after a date of birth.
     label: AGE
     priority: 61
-    match: '(?<=\d+{{field_gap}}){{age_in_digits}}(?:[ ]?{{year_words}}\.?)?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
+    match: '(?<=\d\d{{field_gap}}){{age_in_digits}}(?:[ ]?{{age_units}}\.?)?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
     require:
       - preceded_by: '(?:{{date_in_digits}}|{{date_with_month_name}}){{field_gap}}'
       - {left: '{{birth_captions}}', within: 5, preceded_by: '19\d\d{{field_gap}}'}

@@ -15,7 +15,7 @@ lists:
   counter_names: []           # what is numbered as one of so many: day 3/7, page 1/2
   measurement_names: []       # what is given in thousands: platelets, CK
   score_fillers: []           # is, of, rated
-  code_systems: [ICD, SNOMED, SNOMED CT, SCT, LOINC, OMIM, MIM, ORPHA, PMID, DOI, ISBN, ISO, ATC, DRG, ClinVar, rs]
+  code_systems: [ICD, SNOMED, SNOMED CT, SCT, LOINC, OMIM, MIM, ORPHA, PMID, ISBN, ISO, ATC, DRG, ClinVar, rs]
   editions: [WHO, AJCC, UICC, FIGO, TNM, ISUP, ICD, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda,
              et al]
 
@@ -37,12 +37,12 @@ macros:
   year_and_serial: '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'
   times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
   round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
-  decimal_numbers: '\d{1,4}\.\d+(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
+  decimal_numbers: '(?:0\.\d+|\d{1,4}\.\d{1,5})(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
   diagnosis_code: '[A-Z]\d\d\.\d\w{0,4}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}|M-?[89]\d{3}/\d|[TM]-\d{5}|M[89]\d{3}[0-36]|[1589]-\d\d\w\.\w\w?'
   gene_or_stage:
     any:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A|[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*|\d\d?[pq]\d[\dpq.-]*'
-      - '(?:\w+/)?34[Bbβ]E12(?:/\w+)?'
+      - '(?:\w+/)?34[Bbβ][Ee]12(?:/\w+)?'
       - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+|G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'
 
 rules:

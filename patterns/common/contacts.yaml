@@ -19,7 +19,7 @@ macros:
       - '{{spelt_code}}'
       - '(?:\(?\+[ ]?\d{1,14}\)?|\(\d{2,6}\)|\d{1,14}){{phone_group}}{0,6}(?<=(?:\d[ ()./\n-]{0,3}){5}){{phone_extension}}?'
   phone_caption_gap: '(?:[.:-]{0,2} ?(?:{{number_words}}|{{phone_fillers}})){0,3}(?:[ ]?\(\p{L}{1,6}\))?{{caption_marks}}(?:-(?<![ ]-(?=\d)))? ?'
-  caption_marks: '(?:[ .*"]{0,12}[:#=)|][:#=)*]{0,3}|\.)?[ \t]*(?:#[ ]?)?'
+  caption_marks: '(?:[ .*"]{0,30}[:#=)|][:#=)*]{0,3}|[ ]?\.{1,30})?[ \t]*(?:#[ ]?)?'
   not_a_date: '(?!{{date_in_digits}}(?![-/.]?\d))'
   domain_ending: [com, org, net, edu, gov, mil, info, biz, io, health, eu, uk, nz, au, de, ch, example]
   email_name: '[\p{L}\d][\p{L}\d._%+''-]{0,63}'

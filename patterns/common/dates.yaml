@@ -6,7 +6,9 @@ lists:
   day_words: []               # first, second
   seasons: []
   weekdays: []
-  holidays: []
+  holidays:                   # those with one name in every language
+    [Ramadan, Eid al-Fitr, Eid al-Adha, Eid ul-Fitr, Ashura, Bayram, Diwali, Deepavali, Holi, Navratri, Pongal, Onam,
+     Vaisakhi, Gurpurab, Nowruz, Newroz, Vesak, Songkran, Purim, Sukkot, Sukkos, Shavuot, Halloween]
   date_cues: []               # words that a date follows: on, dated
   period_cues: []             # words that a date, month or year follows: since, until
   month_cues: []              # words that only a month or year follows: in, early
@@ -80,7 +82,7 @@ macros:
   # A digit that a scanner read as a letter.
   scanned_digit: '[\dOolISB]'
   damaged_date: '(?P<day>\d\d?|\d[OolISB]|(?:O|o|l|I)\d)[-/.](?P<month>\d\d?|\d[OolISB]|(?:O|o|l|I)\d|ll|lO)[-/.]{{scanned_year}}'
-  scanned_year: '(?P<year>[12lI][9Oo0]{{scanned_digit}}{2}|[02]\d\d(?<=\d\d[./]\d\d[./]\d+)|(?<=/\w\w?/)(?:\d{{scanned_digit}}|[OlI]\d))'
+  scanned_year: '(?P<year>(?:[1lI]9|2[0Oo]){{scanned_digit}}{2}|[02]\d\d(?<=\d\d[./]\d\d[./]\d+)|(?<=/\w\w?/)(?:\d{{scanned_digit}}|[OlI]\d))'
 
 rules:
   - id: common.date.digits
@@ -155,7 +157,7 @@ rules:
   - id: common.date.season_and_year
     label: DATE
     priority: 65
-    match: '(?:{{seasons}}/)?{{seasons}}{{year_after_name}}(?:/{{any_year}})?'
+    match: '{{seasons}} {{date_year}}(?:/{{any_year}})?'
     examples: ['[[{{seasons}} 2021]]']
     counter_examples: ['{{seasons}} 12']
 

@@ -15,14 +15,14 @@ macros:
   common_fraction: '(?:[12]/2|[1-3]/3|[1-4]/4|[1-5]/5|[1-6]/6|(?:[1-9]|10)/10|24/7|1/1|\b(?:[1-9]|1[0-2])/(?:3[2-9]|[4-6]\d))\b'
   bare_year: '(?:19\d\d|20[0-36-9]\d)'
   year_like_a_time: '1900|1930|2030|(?:19[0-5][05]|2000)(?<=(?:{{word_in_shorthand}}\W{1,2}|^)\d{4})'
-  slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|[ ]?%)'
+  slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}})(?![.,/:]\d|/-|[ ]?%)'
   slash_date_starts: '(?<![\d][.,/]|[+#<>=]|\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'
   oxygen_after_setting: '(?<=/5|/8|/10),? (?:\p{L}+2? )?\d\d ?%'
   not_a_fraction: '(?![ ]?(?:{{counted_unit}}|{{fraction_cues}}|{{fraction_nouns}}))'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
-  birth_caption_gap: '[ .]{0,12}[:,=)#*"|-]{0,4}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
-  full_date: '(?:{{date_in_digits}}|(?=\d){{date_day}}{{day_ending}}[-/. ]?{{named_month}}{{year_after_name}}|{{packed_date}})'
+  birth_caption_gap: '[ .]{0,30}[:,=)#*"|-]{0,4}[ \t]*(?:\([^()\n]{1,12}\):?)?(?: ?{{birth_fillers}}){0,2}[.:]?[ \t]*\n?[ \t]*'
+  full_date: '(?:{{date_in_digits}}|{{date_day}}[-/. ]?{{named_month}}[-/. ]?{{date_year}}|{{packed_date}})'
   date_of_birth:
     any:
       - '{{date_in_digits}}'
@@ -62,7 +62,7 @@ rules:
     label: DATE
     priority: 45
     glued: true
-    match: '(?<!\p{Lu}|\b\p{L}){{slash_date_starts}}{{slash_date}}(?!\p{L}|-\p{Lu}\p{Ll})'
+    match: '(?<!\p{Lu}|\b\p{L}){{slash_date_starts}}{{slash_date}}(?!\p{L}{1,3}\b|-\p{Lu}\p{Ll})'
     veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7', followed_by: '{{oxygen_after_setting}}'}
     examples: ['[[11/19]]']
     counter_examples: ['1/2', '7/10', '120/80']
@@ -75,7 +75,8 @@ rules:
     require:
       preceded_by:
         any:
-          - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!1/[234]\b|2/[23]\b|3/4\b|24/7)'
+          - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!1/[234]\b|2/[23]\b|3/4\b|24/7|\d+/(?:40|52|60))'
+          - '[.:]\n+[ \t]*'
           - '^(?=\S+(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b|[ ]{2}|\t|[ ]\p{Lu}|$))'
       followed_by: '(?:[ ]?-[ ]?| {{range_words}} )\d\d?/(?:1[3-9]|2\d|3[01])\b| (?:@|{{clock_cues}}) ?\d\d?:?\d\d'
     veto:
@@ -114,7 +115,7 @@ rules:
     label: DATE
     priority: 46
     match: '(?=\d\d?-\d){{date_order}}(?=[,;:)](?!\d)|\.(?!\d)|$| (?:{{function_words}}|{{dated_events}}))'
-    require: {preceded_by: '{{before_a_date}}'}
+    require: {preceded_by: '{{before_a_date}}|(?:{{period_cues}}|{{dated_events}}) (?=1[0-2]-\d\b)'}
     veto: {is: '1-2|2-3|3-4|2-4|4-5|4-6'}
     examples: ['{{date_cues}} [[11-12]].']
     counter_examples: ['{{date_cues}} 2-3 L']
@@ -123,7 +124,7 @@ rules:
     description: A year by itself, unless it may be a time of day.
     label: DATE
     priority: 44
-    match: '(?<!\d[.,:]|[$€£#<>=+])(?P<phi>(?P<year>{{bare_year}})){{closing_year}}?(?![.,:]\d)'
+    match: '(?<!\d[.,:]|[$€£#<>=+])(?P<phi>(?P<year>{{bare_year}})){{closing_year}}?(?![.,:]\d|-\d{5})'
     veto:
       preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}+-|\d+/\d+/\d+[ ]'
       is: '{{year_like_a_time}}'
@@ -170,7 +171,7 @@ rules:
     description: A full date that lies decades back, or has a sex or an age beside it.
     label: BIRTHDATE
     priority: 84
-    match: '{{number_starts}}(?=.{0,20}(?:19|20)\d\d|\d+[-/.]\d+[-/.]){{full_date}}'
+    match: '{{number_starts}}{{full_date}}'
     require:
       is: '19\d\d-.*'
       preceded_by:

@@ -18,7 +18,8 @@ lists:
   licence_subjects: []
   vehicle_captions: [VIN]
   vehicle_subjects: []
-  vehicle_words: [Toyota, Honda, Ford, Nissan, Mazda, Kia, Hyundai, Subaru, Chevrolet, Holden, BMW, Audi, VW, Opel]
+  vehicle_words: [Toyota, Honda, Ford, Nissan, Mazda, Kia, Hyundai, Subaru, Chevrolet, Holden, BMW, Audi, VW, Opel,
+                  Mercedes, Volvo, Jeep, Dodge, Tesla, Corolla, Camry, Hilux, Commodore, Silverado]
   device_captions: [UDI, IMEI, SN, S/N]
   device_subjects: [lot]
   other_id_captions: [ID]
@@ -31,7 +32,7 @@ macros:
   code_filler: '(?:[\p{L}/._]|-\n?)'
   code_piece: '[\p{L}\d]{1,40}'
   # Letters and digits with no space, at least one of them a digit.
-  joined_code: '(?=(?:{{code_filler}}|:){0,24}\d){{code_piece}}(?:(?:-\n(?=\p{Lu}*\d)|[-/._]|:(?=\w{5})){{code_piece}}){0,8}'
+  joined_code: '(?=(?:{{code_filler}}|:){0,24}\d){{code_piece}}(?:(?:-\n(?=\p{Lu}*\d)|//?|[-._]|:(?=\w{5})){{code_piece}}){0,8}'
   code_prefix: '(?:(?!{{id_captions}})\p{Lu}{1,4}[ ](?=\d{3}[ \d]|\d\d?[/ -]\d\d)(?<!\n[ \t]*\w+[ ])|\(\d\d\))'
   further_group:
     pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'
@@ -45,7 +46,7 @@ macros:
       - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{5}){{code}}'
   three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:(?:{{code_filler}}|[:)]){0,12}\d|(?<=\d)[ ]\d){3}'
   mixed_code: '(?=[A-Z\d]{6})[A-Z]*\d+[A-Z]+\d'
-  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:{{code_filler}}{0,8}\d){5}|\d{2,4}[ ]\d{3}|\p{Lu}+-?\d{4}|{{mixed_code}}))(?!{{something_else}}){{code}}'
+  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:{{code_filler}}{0,8}\d){5}|\d{2,4}[ ]\d{3}|(?:\p{Lu}+-?|\p{Ll})\d{4}|{{mixed_code}}))(?!{{something_else}}){{code}}'
   four_digit_code: '(?=(?:\p{Lu}[ ])?(?:{{code_filler}}{0,8}\d){4})(?!{{something_else}}){{code}}'
   digits_ahead: '(?=\D{0,40}\d)'
   number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
@@ -65,7 +66,7 @@ macros:
       - '{{id_captions}}\d+'
   measurement_follows: '[ ]?(?:%|{{dose_units}}(?![:.]))'
   inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)'
-  code_starts: '(?<![$€£<>_]|\w[-/.,](?<!\p{Ll}/)){{enough_digits}}(?!{{something_else}})'
+  code_starts: '(?<![$€£<>\w]|\w[-/.,](?<!\p{Ll}/)){{enough_digits}}(?!{{something_else}})'
   rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/._]){{code_piece}}){0,8}'
   enough_digits: '(?=(?:{{code_filler}}{0,12}\d){5}|\p{Lu}{2,4}-?\d{4}\b|\d[A-Z]{3}\d{3}\b|(?=[A-Z\d]{9})(?:[A-Z]+\d+){3})'
 
@@ -215,9 +216,9 @@ rules:
     description: A short code of capitals and digits soon after a word for a vehicle.
     label: VEHICLE
     priority: 66
-    match: '(?:[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3})?|\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?)(?<=[\w -]{6})(?![\w-])'
+    match: '{{number_starts}}(?!{{function_words}}[ ])(?:[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3})?|\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?)(?![\w-]|\.\d)'
     require: {left: ['{{vehicle_captions}}', '{{vehicle_words}}'], within: 3}
-    veto: {is: '\w{1,5}\b(?![ -]\w)|\d+[ ]?{{measure_units}}'}
+    veto: {is: '\w{1,5}\b(?![ -]\w)|\d+[ ]?{{measure_units}}|(?:BP|HR|BMI|GCS|RR).*'}
     examples: ['VIN unknown, [[7XYZ123]]']
     counter_examples: ['7XYZ123']
 

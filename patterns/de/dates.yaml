@@ -10,11 +10,11 @@ lists:
   day_words:
     words: [erste, zweite, dritte, vierte, fünfte, sechste, siebte, achte, neunte, zehnte, elfte, zwölfte, zwanzigste]
     endings: [n, r]
-  seasons: [Frühjahr, Frühling, Sommer, Herbst, Winter, Frühsommer, Spätsommer, Spätherbst, Jahreswechsel]
   weekdays: [Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonnabend, Sonntag, Mo, Di, Mi, Do, Fr, Sa]
   date_cues: [am, vom, zum, den, dem, Datum, ED, EM, Stand, heute, gestern, morgen]
   period_cues: [seit, bis, ab, Anfang, Mitte, Ende, von, letzten, nächsten, kommenden, vergangenen, zuletzt, zwischen]
   month_cues: [im, Jahr, Jahre, Monat]
+  year_cues: [Frühjahr, Frühling, Sommer, Herbst, Winter]
   range_words: [bis, und, u., oder, bis zum, auf, auf den, bzw.]
   clock_cues: [um, gegen]
   dated_events: [OP, Operation, Aufnahme, Entlassung, Kontrolle, Termin, WV, CT, MRT, Biopsie, Labor, Diagnose]
@@ -33,7 +33,7 @@ lists:
      Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag, Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige,
      Lichtmess, Mariä Lichtmess, Mariä Empfängnis, Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag,
      Palmsonntag, Totensonntag, Volkstrauertag, Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag,
-     Ramadan, Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
+     Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
   birth_captions: [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr,
                    Jahrgang, Jg., Jhg., GD, DOB, Geb.-Tag]
   birth_fillers: [am, im, den, Jahr, Jahre]
@@ -120,7 +120,10 @@ rules:
   - id: de.birth.before_verb
     label: BIRTHDATE
     priority: 86
-    match: '{{number_starts}}{{date_of_birth}}(?= (?:in \p{L}+ )?(?:geboren|geborene[mnrs]?|Geburtstag)\b)'
+    match:
+      - {pattern: '{{date_of_birth}}', as: phi}
+      - {pattern: 'in {{capitalised_word}}', optional: true}
+      - {pattern: '(?:geboren(?:e[mnrs]?)?|Geburtstag)', anchor: true}
     examples: ['am [[3.5.2001]] in Ulm geboren']
     counter_examples: ['3.5.2001']
 
@@ -133,3 +136,11 @@ rules:
     veto: {followed_by: '(?:,| {{range_words}}\.?) (?:am |zum )?\d+\. (?!{{month_names}})\p{L}+'}
     examples: ['am [[15.]] wurde sie entlassen']
     counter_examples: ['am 3. postoperativen Tag', 'am 3. und 4. Tag']
+
+  - id: de.date.stop_of_short_month
+    description: The full stop belongs to a shortened month.
+    action: grow
+    labels: [DATE]
+    right: '(?<=\b(?:Jan|Febr?|Apr|Aug|Sept?|Okt|Nov|Dez))\.'
+    examples: ['ab [[Okt.]] wieder']
+    counter_examples: ['ab Oktober.']

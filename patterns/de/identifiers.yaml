@@ -19,15 +19,18 @@ lists:
      Debeka, DKV, Allianz, AXA, HUK, SVS, BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia, Karten]
   account_captions: [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer]
   account_subjects: [Konto, Rechnung, Rechnungs, Rechnungskonto, Kunden]
-  licence_captions: [Führerscheinnummer, Approbationsnummer]
+  licence_captions: [LANR, GLN, ZSR, EFN, Führerscheinnummer, Approbationsnummer]
   licence_subjects: [Führerschein, Approbation]
   vehicle_captions: [Kennzeichen, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
   vehicle_subjects: [Kfz, Pkw]
+  vehicle_words:
+    words: [Auto, Wagen, Fahrzeug, Motorrad, Roller, Lkw, Bus, Busses, Transporter, Traktor]
+    compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
-  device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Modell, Inventar, REF]
+  device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Modell, Inventar, REF]
   other_id_captions:
-    words: [LANR, BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
-            Steuer-ID, IdNr, ZSR, GLN, DVR, UID, USt-IdNr, HRB, EFN, Zugangscode, Passwort, Kennwort]
+    words: [BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
+            Steuer-ID, IdNr, DVR, UID, USt-IdNr, HRB, Zugangscode, Passwort, Kennwort]
     from: german_number_compounds
   other_id_subjects:
     [Auftrag, Auftrags, Auftr, Befund, Labor, Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung,
@@ -64,6 +67,14 @@ rules:
     examples: ['[[12 010160 A 123]]', '[[1234 010160]]', '[[756.1234.5678.97]]']
     counter_examples: ['1234 991360']
 
+  - id: de.id.specimen
+    description: A laboratory's letter, a running number and a year.
+    label: IDNUM
+    priority: 46
+    match: '(?!RR|B[DPZ]|HF|NI|[A-Z]+[ ]?\d+/[5-9]\d\b)[A-Z]{1,2}[ ]?\d{3,6}[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
+    examples: ['Vorbefund [[H 447/21]]']
+    counter_examples: ['RR 120/80']
+
   - id: de.id.court_file
     description: A court's file number.
     label: IDNUM
@@ -77,6 +88,6 @@ rules:
     label: VEHICLE
     priority: 91
     match: '[A-ZÄÖÜ]{1,3}(?:[- ][A-Z]{1,2}[- ]?\d{1,4}[EH]?|[- ]\d{1,5}[ ]?[A-Z]{1,3})'
-    require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}'], within: 3}
+    require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}', '{{vehicle_words}}'], within: 3}
     examples: ['Kennzeichen [[XY-AB 123]]']
     counter_examples: ['NT-BNP 123']

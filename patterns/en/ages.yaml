@@ -23,7 +23,7 @@ lists:
     [died, dies, deceased, passed, passed away, death, dead, diagnosed, dx, dx'd, menarche, menopause, retired, married,
      widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking,
      killed, drowned, adopted, orphaned, school, college, left, moved, came, migrated, emigrated, immigrated, enlisted,
-     pregnant, divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
+     had, hx, history, disease, pregnant, divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
   not_before_at_age:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level, taped,
      secured, remains, steady, peaked, up, down, unchanged]
@@ -89,7 +89,7 @@ rules:
       followed_by: ',? (?i:she|he|when (?:she|he))\b'
     veto:
       - {left: '{{not_before_at_age}}', within: 3}
-      - {followed_by: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,6})(?<!(?i:menarche|died|dx|diagnosed) \S+ \S+)(?! (?i:when|after|years))'}
+      - {followed_by: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,6})(?<!(?i:menarche|died|dx|diagnosed|disease) \S+ \S+)(?! (?i:when|after|years))| and \d/7'}
     examples: ['father died at [[82]].', 'MI at [[54]] and']
     counter_examples: ['died at 10:15', 'stable at 82.']
 
@@ -111,6 +111,7 @@ rules:
           - '(?i:now|himself|herself)(?<=(?:{{person_before_age}}|\)), \w+)'
           - '(?i:(?:she|he)''s|I''m)|(?i:of)(?<={{sex_words}} \w+)'
           - '{{kinship}}(?= [1-9]\d(?:,| and| with))'
+          - '(?:Now|(?<=\()now)'
           - '(?i:being|reportedly|turned|turns|turning|will turn)'
       - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
     veto: {followed_by: '(?<=(?i:one))| (?i:of|out|to \d+|{{year_words}} (?!old))'}
@@ -129,7 +130,7 @@ rules:
     label: AGE
     priority: 58
     match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ][MF]\b|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
-    require: {preceded_by: '(?:[(|/]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2}|^(?=0))[ ]?(?<!\d/)'}
+    require: {preceded_by: '(?:[(|/]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2}|^(?=0)|:[ ](?=\d\dy,))[ ]?(?<!\d/)'}
     veto: {preceded_by: '\p{Ll}[ ]?\((?<!{{name_before_age}}[ ]?\()'}
     examples: ['Okonkwo  [[67]]y  F']
     counter_examples: ['for 12 years.']

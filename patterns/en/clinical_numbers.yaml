@@ -14,7 +14,8 @@ lists:
   fraction_nouns:
     [nodes, lymph nodes, sentinel, axillary nodes, LN, LNs, cores, bottles, sets, blocks, glomeruli, ago, gestation,
      pregnant, correct, criteria, words, objects, items, trials, questions, nights, visits, plates, letters, joints,
-     systems, crescents, fragments, tender points, siblings, FiO2]
+     systems, swollen, tender, inattentive, hyperactive,
+     crescents, fragments, tender points, siblings, FiO2]
   fraction_cues:
     [pain, painful, ache, headache, discomfort, CP, rated, rates, rating, scale, score, severity, intensity, strength,
      power, motor, weakness, grip, murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM,
@@ -25,7 +26,7 @@ lists:
      Beighton, Bishop, Nottingham, Alvarado, Wells, DEMMI, SPPB, AUDIT, CIWA, COWS, IPSS, CAT, SJC, TJC, ROS,
      PERL, grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
-     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, settings, PAP, RV, CO/CI,
+     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, SIPPV, PIP, AM-PAC, mood, settings, PAP, RV, CO/CI,
      BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, HPV, exon, exons]
   counter_names: [day, days, week, cycle, session, fraction, image, series, slice, page, stage, rib, ribs, teeth]
   measurement_names:

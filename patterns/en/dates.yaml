@@ -24,17 +24,17 @@ lists:
      started, stopped, ceased, commenced, completed, held, resumed, restarted, given, scheduled, scheduled for, booked,
      booked for, planned for, week of, appt, appointment, visit,  dx, diagnosed, died, expires, exp, intubated,
      extubated, reintubated, surgery, operation, biopsy, bx, CT, MRI, CXR, PET, echo, TTE, TEE, EKG, ECG, EEG, EGD,
-     colonoscopy, cath, culture, cultures, cx, labs, bloods, addendum, note, letter, last dose]
+     colonoscopy, cath, culture, cultures, cx, labs, bloods, recheck, repeat, addendum, note, letter, last dose]
   year_cues: [circa, year, class of, dx, diagnosed]
   range_words: [to, and, or, through, thru, until, till]
   clock_cues: [at, time, approx, approximately, overnight, tonight, shift]
   holidays:
     [Christmas, Christmas Day, Christmas Eve, Xmas, Xmas Day, Xmas Eve, Boxing Day, New Year, New Year's, New Years,
      New Year's Day, New Years Day, New Year's Eve, New Years Eve, NYE, Easter, Easter Sunday, Easter Monday,
-     Easter Saturday, Good Friday, Palm Sunday, Ash Wednesday, Pentecost, Halloween, Valentine's Day, Valentines Day,
+     Easter Saturday, Good Friday, Palm Sunday, Ash Wednesday, Pentecost, Valentine's Day, Valentines Day,
      Mother's Day, Mothers Day, Father's Day, Fathers Day, St. Patrick's Day, St. Patricks Day, St. Paddy's Day,
-     Passover, Pesach, Hanukkah, Chanukah, Yom Kippur, Rosh Hashanah, Rosh Hashana, Purim, Sukkot, Ramadan, Eid al-Fitr,
-     Eid al-Adha, Eid ul-Fitr, Diwali, Deepavali, Holi, Vaisakhi, Nowruz, Vesak, Lunar New Year, Chinese New Year,
+     Passover, Pesach, Hanukkah, Chanukah, Yom Kippur, Rosh Hashanah, Rosh Hashana, Eid,
+     Lunar New Year, Chinese New Year,
      Orthodox Easter, Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving,
      Thanksgiving Day, All Saints Day, Mardi Gras]
   not_after_holiday: [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave,
@@ -80,7 +80,7 @@ rules:
       - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|is) (?i:the) '
         left: '{{weekdays}}'
         is: '(?:1[3-9]|2[1-46-9]|3[01])\D+'
-      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|\p{Ll}+ed)'
+      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|w|\p{Ll}+ed)'
         preceded_by: '(?i:on the) (?=[1-3]\d)'
     veto:
       - followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}+'
@@ -112,3 +112,12 @@ rules:
     require: {preceded_by: '\b(?i:in|since) (?<!\d \w+ )|\b(?:CABG|PTCA|PCI|MI|CVA|AVR|MVR|TKR|THR|TAH|TURP)[ ]\(?'}
     examples: ['bypass in [[98]].', 'CABG [[04]], TKR']
     counter_examples: ['in 60 minutes', '1 in 80.']
+
+  - id: en.date.hyphened_start
+    description: A first day joins the date that it is hyphened to.
+    action: grow
+    labels: [DATE]
+    left: '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'
+    times: 1
+    examples: ['[[3-7 May]]']
+    counter_examples: ['7 May']

@@ -8,8 +8,8 @@ lists:
   record_captions:
     [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, UMRN, patient ID, pt. ID, PID,
      patient identifier, patient number, patient no., 'patient #', pt. no., 'pt #', hospital ID]
-  record_subjects: [MR, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS,
-                    jacket, folio, consumer, our file]
+  record_subjects: [MR, file, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS,
+                    jacket, folio, consumer]
   health_plan_captions:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
   health_plan_subjects:
@@ -33,5 +33,15 @@ lists:
      visit, admission, order, request, req, report, document, doc, job, dictation, confirmation, conf, ref, reference,
      referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject, participant,
      screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student, inmate, booking,
-     incident, event, file, docket, ticket, tracking, receipt, kit, card, provider, registration, exam, batch, block,
+     incident, event, docket, ticket, tracking, receipt, kit, card, provider, registration, exam, batch, block,
      slide, autopsy, run, interpreter, band, wristband, bottle, tag]
+
+rules:
+  - id: en.id.licence_after_degree
+    description: A number that closes a signature.
+    label: LICENSE
+    priority: 40
+    match: '(?!(?:19|20)\d\d\b|[0-2]\d[0-5]\d\b)\d{4,6}$'
+    require: {left: '{{degrees}}', within: 2}
+    examples: ['Ada Okonkwo, {{degrees}} [[44718]]']
+    counter_examples: ['Ada Okonkwo, {{degrees}} 1415']

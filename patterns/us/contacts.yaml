@@ -11,7 +11,7 @@ rules:
     description: Seven digits with no area code, unless they make a round range.
     label: PHONE
     priority: 56
-    match: '(?<!\w[-./])[2-9]\d\d-\d{4}(?![-./]\d)'
+    match: '(?<!\w[-./])[2-9]\d\d-\d{4}{{phone_extension}}?(?![-./]\d)'
     veto: {is: '\d\d0-\d\d[05]0'}
     examples: ['[[555-0147]]']
     counter_examples: ['500-1000']

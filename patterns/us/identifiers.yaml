@@ -7,11 +7,11 @@ lists:
     [BCBS, Blue Cross, Blue Shield, Anthem, Aetna, Cigna, Humana, UHC, UnitedHealthcare, United Healthcare, Kaiser,
      Tricare, Molina, WellCare, Medi-Cal, MassHealth, Medigap, CHIP, CHAMPVA, AHCCCS, TennCare, MaineCare, KanCare,
      SoonerCare, BadgerCare, Apple Health, Premera, Regence, Highmark, CareFirst, Oscar, Ambetter, Centene, PMI]
-  account_captions: [FIN, CSN]
+  account_captions: [FIN]
   account_subjects: [HAR, financial]
   licence_captions: [DEA, CDL, DLN]
   licence_subjects: [DL, state ID]
-  other_id_captions: [NPI, CLIA, EIN, UPIN, PTAN, EDIPI, DoD ID, IRB, tax ID, USCIS]
+  other_id_captions: [CSN, NPI, CLIA, EIN, UPIN, PTAN, EDIPI, DoD ID, IRB, tax ID, USCIS]
 
 checks:
   npi: {prefix: '80840', weights: [1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1], digit_sums: true, modulus: 10}
