@@ -11,6 +11,7 @@ lists:
   countries: []
   ambiguous_countries: []   # also a word or a name: Turkey, Jordan
   not_places: []            # words that follow "in" or "from" and must stay, though a town has that name
+  towns_like_names: []      # large towns that are more often a person
   residence_cues: []        # lives in, born in: only a place can follow
   place_prepositions: []    # in, near: a place is likelier than a person
   direction_prepositions: []  # from, to: a person is as likely
@@ -76,7 +77,7 @@ kinds:
 
 macros:
   postcode: '\d{4,5}'
-  not_a_given_name: '(?={{world_cities}}|{{several_words}}|(?!{{frequent_given_names}}))'
+  not_a_given_name: '(?={{several_words}}|(?!{{towns_like_names}}){{large_towns}}|(?!{{frequent_given_names}}))'
   unlisted_town: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ -]{{unlisted_town_word}}){0,2}'
 
 rules:
@@ -122,7 +123,7 @@ rules:
     label: CITY
     priority: 44
     match: {list: clear_town}
-    veto: {followed_by: '[ ]{{medical_noun}}'}
+    veto: {followed_by: '[ ](?:{{medical_noun}}|\d\d?(?=\.[ ]|[,;]|[ ]\p{Ll}))'}
     examples: ['[[Nairobi]]']
     counter_examples: ['Aspirin']
 
@@ -203,6 +204,16 @@ rules:
     veto: {followed_by: '[ ]{{unlisted_town_word}}'}
     examples: ['{{place_prepositions}} [[COUNTRY|Afghanistan]]']
     counter_examples: ['{{place_prepositions}} 12']
+
+  - id: common.place.keep_state_or_country
+    description: A state or a country is no town or uncued name. That matters to a policy that leaves them.
+    action: keep
+    priority: 61
+    labels: [CITY, LOCATION-OTHER, NAME]
+    match: {any: ['{{clear_state}}', '{{clear_country}}']}
+    veto: {followed_by: '[ ]{{proper_word}}'}
+    examples: ['[[Afghanistan]]']
+    counter_examples: ['Nairobi']
 
   - id: common.place.postcode_after_caption
     label: ZIP

@@ -62,6 +62,6 @@ rules:
     label: PROFESSION
     priority: 41
     match: {list: clear_job}
-    veto: {followed_by: '''[sS]?[ ]\w+'}
+    veto: {followed_by: '''[sS]?[ ]\w+|[ ](?={{proper_word}}){{frequent_given_names}}[ ]{{proper_word}}'}
     examples: ['[[{{professions}}]]']
     counter_examples: ['Aspirin']

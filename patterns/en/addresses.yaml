@@ -19,6 +19,7 @@ kinds:
     - {case: [title, opening, upper, upper_line], in: [town_prefixes, town_suffixes]}
     - {not_in: [known_words, states, state_abbreviations], min_length: 4}
   capitalised_address_town: {case: [title, opening, upper, upper_line], in: address_town}
+  town_after_street: {in: local_towns, not_in: [frequent_words, medical_vocabulary, never_towns], min_length: 4}
   lower_case_word: {case: [lower, lower_line], not_in: function_words}
 
 macros:
@@ -27,13 +28,14 @@ macros:
   state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}})'
   state_code_after_preposition: [XX]
   code_before_its_postcode: '(?<=,[ ])(?!MD|PA|ID|MA|MS){{doubtful_state_code}}'
+  misread_postcode: '(?![l1]9|2O[O0-3l])(?=[Ol]{0,3}\d)(?=\d{0,4}[Ol])[\dOl]{4,5}'
   example_postcode: ['40312']
   year_like_postcode: '1\d{3}|20[0-3]\d'
   any_state: '(?:{{states}}|{{state_abbreviations}})(?:(?<=\.\p{L}|\p{Ll})\.(?=,? {{postcode}}))?'
   written_state: '(?:{{states}}|{{state_code}})'
   address_gap: '(?:\.?[ ]?[,|·•^-]{1,2}\s{0,40}|\.?[ \t]{0,40}\n[ \t]{0,60}|\.?[ \t]{1,4})'
-  address_words: '{{address_word}}(?:(?:\.?[ ]|[''-]){{address_word}}){0,2}'
-  state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}})'
+  address_words: '{{address_word}}(?:(?:(?<=(?i:[mfp]t))\.[ ]|[ ''-]){{address_word}}){0,2}'
+  state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}}|{{misread_postcode}})'
   town_before_comma:
     any:
       - '{{unlisted_town_name}}(?=,)'
@@ -55,19 +57,19 @@ macros:
   doubtful_state:
     any:
       - ', ?(?P<STATE>{{state_code}}|(?={{lower_case_word}}){{state_abbreviations}}(?=[.,;)]|$))'
-      - '[ ](?!VA)(?P<STATE>{{state_code}})(?![ ]\p{Lu}{2})'
+      - '[ ](?!VA)(?P<STATE>{{state_code}})(?![ ]\p{Lu}{2}|(?<=IN|OR)[ ]\w)'
       - '[ ](?={{lower_case_word}})(?P<STATE>{{state_abbreviations}})(?=[.,;)]|$)'
   after_town:
     any:
       - '{{address_gap}}{{state_and_postcode}}'
-      - '{{address_gap}}?(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
+      - '{{address_gap}}?(?P<ZIP>{{postcode}}|{{misread_postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
       - '(?:, |[ ])(?P<STATE>{{written_state}})'
   last_line_follows: '{{address_gap}}(?:{{address_town}}|{{address_words}}),? {{written_state}},? {{postcode}}'
   sure_town_follows: '{{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})'
   after_street:
     any:
-      - '{{address_gap}}(?P<CITY>{{address_town}}|{{address_words}}){{after_town}}'
-      - '(?:{{address_gap}}| in )(?P<CITY>{{possible_town}})(?![ ]?:)'
+      - '{{address_gap}}(?P<CITY>{{address_town}}|{{misread_place_word}}|{{address_words}}){{after_town}}'
+      - '(?:{{address_gap}}| in )(?P<CITY>{{possible_town}}|{{town_after_street}})(?![ ]?:)'
       - '(?:\.?, | in |[ ])(?P<CITY>{{unlisted_town}})(?![ ]?:)'
       - '{{after_town}}'
 
@@ -83,7 +85,9 @@ rules:
   - id: en.address.any_town_state_postcode
     description: Any name before a state and a postcode. An institution's name on the same line wins over it.
     priority: 64
-    match: '(?P<CITY>{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})(?={{written_state}}){{state_and_postcode}}'
+    match:
+      - '(?P<CITY>{{misread_place_word}}|{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})'
+      - {pattern: '(?={{written_state}}){{state_and_postcode}}', anchor: true}
     veto: [{is: '(?:\w+ ){1,3}ID \d+|(?:{{known_words}} ){1,3}(?:IN|OR) \d+'}, {contains: [Dr]}]
     remember: true
     examples: ['[[CITY|Quorra Flat]], [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']

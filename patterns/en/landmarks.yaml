@@ -7,7 +7,7 @@ lists:
     [national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
      mobile home park, campground, mall, shopping centre, shopping center, airport, stadium, showground, showgrounds,
      fairgrounds, speedway, racecourse, golf course, cemetery, air force base, afb, naval base, naval station, barracks,
-     county, cty, shire, town camp, outstation, reservation, roadhouse, motel, hotel]
+     county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse, motel, hotel]
   landmark_heads:
     from: sure_landmark_heads
     words:
@@ -15,21 +15,23 @@ lists:
        peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
        park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, lookout,
        apartments, towers, estates, hostel, resort, casino, parish, province, train station, railway station,
-       cattle station, sheep station, lodge, inn, crossing, ferry terminal, tavern]
+       cattle station, sheep station, lodge, inn, crossing, ferry terminal, landing, breakwall, boardwalk, tavern]
   property_heads: [station, downs, farm]
   landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
   disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
   # What a place may give its name to, beside the heads of eponyms.
   things_named_after_places:
-    from: eponym_heads
+    from: [eponym_heads, eponymous_things]
     minus: [local_nouns, landmark_heads, care_site_words]
-    words:
-      [virus, fever, spotted fever, tick fever, tick typhus, encephalitis, hemorrhagic fever, haemorrhagic fever, flu,
-       belly, ulcer, strain, variant, serology, diet, protocol, heart association, nut, nuts, oranges, sprouts, cheese,
-       salts, spider, ink]
+  eponymous_things:
+    [fashion, manner, technique, stirrups, criteria, classification, collar, virus, fever, spotted fever, tick fever,
+     tick typhus, encephalitis, hemorrhagic fever, haemorrhagic fever, flu, belly, ulcer, strain, variant, serology,
+     diet, protocol, heart association, nut, nuts, oranges, sprouts, cheese, salts, spider, ink]
 
 kinds:
-  landmark_head: {case: [title, opening], in: landmark_heads}
+  landmark_head:
+    - {case: [title, opening], in: landmark_heads}
+    - {in: sure_landmark_heads}
   property_head: {case: [title, upper, upper_line], in: property_heads}
   landmark_opener: {case: [title, opening, upper, upper_line, lower_line], in: landmark_openers}
   plain_landmark_word:
@@ -93,7 +95,7 @@ rules:
       any:
         - '["''](?P<phi>{{capitalised_word}}(?:[ ]{{capitalised_word}}){0,2})["''],? (?={{street_next}})'
         - '(?i:property|farm|station|ranch)(?: called| named|,)? ["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
-        - '(?i:on|at|from|c/[o-]) (?P<phi>{{unlisted_town_name}}(?:[ ]{{titled_place_word}})?[ ]{{property_head}})'
+        - '(?i:on|at|from|c/[o-]|,) (?P<phi>{{unlisted_town_name}}(?:[ ]{{titled_place_word}})?[ ]{{property_head}})'
     veto: {is: '\w+ {{listed_towns}}'}
     examples: ['"[[Wirra Wirra]]", 410 Quarry Rd', 'a ringer on [[Quorrabindi Station]]']
     counter_examples: ['"Better", he said']
@@ -104,6 +106,7 @@ rules:
     priority: 57
     labels: [CITY, STATE, COUNTRY, LOCATION-OTHER]
     match: '{{place_that_names_things}}(?:[ ]{{things_named_after_places}}|{{rest_of_disease_name}})'
-    veto: {preceded_by: '(?:{{residence_cues}}|in|from|to) '}
+    veto:
+      preceded_by: '(?:{{residence_cues}}|in|from|to) (?!{{place_that_names_things}} {{eponymous_things}})'
     examples: ['[[Nairobi protocol]]']
     counter_examples: ['Nairobi office']

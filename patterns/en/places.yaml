@@ -6,16 +6,16 @@ lists:
     [turkey, jordan, chad, georgia, guinea, jersey, china, chile, holland, cocos, sark, reunion, america, israel, wales,
      montserrat, saudi, sudan, panama, brazil, guernsey, mali, dominica]
   not_places:
-    [home, normal, recovery, emergency, progress, early, many, central, center, centre, university, college,
-     research, section, mobile, minor, plain, page, reading, mission, spring, summer, autumn, fall, winter, agency,
-     airport, alpha, comfort, energy, federal, freedom, friend, holiday, media, midline, downtown, uptown, okay, post,
-     start, trial, union, welcome, north, south, east, west, city, town, village, county, unknown, none, nil, other,
-     english, canadian, apache, palatine, derma, dural, magna, mons, tunica, gent, osh, ada, ama, stryker, baxter,
-     hollister, coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club,
-     state line, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man,
-     officer, secretary, assisted living, independent living, memory care, supported living, asian, eastern, western,
-     stepdown, rowhome, rowhouse, townhome, breech, foster care,
-     calcium, oral, axis, thermal, nitro, sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
+    [home, normal, recovery, emergency, progress, early, many, central, center, centre, university, college, research,
+     section, mobile, minor, plain, page, reading, mission, spring, summer, autumn, fall, winter, agency, airport,
+     alpha, comfort, energy, federal, freedom, friend, holiday, media, midline, downtown, uptown, okay, post, start,
+     trial, union, welcome, north, south, east, west, city, town, village, county, unknown, none, nil, other, english,
+     canadian, apache, palatine, derma, dural, magna, mons, tunica, gent, osh, ada, ama, stryker, baxter, hollister,
+     coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club, state line,
+     community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man, officer, secretary,
+     assisted living, independent living, memory care, supported living, asian, eastern, western, stepdown, rowhome,
+     rowhouse, townhome, breech, foster care, colo, bldg, upper flat, lower flat, calcium, oral, axis, thermal, nitro,
+     sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
   never_towns: {from: [never_places, wider_places]}
   local_towns: {from: [towns, large_towns, communities]}
   residence_cues:
@@ -24,21 +24,22 @@ lists:
      resident of, residents of, native of, born in, raised in, grew up in, originally from, hails from, comes from,
      moved from, moved here from, relocated to, relocated from, relocating to, settled in, based in, stationed in,
      stationed at, deployed to, emigrated from, immigrated from, migrated from, emigrated to, immigrated to,
-     visiting from, trip to, trips to, travel to, travelled to, traveled to, travelling to, traveling to,
-     vacation in, vacationing in, holiday in, holidaying in, flew to, flew from, flew in from, flying to,
-     flying in from, fly to, flies to, drove from, drove to, drives from, driving from, driving to, home in, house in,
-     apartment in, farm in, farm near, farm outside, property near, property outside, ranch near, ranch outside,
-     town of, city of, village of, suburb of, township of, community of, hometown of, hometown is, outskirts of,
-     north of, south of, east of, west of, miles from, km from, hours from, property at, farm at, get up to, drive to,
-     drives to, drive up to, drove up from, drove down from, flown from, visiting family in]
+     visiting from, trip to, trips to, travel to, travelled to, traveled to, travelling to, traveling to, vacation in,
+     vacationing in, holiday in, holidaying in, flew to, flew from, flew in from, flying to, flying in from, fly to,
+     flies to, drove from, drove to, drives from, driving from, driving to, home in, house in, apartment in, farm in,
+     farm near, farm outside, property near, property outside, ranch near, ranch outside, town of, city of, village of,
+     suburb of, township of, community of, hometown of, hometown is, outskirts of, north of, south of, east of, west of,
+     miles from, km from, hours from, property at, farm at, get up to, drive to, drives to, drive up to, drove up from,
+     drove down from, flown from, visiting family in, is from, man from, woman from, lady from, gentleman from,
+     driving back to, flying back to]
   place_prepositions:
-    [in, near, outside, outside of, around, out of, nr, rural, downtown, suburban, regional, metro,
+    [in, near, outside, outside of, around, out of, via, nr, rural, downtown, suburban, regional, metro,
      greater, northern, southern, eastern, western]
-  direction_prepositions: [from, to, at, of, via, into, toward, towards, visit, visited, visiting, between, our]
+  direction_prepositions: [from, to, at, of, into, toward, towards, visit, visited, visiting, between, our]
   place_conjunctions: [and, or, to, then]
   town_prefixes:
     [north, south, east, west, new, upper, lower, port, mount, mt, fort, ft, lake, cape, point, san, santa, los, las,
-     el, la, mc, saint, nth, sth, northeast, northwest, southeast, southwest]
+     el, la, mc, sao, saint, nth, sth, northeast, northwest, southeast, southwest]
   town_suffixes:
     [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
      junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
@@ -64,11 +65,13 @@ lists:
      reaction, increase, decrease, reduction, enrolled, documented, recorded, found, rich, mutation, variant]
   clinical_place_words:     # parts of place names that anatomy and physiology use too
     [upper, lower, new, point, junction, gap, bridge, flat, well, bend, crossing, reserve, range, peak, pass, la, falls]
-  cities_that_are_names:
+  towns_like_names:
     [charlotte, madison, austin, aurora, eugene, jackson, lincoln, irving, chandler, gilbert, elizabeth, logan,
-     henderson, montgomery, savannah, alexandria, gary, warren, irvine, garland, murray, clark, hamilton]
+     henderson, montgomery, savannah, alexandria, gary, warren, irvine, garland, murray, clark, hamilton, tyler, troy,
+     allen, bryan, wayne, kent, roy, marion, florence, helena, anderson, lawrence, franklin, wilson, taylor, keith,
+     leslie, maria, sandy, shirley, beverly, lynn, pearl, crystal]
   dwelling_words:
-    [housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel,
+    [upper, lower, housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel,
      shelter, retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public, group,
      nursing]
   local_nouns: [area, region, office, branch, location, resident, native, suburb, suburbs]
@@ -83,7 +86,7 @@ kinds:
     - case: [upper, upper_line, lower_line]
       in: local_towns
       not_in: [known_words, frequent_names, eponyms, never_towns, towns_that_are_phrases]
-      min_length: 6
+      like: '(?si)(?!the\s).{6,}'
     - case: [title, opening, upper, upper_line]
       in: large_towns
       not_in: [known_words, frequent_given_names, eponyms, never_towns]
@@ -92,7 +95,7 @@ kinds:
     - {in: clear_town}
     - {case: [title, opening], in: listed_towns, not_in: [known_words, never_towns], min_length: 3}
     - {case: [title], in: large_towns, not_in: [frequent_words, medical_vocabulary, never_towns], min_length: 3}
-    - {in: local_towns, not_in: [known_words, never_towns, towns_that_are_phrases], min_length: 4}
+    - {in: local_towns, not_in: [known_words, never_towns, towns_that_are_phrases], like: '(?si)(?!the\s).{4,}'}
     - {in: world_cities, not_in: [known_words, never_towns], min_length: 6}
   possible_town:
     - {in: likely_town}
@@ -104,6 +107,7 @@ kinds:
   unknown_town_word:
     - {case: [title], not_in: [known_words, never_towns, frequent_names, eponyms], like: '\p{Lu}\p{Ll}{3,}',
        also_in: word_without_medical_ending}
+  name_that_may_be_a_town: {case: [title, upper_line], in: clear_names, not_in: [eponyms, frequent_given_names]}
   uncapitalised_town_word:
     - {case: [lower_line], not_in: [known_words, never_towns], min_length: 5}
   titled_place_word: {case: [title], not_in: [never_places, medical_vocabulary, nationalities], min_length: 3}
@@ -118,7 +122,7 @@ kinds:
     case: [title, opening]
     in: large_towns
     also_in: world_cities
-    not_in: [known_words, standalone_eponyms, never_towns, cities_that_are_names]
+    not_in: [known_words, standalone_eponyms, never_towns, towns_like_names]
   titled_town_prefix: {case: [title, opening], in: town_prefixes, not_in: clinical_place_words}
   titled_town_suffix: {case: [title], in: town_suffixes, not_in: clinical_place_words}
 
@@ -134,6 +138,7 @@ macros:
       - '{{town_by_its_shape}}'
       - '{{place_word}}[ ]{{town_suffix}}'
       - '{{town_prefix}}[ ]{{titled_town_word}}'
+      - '{{misread_place_word}}'
       - '(?={{uncommon_place_word}}|{{unlisted_town_word}})(?:{{titled_town_word}}[ -]){1,2}{{titled_town_word}}'
       - '{{unlisted_town_name}}'
       - '(?:{{town_prefix}}[ ])?{{uncapitalised_town_word}}'
@@ -146,7 +151,7 @@ rules:
     label: CITY
     priority: 42
     match: '(?:{{place_prepositions}}|from|{{motion_verbs}} to) (?P<phi>{{unlisted_town_name}})'
-    require: {contains: '{{unknown_town_word}}'}
+    require: {contains: '{{unknown_town_word}}', is: '(?i:in|near) {{name_that_may_be_a_town}}'}
     veto:
       - {followed_by: '''[sS]\y|-?\d+|[ ]\d+(?:\.\d+)?[ ]?{{measure_words}}|[ ]{{things_named_after_places}}'}
       - {left: '{{treatment_verbs}}', within: 3}

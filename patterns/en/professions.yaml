@@ -7,12 +7,12 @@ lists:
      living as a, occupation is, occupation was, job is as, works part time as, works full time as, self employed as]
   job_adjectives:
     [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, off duty, apprentice,
-     freelance, career]
+     freelance, career, employed, occupation]
   job_captions:
     [occupation, occupations, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
      profession, job, job title, employment, vocation, line of work, type of work]
   job_fillers:
-    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, professional,
+    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, fifo, professional,
      qualified, licensed, certified, works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime,
      long time]
   not_jobs:
@@ -52,8 +52,8 @@ lists:
   not_job_modifiers:
     [old, male, female, man, woman, gentleman, lady, yo, year, years, white, black, pleasant, healthy, handed, dominant,
      married, widowed, divorced, single, good, great, big, excellent, wonderful, poor, avid, keen, active, new, heavy,
-     young, elderly, obese, called, saw, told, see, sees, seen, needs, asked, says, said, include, including, case,
-     care, social]
+     young, elderly, obese, called, saw, told, see, sees, seen, needs, asked, says, said, include, including, primary,
+     second, assistant, independent, same, phone, call, page, case, care, social]
   roles_that_are_no_job:
     [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand,
      restrained driver, unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
@@ -90,10 +90,14 @@ macros:
       - '{{job_word}}'
   stated_job: '{{job_modifiers}}{{listed_jobs}}|{{student}}|(?={{job_modifier_word}}[ -]){{job_modifiers}}{{job_heads}}'
   is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
+  kin_or_title: '{{kinship}}|Mrs?\.?|Ms\.?'
   relative_name:
     '(?:(?: |, Dr\.? | Dr\.? )(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2}|, {{names}})?'
   before_relatives_job: '(?: ?\((?:an? )?|, (?i:an?) | (?i:is|was) (?={{listed_jobs}}))'
   not_a_job_here: '(?<={{roles_that_are_no_job}})'
+  trade_word: '(?<!(?i:the|by|to|with) )(?!{{medical_vocabulary}}){{job_modifier}}'
+  two_word_job: '(?!{{medical_vocabulary}}){{job_modifier}}[ ](?!{{medical_vocabulary}}){{job_by_its_ending}}'
+  job_after_bare_as: '(?<={{words_of_working}}(?: \w+){0,5} as ){{job_modifiers}}{{listed_jobs}}'
   job_name: '(?:{{known_job}}|{{unlisted_job}})'
   their_own_clinician:
     '(?<=(?i:his|her|their|my|your|''s|by|with) (?:former|ex|retired)\W){{job_modifiers}}{{health_professions}}'
@@ -108,7 +112,7 @@ rules:
     description: A job after "as a", shortly after a word of working.
     label: PROFESSION
     priority: 62
-    match: '(?i:as an?) {{before_job}}(?P<phi>{{known_job}})'
+    match: '(?i:as) (?:(?i:an?) |(?={{job_after_bare_as}})){{before_job}}(?P<phi>{{known_job}}|{{two_word_job}})'
     require: {left: '{{words_of_working}}', within: 8, across_lines: true, contains: '{{listed_jobs}}'}
     veto: [{left: [act, acts, acted, acting, such, used], within: 2}, {followed_by: '{{not_a_job_here}}'}]
     examples: ['worked for years at the mill as a [[kiln operator]]']
@@ -119,7 +123,8 @@ rules:
     label: PROFESSION
     priority: 61
     match: '{{is_or_was}} (?i:also |now |still |then )?(?i:an?) {{before_job}}(?P<phi>{{stated_job}})'
-    require: {left: ['{{kinship}}', '{{patient_pronouns}}'], within: 8, across_lines: true, preceded_by: '^|[.,:] '}
+    require: {left: ['{{kinship}}', '{{patient_pronouns}}'], within: 8, across_lines: true, preceded_by: '^|[.,:] ',
+      contains: '{{professions}}'}
     veto:
       - {left: '{{staff_titles}}', within: 4}
       - {left: [there, it, this, that], followed_by: '{{not_a_job_here}}'}
@@ -130,7 +135,7 @@ rules:
     description: A job after a relative, in brackets or after a comma.
     label: PROFESSION
     priority: 61
-    match: '{{kinship}}{{relative_name}}{{before_relatives_job}}{{before_job}}(?P<phi>{{stated_job}})'
+    match: '{{kin_or_title}}{{relative_name}}{{before_relatives_job}}{{before_job}}(?P<phi>{{stated_job}})'
     veto: {followed_by: '{{not_a_job_here}}'}
     examples: ['her son, a [[nurse]]', 'wife Ada Vale ([[pharmacist]])']
     counter_examples: ['wife, nurse and doctor present']
@@ -152,7 +157,7 @@ rules:
     match:
       - '{{person_words}}\.?,? (?:an? )?{{before_job}}'
       - {any: ['{{trade}}', '{{health_professions}}(?![ ]{{proper_word}})'], as: phi}
-    require: {preceded_by: '\d{1,3}(?:[ -]?(?i:years?|yrs?|y)[ -]?|[ ]?)(?:[\w/.-]{1,12},?[ ]){0,3}'}
+    require: {preceded_by: '(?:\d{1,3}[ -]?(?i:years?|yrs?|y)?|(?i:year))[ -]?(?:[\w/.-]{1,12},?[ ]){0,3}'}
     veto: {followed_by: '{{not_a_job_here}}|(?<=athlete)'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
     counter_examples: ['an old teacher', '54-year-old right hand dominant']
@@ -161,7 +166,7 @@ rules:
     description: A job after an age that stands between commas or opens a bracket.
     label: PROFESSION
     priority: 61
-    match: '[,(][ ]?[1-9]\d, (?:an? )?{{before_job}}(?P<phi>{{stated_job}})'
+    match: '[,(][ ]?[1-9]\d, (?:an? )?{{before_job}}(?P<phi>{{stated_job}}|{{two_word_job}}(?=\)))'
     veto: {followed_by: '{{not_a_job_here}}'}
     examples: ['Ada Vale, 58, a [[parish priest]]']
     counter_examples: ['Ada Vale, 58, a widow']
@@ -195,18 +200,21 @@ rules:
     counter_examples: ['seen with an interpreter on Monday']
 
   - id: en.job.by_its_head
-    description: A word of trade before a head such as operator or grower, after "a".
+    description: A head such as operator or grower after a word of trade, which growing then takes in.
     label: PROFESSION
     priority: 41
-    match: '(?<=(?i:an?) |\(){{job_modifier}}[ ]{{sure_job_heads}}'
-    examples: ['a [[kiln operator]]']
-    counter_examples: ['the phone operator']
+    match: '{{sure_job_heads}}(?<={{trade_word}}[ ]\w+)'
+    examples: ['a kiln [[operator]]']
+    counter_examples: ['the phone operator', 'single operator']
 
   - id: en.job.grow
     description: Takes in the words that say which trade, and finds the next job in a series.
     action: grow
     labels: [PROFESSION]
-    left: '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
+    left:
+      any:
+        - '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
+        - '{{trade_word}}[ ](?={{sure_job_heads}})'
     right:
       any:
         - '(?<={{job_heads}}|president) of (?:{{job_fields}}|operations)'

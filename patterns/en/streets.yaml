@@ -18,7 +18,7 @@ lists:
   compass_words: [north, south, east, west, northeast, northwest, southeast, southwest, upper, lower, old, new]
   unit_words:
     [apt, apartment, unit, suite, ste, flat, villa, lot, shop, level, lvl, floor, building, bldg, trailer, trlr, space,
-     spc, site, house, townhouse, cabin, farm, condo, box, pmb, tower, block]
+     spc, site, house, townhouse, cabin, farm, condo, box, pmb, tower, block, fl]
   street_cues:
     [address, addr, home address, lives at, living at, lived at, live at, resides at, residing at, located at,
      staying at, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
@@ -57,14 +57,20 @@ kinds:
 
 macros:
   number_prefix: 'U|[NSEW]\d{1,4}[ ]?[NSEW]|[NW](?=\d{3})'     # U3/45, and grid numbers such as N4521
-  house_number: '(?<!\d[.:/]?){{number_prefix}}?\d{1,6}[A-Za-z]?(?:[ ]?[-/][ ]?\d{1,5}[A-Za-z]?){0,2}(?:[ ]1/2)?'
+  digits_of_house: '\d{1,6}[A-Za-z]?(?:[ ]?/[ ]?\d{1,5}[A-Za-z]?)?(?:[ ]?-[ ]?\d{1,5}[A-Za-z]?)?(?:[ ]1/2)?'
+  misread_house_number: '(?:[lO]{1,2}\d{1,3}|\d{1,3}[lO]{1,2}\d{1,2})[lO]{0,2}'
+  house_number: '(?<!\d[.:/]?)(?:{{misread_house_number}}|{{number_prefix}}?{{digits_of_house}})'
   spelt_house_number: '{{house_number_words}}(?:[ -]{{house_number_words}}){0,3}'
   street_number: '{{house_number}}|(?<=^|[:,][ ]|at[ ])\d{1,4},|{{spelt_house_number}}'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
+  misread_place_word: '\p{Lu}\p{L}{0,12}(?:[01]{1,2}\p{L}{2,12}){1,3}|\p{Lu}\p{Ll}{2,12}[01]{1,2}\p{Ll}?'
   titled_street_part:
-    any: ['{{ordinal_street}}', '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?', '[A-Z]\y\.?|Jr\.|May|Day']
+    any:
+      - '{{ordinal_street}}|{{misread_place_word}}'
+      - '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?'
+      - '[A-Z]\y\.?|Jr\.|May|Day'
   titled_street_name: '{{street_lead}}{{titled_street_part}}(?:(?:[ ]|[ ]?\n){{titled_street_part}}){0,3}'
   any_street_part: '(?:{{ordinal_street}}|{{any_street_word}}(?:''[sS])?)'
   any_street_name: '{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}'
@@ -75,7 +81,9 @@ macros:
       - '{{ordinal_street}}[ ](?:{{sure_street_types}}|(?i:st|pl))'
       - '{{capitals_street_word}}(?:[ ]{{capitals_street_word}}){0,2}[ ]{{sure_street_types}}'
   # Dr and St also stand before the names of doctors and saints.
-  not_a_title: '(?!(?i:dr|st)\.?[ ](?!{{address_town}}{{after_town}}|{{unit_words}}){{frequent_names}})'
+  not_a_title:
+    '(?!(?i:dr|st)\.?[ ](?!{{address_town}}{{after_town}}|{{unit_words}}){{frequent_names}}|{{doctor_named}})'
+  doctor_named: 'Dr\.?[ ](?!{{likely_town}}|{{address_words}}{{after_town}}){{likely_name}}'
   unit_number: '(?:#[ ]?)?(?:[A-Za-z]?-?\d{1,5}(?:\.\d\d?)?-?[A-Za-z]?|[A-Z])\y'
   unit_of_building:
     any:
@@ -95,8 +103,8 @@ macros:
       - '{{street_lead}}{{name_of_street}}'
   street_without_type:
     any:
-      - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|(?={{proper_word}}){{name_of_street}})'
-      - '(?={{proper_word}}){{name_of_street}}(?=, {{likely_town}})(?<=(?:at|to|:) \d{3,5} \w+)'
+      - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|{{street_surname}})'
+      - '{{street_surname}}(?=, {{likely_town}})(?<=(?:at|to|:) \d{3,5} \w+)'
       - '(?i:broadway|kingsway|esplanade)|(?:The|THE)[ ]{{street_types}}'
       - '(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
       - '{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}'
@@ -121,7 +129,7 @@ macros:
       - '{{numbered_road_words}}\.? ?(?:\d{1,4}[A-Z]?|(?<=Road |Rd )[A-Z]{1,2}\y)'
       - '(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4}'
   numbered_dwelling_follows:
-    '(?=(?i:house|lot|site)[ ]\d+,? (?:{{clear_town}}|{{landmark_name}}[ ]{{sure_landmark_heads}}))'
+    '(?=(?i:house|lot|site)[ ]\d+,? (?:{{clear_town}}|{{landmark_name}}[ ]{{sure_landmark_heads}})|House[ ]\d\d+)'
   post_box:
     any:
       - '(?:RR|R\.R\.|HCR?|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}(?:-?[A-Z])?'
@@ -133,10 +141,8 @@ rules:
   - id: en.street.capitalised
     description: A number, capitalised words and a type of street.
     priority: 79
-    match: '(?P<STREET>{{street_number}} {{capitalised_street}}){{after_street}}?'
-    veto:
-      - {preceded_by: '{{calendar_words}}\.?[ ](?:\d\d?,[ ])?'}
-      - {followed_by: '(?<={{calendar_words}} Dr)'}
+    match: '(?P<STREET>{{street_number}} (?!{{calendar_words}} Dr){{capitalised_street}}){{after_street}}?'
+    veto: {preceded_by: '{{calendar_words}}\.?[ ](?:\d\d?,[ ])?'}
     examples: ['[[STREET|14 Old Quarry Rd, Apt 2B]], [[CITY|Quorrabindi]]', '[[3/27 May Street]]']
     counter_examples: ['6 Minute Walk', '1400 Paged Dr Smith', '2 Head CT']
 
@@ -167,7 +173,7 @@ rules:
   - id: en.street.unit_alone
     description: A house or lot that has a number but no street.
     priority: 78
-    match: '(?P<STREET>{{unit_words}}[ ]{{unit_number}}){{after_street}}?'
+    match: '(?P<STREET>{{unit_words}}[ ]{{unit_number}})(?:(?!, {{landmark_name}} {{landmark_head}}){{after_street}})?'
     require: {preceded_by: '{{street_cues}}:? |{{numbered_dwelling_follows}}'}
     examples: ['lives at [[House 17]], [[Quorrabindi]]']
     counter_examples: ['lives at home']
