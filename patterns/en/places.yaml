@@ -44,7 +44,7 @@ lists:
     [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
      junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
      waters, gardens, lakes, point, landing, ferry, mills, gap, rapids, bluff, bend, corners, gully, bridge, pueblo,
-     nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen]
+     island, nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen]
   town_captions:
     [city, town, suburb, locality, township, community, home community, hometown, home town, city/state, town/city,
      city/town, suburb/town, town/suburb, place of birth, birthplace, birth place, city of birth, place of residence,
@@ -71,9 +71,9 @@ lists:
      allen, bryan, wayne, kent, roy, marion, florence, helena, anderson, lawrence, franklin, wilson, taylor, keith,
      leslie, maria, sandy, shirley, beverly, lynn, pearl, crystal]
   dwelling_words:
-    [upper, lower, housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room, hostel,
-     shelter, retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public, group,
-     nursing]
+    [upper, lower, housing, home, homes, house, apartment, apartments, living, care, facility, department, unit, room,
+     hostel, shelter, retirement, senior, trailer, caravan, inner, big, small, same, another, rural, remote, public,
+     group, nursing]
   local_nouns: [area, region, office, branch, location, resident, native, suburb, suburbs]
 
 kinds:
