@@ -33,7 +33,8 @@ DAMAGE = [
     str.lower,
     lambda text: unicodedata.normalize("NFD", text),
     lambda text: text.replace(" ", "\r\n", 1),
-    lambda text: text.replace(" ", "", 1),
+    lambda text: text.replace(" ", ""),
+    lambda text: text.replace("0", "O").replace("l", "1").replace("m", "rn"),
 ]
 
 

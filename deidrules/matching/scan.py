@@ -10,7 +10,6 @@ from operator import attrgetter
 from deidrules.language.next_token import NO_TOKEN
 from deidrules.matching.vocabulary import TITLE, UPPER
 from deidrules.matching.words import Word, Words
-from deidrules.text.cleaning import CleanText
 from deidrules.text.tokens import TOKEN
 
 _FUEL_PER_TOKEN = 5_000
@@ -26,7 +25,7 @@ class Scan:
     """Offsets here index the cleaned text. Token numbers index `tokens`, `words`, `starts` and `ends`."""
 
     def __init__(self, original: str, known_words: Words) -> None:
-        self.clean = CleanText(original)
+        self.clean = known_words.vocabulary.cleaned(original)
         self.text = self.clean.text
         self.limit = len(self.text)
         pieces = TOKEN.split(self.text)

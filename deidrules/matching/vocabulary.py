@@ -10,6 +10,9 @@ import regex
 from deidrules.language import next_token
 from deidrules.matching.inflections import Inflections
 from deidrules.matching.word_table import WordTable
+from deidrules.text.cleaning import CleanText
+from deidrules.text.glued_words import partings
+from deidrules.text.misreadings import Misreadings
 
 # Features that the matcher supplies. A pack's own bits start at FIRST_FREE_BIT.
 TITLE, OPENING, UPPER, LOWER, UPPER_LINE, LOWER_LINE, ONE_WORD, IN_PHRASE, FIRST_FREE_BIT = (
@@ -66,6 +69,17 @@ class Vocabulary:
     conditions: list[Condition]  # each after those that it cites
     gazetteers: dict[str, int]  # the lists that have entries of their own
     sources: dict[str, int]  # the gazetteers that each list or kind draws on
+    misreadings: Misreadings | None
+    part_glued_words: bool
+
+    def cleaned(self, original: str) -> CleanText:
+        """Tidied, and repaired where the pack's words show damage."""
+        clean = CleanText(original)
+        if self.misreadings:
+            clean.edit(self.misreadings.edits(clean.text))
+        if self.part_glued_words:
+            clean.edit(partings(clean.text, self.table.lists_of))
+        return clean
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}

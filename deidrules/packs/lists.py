@@ -18,6 +18,7 @@ from deidrules.matching.word_table import WordTable
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.schema import KindSpec, ListSpec
 from deidrules.text.cleaning import CleanText
+from deidrules.text.misreadings import Misreadings
 from deidrules.text.tokens import TOKEN, fold
 from deidrules.yaml_files import mistake
 
@@ -75,8 +76,18 @@ class VocabularyBuilder:
                 automaton.add_word(key, entries.setdefault(PhraseEntry(len(key), lists, dotted), len(entries)))
             automaton.make_automaton()
         inflections = Inflections(self._inflections, table)
+        shown_as = {true: list(filter(None, wrongs)) for true, wrongs in self._definition.misreadings.items() if true}
         return Vocabulary(
-            self._bits, table, inflections, automaton, list(entries), self._conditions, self._gazetteers, self._sources
+            self._bits,
+            table,
+            inflections,
+            automaton,
+            list(entries),
+            self._conditions,
+            self._gazetteers,
+            self._sources,
+            Misreadings(shown_as, table.lists_of) if shown_as else None,
+            self._definition.part_glued_words,
         )
 
     def _new_bit(self) -> int:

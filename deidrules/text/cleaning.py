@@ -6,7 +6,9 @@ invisible characters gone, and UTF-8 that was once read as Windows-1252 put righ
 
 import re
 import unicodedata
-from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Iterator
+
+from deidrules.text.offset_map import Edit, OffsetMap
 
 _SAME_LENGTH = {
     **dict.fromkeys("\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"),
@@ -42,55 +44,46 @@ def _repair(garbled: str) -> str:
     return _REPLACEMENTS.get(repaired, repaired)
 
 
+def _tidying(original: str) -> Iterator[Edit]:
+    done = 0
+    for found in _UNTIDY.finditer(original):
+        start, end = found.span()
+        if found.lastgroup == "marks":  # joins the letter before it; what does not compose is dropped
+            start = max(done, start - 1)
+            yield start, end, unicodedata.normalize("NFC", original[start:end])[: found.start() - start]
+        else:
+            yield start, end, _repair(found[0]) if found.lastgroup else _tidy(found[0])
+        done = end
+
+
 class CleanText:
     """`text` is the cleaned text; `original_span` maps a stretch of it back."""
 
-    __slots__ = ("_clean_ends", "_clean_starts", "_original", "text")
+    __slots__ = ("_maps", "text")
 
     def __init__(self, original: str) -> None:
-        self._clean_starts: list[int] = []
-        self._clean_ends: list[int] = []
-        self._original: list[tuple[int, int]] = []
-        self.text = self._clean(original) if _SUSPECT.search(original) else original
+        self.text = original
+        self._maps: list[OffsetMap] = []
+        if _SUSPECT.search(original):
+            self.edit(_tidying(original))
 
-    def _clean(self, original: str) -> str:
-        pieces: list[str] = []
-        done = length = 0
-        for found in _UNTIDY.finditer(original):
-            start, end = found.span()
-            if found.lastgroup == "marks":  # joins the letter before it; what does not compose is dropped
-                start = max(done, start - 1)
-                new = unicodedata.normalize("NFC", original[start:end])[: found.start() - start]
-            else:
-                new = _repair(found[0]) if found.lastgroup else _tidy(found[0])
-            pieces += original[done:start], new
-            length += start - done
-            if len(new) != end - start:
-                self._clean_starts.append(length)
-                self._clean_ends.append(length + len(new))
-                self._original.append((start, end))
-            length += len(new)
-            done = end
-        return "".join(pieces) + original[done:]
+    def edit(self, edits: Iterable[Edit]) -> None:
+        edited = OffsetMap(self.text, edits)
+        self.text = edited.text
+        if edited.shifts:
+            self._maps.append(edited)
 
     @property
     def shifted(self) -> bool:
-        return bool(self._original)
+        return bool(self._maps)
 
     def original_span(self, start: int, end: int) -> tuple[int, int]:
-        """A character that was rewritten is taken whole."""
-        if (edit := bisect_right(self._clean_starts, start) - 1) >= 0:
-            past = start - self._clean_ends[edit]
-            start = self._original[edit][1] + past if past >= 0 else self._original[edit][0]
-        if (edit := bisect_left(self._clean_starts, end) - 1) >= 0:
-            end = self._original[edit][1] + max(0, end - self._clean_ends[edit])
+        for offsets in reversed(self._maps):
+            start, end = offsets.old_span(start, end)
         return start, end
 
     def clean_span(self, start: int, end: int) -> tuple[int, int]:
         """The other way round."""
-        return self._clean_place(start), self._clean_place(end)
-
-    def _clean_place(self, place: int) -> int:
-        if (edit := bisect_left(self._original, (place, 0)) - 1) < 0:
-            return place
-        return self._clean_ends[edit] + max(0, place - self._original[edit][1])
+        for offsets in self._maps:
+            start, end = offsets.new_place(start), offsets.new_place(end)
+        return start, end
