@@ -15,6 +15,8 @@ kinds:
     {case: [title, opening], in: given_name}
   short_capitalised_name:
     {case: [title, opening], in: names, not_in: [kinship, staff_roles, unlikely_names, name_enders], max_length: 5}
+  two_letter_given_name:
+    {in: given_names, not_in: [function_words, staff_titles, courtesy_titles, name_enders], max_length: 2}
   word_after_hyphen:
     - {in: [possible_name, capitalised_surname], not_in: verbs_of_people, case: [title, opening, upper, upper_line]}
     - {in: [clear_names, everyday_names, given_names_like_grammar, surnames_like_common_words]}
@@ -44,6 +46,8 @@ macros:
       - '-\n?{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'
       - '\^\p{L}{1,20}'
+      - '(?:-|{{after_first_name}}[ ]{{middle_initials}}){{scanned_name}}'
+      - '(?<=\p{Ll})-\n\p{Ll}{2,12}'
       - '[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_name_part}}{{no_caption}}'
       - '[ ]{{middle_initials}}{{surname_prefix}}{{upper_case_name_part}}{{no_caption}}'
       - '{{after_lower_case}}[ ](?:\p{Ll}\.[ ]|[b-hj-vz][ ])?{{surname_prefix}}{{lower_case_name_part}}{{no_caption}}'
@@ -52,8 +56,10 @@ macros:
       - '{{after_first_name}}[ ]{{middle_initials}}(?=\p{Lu}{2}){{any_surname}}(?={{name_end}})(?<!{{words_beside_names}})'
       - '{{after_first_name}}[ ](?:{{surnames_like_common_words}}|{{given_names_like_grammar}}(?<!an|my|so))(?={{name_end}})'
       - '[ ](?:y|e)[ ](?=\p{Lu}){{listed_name}}'
-      - '(?<={{sure_courtesy_title}}\.?[ ]{{capitalised_word}})[ ]{{capitalised_surname}}{{no_caption}}'
-      - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}){{no_caption}}'
+      - '(?<={{sure_courtesy_title}}\.?[ ]{{capitalised_word}})[ ](?:{{scanned_name}}|{{capitalised_surname}}){{no_caption}}'
+      - '(?<={{staff_titles}}\.?[ ]{{given_names_like_grammar}})[ ]{{capitalised_surname}}{{no_caption}}'
+      - '{{after_first_name}}[ ]{{given_names_like_grammar}}[ ](?={{surnames}}){{any_surname}}(?={{name_end}})(?<!{{frequent_words}})'
+      - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}}){{no_caption}}'
       - '[ ](?:{{particles}}[ ]){0,1}{{particles}}[ ]?\n{{surname_prefix}}(?=\p{Lu}){{listed_name}}'
       - ',?[ ]{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
   previous_name_part:
@@ -61,8 +67,9 @@ macros:
       - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}}|{{short_capitalised_name}})-\n?'
       - '(?:\y[ODLNMTodl]|{{unexplained_name}}|\y\p{Lu}\p{Ll}{1,2})''(?![sS]\y)'
       - '(?:{{unexplained_name}}|{{capitalised_given_name}}|{{capitalised_name_part}})[ ]{{middle_initials}}{{surname_prefix}}'
-      - '(?=\p{Lu}\p{Ll})(?:{{shortened_given_names}}\.?|{{rare_word_as_given_name}}(?<!{{frequent_words}}))[ ]'
+      - '(?=\p{Lu}\p{Ll})(?:{{shortened_given_names}}\.?|{{two_letter_given_name}}|{{rare_word_as_given_name}}(?<!{{frequent_words}}))[ ]'
       - '{{any_surname}}\^'
+      - '{{scanned_name}}[ ]{{middle_initials}}(?!{{given_name}}[ ])'
       - '(?:{{everyday_given_names}})[ ]{{middle_initials}}(?=\p{Lu}{2}|\p{Ll})'
       - '(?<!{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(/-][ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ](?=\p{Ll})){1,2}'
@@ -89,7 +96,7 @@ rules:
     priority: 40
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
-      - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}{{name_prefix}}'
+      - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}{{name_prefix}}(?!\n)'
       - any:
           - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|[ ]{{name_enders}})'
           - '(?!{{frequent_words}}|{{medical_vocabulary}})(?=\p{Lu}){{surnames}}(?=[,.]|[ ]{{degrees}})'
@@ -105,7 +112,7 @@ rules:
     action: grow
     priority: 42
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '(?=,)(?<={{field_start}}[\p{L}''-]{2,40}),[ ]?(?!{{degree}}){{given_name_in_field}}'
+    right: '(?=,)(?<=(?:{{field_start}}|D[Rr]\.?[ ](?=\p{L}+,\p{L}))[\p{L}''-]{2,40}),[ ]?(?!{{degree}}){{given_name_in_field}}'
     left: '(?<={{field_start}}){{surname_in_field}},[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
     veto: {is: '.*,.*|{{regions}}|{{countries}}', followed_by: ',[ ](?:{{regions}}|{{countries}})'}
     times: 1

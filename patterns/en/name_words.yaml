@@ -8,7 +8,8 @@ lists:
                           Nurse, Doctor, Priest, Pastor, Parent, Cousins, Brothers, English, French, Irish, Welsh, German]
   # Common words that are surnames in any letter case, after a title or at the end of a name.
   surnames_like_common_words:
-    [Ball, Beach, Best, Bright, Case, Cash, Day, Early, Fish, Good, Hand, Head, House, Key, Lake, Law, Light, Little, Long,
+    [Ball, Beach, Best, Bright, Case, Cash, Day, Early, Fish, Good, Champion, Power, Speed,
+     Spring, Hand, Head, House, Key, Lake, Law, Light, Little, Long,
      Low, North, Rich, Small, Stock, Story, Street, Strong, Sweet, Ward, Weeks]
   shortened_given_names: [Wm, Chas, Geo, Thos, Jas, Jos, Robt, Benj, Edw, Eliz, Margt, Md, Mohd, Muhd, Ma]
   # Captions and head words that come straight after a name, and end it.
@@ -112,23 +113,34 @@ macros:
   surname_prefix: '(?:{{particles}}(?:[ -]|(?<=S[Tt])\.[ ]?)){0,2}(?:[ODLNMTodl]''(?=\p{L}{2}))?'
   initials: '(?:\p{Lu}(?:\.-?[ ]?|[ -])){1,3}'
   name_prefix: '(?:{{initials}}\n?|(?=\p{Lu}\p{Ll}){{shortened_given_names}}\.?[ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ])?{{surname_prefix}}'
+  # A capitalised word in which a scanner has read a letter as 0 or 1.
+  scanned_name:
+    any:
+      - '(?:0'')?\p{Lu}\p{Ll}{0,12}(?:(?:[01]{1,2}\p{Ll}{1,12}){1,3}[01]{0,2}|(?<=\p{Ll}{2})[01]{1,2})(?<=\w{4})(?!\w|:)'
+      - '(?=\w{5})(?:\p{Lu}{1,12}(?:[01]\p{Lu}{1,12}){1,3}|0\p{Lu}{4,12})(?!\w|:)(?<!ED|NG|T[I1][O0]N)'
+      - '0''\p{Lu}\p{L}{2,20}'
+  name_after_strong_cue: '{{name_prefix}}(?:{{scanned_name}}|{{possible_name}})'
+  name_after_weak_cue: '{{name_prefix}}(?:{{scanned_name}}|{{likely_name}})'
   after_capitals: '(?<=\p{Lu}\.?)'
   after_lower_case: '(?<=\y\p{Ll}{1,30})'
   after_first_name: '(?<={{first_name}}|\y\p{Lu}\.?)'
   no_caption: '(?:(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])|(?<={{clear_names}}))'
-  after_name_caption: '[.*_"]{0,12}[ ]?[:=][*_]{0,2}[ \t]{0,40}"?'
+  after_name_caption: '(?:[.*_"]{0,12}[ ]?[:=]|[ ]?\.{4,30})[*_]{0,2}[ \t]{0,40}"?'
   no_degree: '(?!{{degrees}}|(?i:d\.o\.b|[ap]\.m\.))'
   title_before_name: '(?:(?:{{staff_titles}}|{{courtesy_titles}})\.?[ ]?){0,2}'
-  hyphenated_surname: '{{surname_prefix}}{{any_surname}}(?:-{{any_surname}})?'
+  hyphenated_surname: '{{surname_prefix}}{{surname_as_written}}(?:-{{surname_as_written}})?'
+  surname_as_written: '(?:{{scanned_name}}|{{any_surname}})'
   # OKAFOR, Grace and OKAFOR^GRACE
   inverted_name: '{{surname_before_comma}}(?:[ ]?,[ ]?|\^)(?!{{degree}}){{given_name_after_comma}}'
   surname_before_comma:
     any:
       - '{{hyphenated_surname}}(?:[ ]{{name_suffixes}}\.?)?'
-      - '(?!{{clear_given_name}}){{hyphenated_surname}}[ ]{{hyphenated_surname}}'
+      - '(?!{{clear_given_name}}[ ]\p{L}+,[ ]\p{L}+[ ]\p{L}+){{hyphenated_surname}}[ ]{{hyphenated_surname}}'
   given_name_after_comma:
     any:
+      - '{{scanned_name}}'
       - '{{first_name}}'
+      - '(?i:baby[ ]?(?:boy|girl))'
       - '(?=\p{Lu}){{given_names}}(?=''\p{L}+|(?:[ ]{{names}}){0,2}{{name_end}})(?<!{{words_beside_names}})'
       - '{{any_surname}}(?={{name_end}})'
       - '\p{Lu}(?:\.|(?={{name_end}}))'

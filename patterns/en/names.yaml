@@ -67,7 +67,7 @@ kinds:
     - {case: [title, opening], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 4}
     - {case: [upper, upper_line], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 5}
   unknown_capitalised_word:
-    {case: [title], in: unexplained_name, not_in: [eponyms, towns, world_cities], like: '\p{Lu}\p{Ll}{3,}'}
+    {case: [title], in: unexplained_name, not_in: [eponyms, towns, world_cities, regions, countries], like: '\p{Lu}\p{Ll}{3,}'}
   listed_name:
     {in: [clear_names, everyday_names], not_in: [words_beside_names, unlikely_names], min_length: 2}
   capitalised_unexplained_name:
@@ -82,13 +82,15 @@ macros:
   forms_of_relative:
     any:
       - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'
-      - '{{name_prefix}}{{relative_given_name}}(?<!{{other_people}})'
+      - '{{name_prefix}}(?:{{scanned_name}}|{{relative_given_name}})(?<!{{other_people}})'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'
       - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
   clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
   no_person_follows: '(?:[ ]{{place_name_heads}}|[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y)'
-  weakly_cued_name: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}}){{no_caption}}'
+  any_place_name: '(?:{{towns}}|{{regions}}|{{countries}}|{{world_cities}})'
+  state_or_country: '(?:{{regions}}|{{countries}})(?:(?<!{{frequent_given_names}})|(?<=\y(?i:in|from|of)[ ]\p{L}+))'
+  weakly_cued_name: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}}){{no_caption}}(?<!{{other_people}})'
 
 rules:
   - id: en.name.after_doubtful_title
@@ -123,10 +125,21 @@ rules:
           - '(?:,|-|is)[ ]{{whose_relative}}{{kinship}}(?!''s|,?[ ]{{likely_name}})'
           - '[,-][ ]{{kinship}}(?={{field_end}}|[ ]?[,.)(]|[ ]\d|[ ]of[ ])(?!,[ ]{{likely_name}})'
     one_line: true
-    veto: {preceded_by: '{{staff_titles}}\.?[ ](?:\p{L}{1,20}[ ])?|\y(?:in|from|at)[ ]'}
+    veto: {preceded_by: '{{staff_titles}}\.?[ ](?:\p{L}{1,20}[ ])?|\y(?:in|from|at)[ ](?={{towns}})'}
     remember: true
     examples: ['[[Tavita]] (son) rang', '[[Grace]], his younger sister, came']
     counter_examples: ['Diabetes (mother)']
+
+  - id: en.relative.with_age
+    description: A given name with an age in brackets, which is how children are listed.
+    label: RELATIVE
+    guess: true
+    priority: 49
+    match: '(?P<phi>{{capitalised_given_name}})[ ]\(\d{1,2}(?:[ ]?(?i:yo|y|yrs?|years?))?\)'
+    veto: {preceded_by: '{{first_name}}[ ]', is: '{{standalone_eponyms}}[ ].*'}
+    remember: true
+    examples: ['[[Hope]] (12) is at school']
+    counter_examples: ['Braden (12)']
 
   - id: en.relative.after_household_cue
     description: A name after words such as "lives with" or "accompanied by".
@@ -171,7 +184,7 @@ rules:
       - {any: ['{{contact_cues}}', '{{greetings}}']}
       - ',?'
       - {pattern: '{{weakly_cued_name}}', as: phi}
-    veto: {followed_by: '{{no_person_follows}}'}
+    veto: {followed_by: '{{no_person_follows}}|(?<={{countries}})(?<!{{frequent_given_names}})'}
     remember: true
     examples: ['spoke with [[Tavita]]', 'Hi [[Bill]],']
     counter_examples: ['spoke with Cardiology', 'Dear Colleague']
@@ -184,10 +197,10 @@ rules:
     match:
       - {any: ['{{likely_name}}', '{{everyday_given_names}}', '{{capitalised_given_name}}'], as: phi}
       - {any: ['{{verbs_of_people}}',
-               '(?<={{capitalised_given_name}}[ ])(?:{{any_verb}}|\(\d{1,2}\))']}
+               '(?<={{capitalised_given_name}}[ ]){{any_verb}}']}
     one_line: true
     veto: {preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})',
-           is: '(?:{{eponyms}}|{{unknown_word}})[ ](?i:is|has|was)[ ].*'}
+XX
     remember: true
     examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
     counter_examples: ['Pharmacy called']
@@ -202,7 +215,7 @@ rules:
         - '{{capitalised_given_name}}[ ](?:{{initials}})?{{surname_prefix}}(?=\p{Lu})(?:{{likely_name}}|{{everyday_surnames}})'
         - '{{clear_given_name}}[ ](?:{{initials}})?{{surname_prefix}}(?:{{listed_name}}|{{capitalised_surname}})'
         - '{{everyday_given_names}}[ ](?:{{initials}})?{{surname_prefix}}(?={{frequent_surnames}}){{unexplained_name}}'
-    veto: {followed_by: '{{no_person_follows}}|[ ]?:', is: '.*[ ]{{place_name_heads}}|{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
+    veto: {followed_by: '{{no_person_follows}}|[ ]?:|(?<={{place_name_heads}})', is: '{{any_place_name}}'}
     remember: true
     examples: ['[[Hope Okonkwo]]', '[[JESSICA BROWN]]', '[[bill nguyen]]']
     counter_examples: ['Grace Period', 'Jessica Street']
@@ -215,7 +228,7 @@ rules:
     match: '{{capitalised_unexplained_name}}[ ](?:{{initials}})?{{surname_prefix}}(?=\p{Lu})(?:{{unexplained_name}}|{{everyday_surnames}})'
     require: {contains: '{{listed_name}}'}
     veto: {followed_by: '{{no_person_follows}}', preceded_by: '{{treatment_cues}}[ ]',
-           is: '{{towns}}|{{regions}}|{{countries}}|{{world_cities}}'}
+           is: '{{any_place_name}}'}
     remember: true
     examples: ['[[Zorvathi Okonkwo]]']
     counter_examples: ['Zorvathi Quexlor']
@@ -268,5 +281,6 @@ rules:
     veto:
       followed_by: '{{no_person_follows}}|-(?!{{listed_name}}|{{frequent_words}})\w+|(?<!{{clear_given_name}})[ ]\d+(?:\.\d+)?%'
       preceded_by: '(?:{{treatment_cues}}|{{determiners}}(?<!that|of))[ ](?!{{clear_given_name}})|{{drug_verbs}}[ ]|{{medical_vocabulary}}-'
+      is: '{{state_or_country}}'
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']

@@ -24,12 +24,13 @@ lists:
      I saw, I reviewed, I met, I examined, I assessed, I have seen, I have reviewed, we saw, we reviewed, caught up with,
      please see, please review, am referring, to refer, to certify that, in regard to, in regards to, with regard to,
      regarding, on behalf of, summary for, summary on, note for, note on, notes for, report for, report on, records for,
-     writing for, proxy for, dictating on, dictation on, dictating for, results for, letter for, case of, baby of, placenta of, body of]
+     writing for, proxy for, dictating on, dictation on, dictating for, results for, letter for, case of, placenta of, body of]
   other_name_cues:
     [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee, formerly]
   label_cues: [labelled, labeled, labelled as, labeled as, labelled with, labeled with, identified as, the name, name,
                marked, designated, registered as, admitted as]
   record_captions: [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number]
+  bed_words: [bed, room, rm, cubicle, bay, chair]
   relative_adjectives:
     [eldest, oldest, older, elder, youngest, younger, middle, only, adult, late, former, ex, step, foster, half, twin,
      best, close, maternal, paternal, biological, primary, legal, great]
@@ -59,9 +60,8 @@ rules:
     priority: 76
     match:
       - '(?:{{patient_caption}}[ ]?:?|{{introductions}})'
-      - '{{courtesy_titles}}\.?'
+      - '(?:{{sure_courtesy_title}}|{{doubtful_titles}}(?=\.?[ ]{{name_prefix}}{{name_after_doubtful_title}}))\.?'
       - {any: ['{{inverted_name}}(?<=\p{Lu}{2},.{1,30})', '{{name_after_strong_cue}}'], as: phi}
-    veto: {is: '.*\y(?:MS|MR|ms|mr|miss)\.?[ ](?!{{name_prefix}}{{name_after_doubtful_title}}).*'}
     remember: true
     examples: ['Re: Mrs [[Day]]']
     counter_examples: ['Re: MR angiogram']
@@ -146,7 +146,9 @@ rules:
     label: PATIENT
     priority: 68
     match:
-      - {any: ['{{likely_name}}', '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'], as: phi}
+      - any: ['{{likely_name}}(?!\d)', '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})',
+              '{{surnames_like_common_words}}(?<={{given_name}}[ ]\p{L}{2,20})']
+        as: phi
       - any:
           - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:[MF]{{header_gap}})?(?:{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+)'
           - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:(?:is|was|IS)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
@@ -164,13 +166,23 @@ rules:
     priority: 54
     match: '{{full_name}}'
     require:
-      - preceded_by: '(?:^|[ ]{2}|\t|\|[ ]?|\d+[ ])'
+      - preceded_by: '(?:^|[ ]{2}|\t|[|^][ ]?|\d+[ ])'
       - followed_by: '(?:[ \t]{2,30}|[ ]?[(|,-][ ]?|[ ])(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
         preceded_by: '(?<![\s\S]{120})'
     veto: {followed_by: '{{no_person_follows}}|[ ]{{name_enders}}(?<!{{record_captions}})', is: '{{towns}}'}
     remember: true
     examples: ['[[Jessica Okonkwo]]   4471902']
     counter_examples: ['met Jessica Okonkwo today']
+
+  - id: en.patient.after_bed
+    description: A name after the number of a room or bed, as in a handover sheet.
+    label: PATIENT
+    priority: 63
+    match: '{{bed_words}}[ ]?\d{1,4}\p{Lu}?[ ]?[:,-]?[ \t]{1,9}(?P<phi>{{full_name}}|(?={{surname_in_capitals}},){{inverted_name}})'
+    veto: {followed_by: '{{no_person_follows}}'}
+    remember: true
+    examples: ['Bed 4 [[Jessica Okonkwo]] 81']
+    counter_examples: ['Bed 4 Nil By Mouth']
 
   - id: en.patient.surname_first
     description: A name written surname first, with no caption, as in a header.
@@ -182,7 +194,7 @@ rules:
         - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^){{no_degree}}(?:{{first_name}}|\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20})'
         - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{first_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]"|[ ]\d+|[ ]\(|[ ]{{record_captions}}))'
     veto:
-      followed_by: '{{no_person_follows}}'
+      followed_by: '{{no_person_follows}}|(?<={{eponyms}})''s'
       is: '{{towns}},[ ]?{{regions}}|{{greetings}},.*|{{contact_cues}},.*|{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
     remember: true
     examples: ['[[OKONKWO, Tavita]]', '[[Day, Jessica]]   12345']

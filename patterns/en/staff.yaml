@@ -33,10 +33,10 @@ lists:
      shown to, second opinion from, order from, orders from, care with]
   role_adjectives:
     words: [senior, junior, chief, lead, head, acting, associate, visiting, registered, clinical, medical, anatomical, night,
-            day, duty, ward, unit, practice, case, care, community, graduate, grad, on call, ICU]
+            day, duty, ward, unit, practice, case, care, community, graduate, grad, on call]
     from: [clinical_services, staff_roles]
   informal_staff_titles: [Sr, doc, doctor]
-  agent_words: [by, per, ask for, referred to, referred him to, referred her to]
+  agent_words: [by, per, under, ask for, referred to, referred him to, referred her to]
   closings:
     [sincerely, faithfully, yours truly, regards, best wishes, respectfully, respectfully submitted, cordially, yours,
      with thanks, many thanks, thank you, cheers, warmly, /s/, /es/]
@@ -58,6 +58,7 @@ macros:
       - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'
       - '(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}}|[ ](?:{{verbs_of_people}}|{{listed_name}}|(?i:and)))'
       - '(?=\p{Lu}\p{Ll})(?:{{surnames_like_common_words}}|{{given_names_like_grammar}})(?={{name_end}})(?![ ]\d+)'
+      - '{{calendar_words}}(?<={{frequent_given_names}})(?=[ ]{{verbs_of_people}})'
       - '{{initials}}{{any_surname}}(?={{name_end}})'
   workplace: '(?:{{clinical_services}}|{{place_name_heads}}|(?i:office|rooms)|(?!{{towns}}|{{calendar_words}}){{proper_word}})'
   surgeon_title: '(?:(?:Mr|Mrs|Ms|Miss|MR|MRS|MS|Sr|Sister)\.?[ ])?'
@@ -86,8 +87,8 @@ rules:
       - '(?:(?i:is|was|on[ -]call)|[,(=-])? ?{{surgeon_title}}'
       - {pattern: '{{staff_name}}', as: phi}
     veto:
-      followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'
-      is: '\p{Lu}[^\n]*\n[\s\S]*|(?:Pa|Ma|Md|Mo|Ho|En)\y.*|.*[ ]{2}.*|.*[ ]{{staff_roles}}'
+      followed_by: '{{no_person_follows}}|{{clinical_name_follows}}|(?<={{staff_roles}}|\y\p{L}{2})(?<!{{names}})'
+      is: '\p{Lu}[^\n]*\n[\s\S]*|(?:Pa|Ma|Md|Mo|Ho|En)\y.*|.*[ ]{2}.*'
       preceded_by: '{{listed_name}},?[ ](?={{degree}})'
     remember: true
     examples: ['nurse [[Grace]] aware', 'the registrar ([[Okonkwo]])']
@@ -124,10 +125,10 @@ rules:
     priority: 76
     match:
       any:
-        - '(?P<phi>{{name_before_degree}})(?:[ ]\p{Lu}\y\.?|,?[ ]{{name_suffixes}}\.?)?(?:,[ ]?|[ ]\(?){{degrees}}'
+        - '(?P<phi>{{name_before_degree}}|{{scanned_name}})(?:[ ]\p{Lu}\y\.?|,?[ ]{{name_suffixes}}\.?)?(?:,[ ]?|[ ]\(?){{degrees}}'
         - '(?P<phi>{{listed_name}})(?:[ ]\p{Lu}\.)?,?[ ]{{short_degree}}(?<!MS|DO|DC|OD|PT)'
         - '(?P<phi>(?:{{first_name}}[ ](?:{{initials}})?|{{initials}}){{hyphenated_surname}})(?:,[ ]?|[ ]){{degree}}'
-        - '(?P<phi>{{listed_name}},[ ]?{{given_name}}(?:[ ]\p{Lu}\y\.?)?)(?<=(?:^|[:(][ ]{0,9}|[ ]{2}|by[ ])[^ ]{2,30},.{2,30}),?[ ]{{degrees}}'
+        - '(?P<phi>{{listed_name}},[ ]?{{given_name}}(?:[ ](?!{{degrees}})\p{Lu}\y\.?)?)(?<=(?:^|[:(][ ]{0,9}|[ ]{2}|by[ ])[^ ]{2,30},.{2,30}),?[ ]{{degrees}}'
     veto:
       is: '{{towns}},?[ ](?:MD|PA|MA|MS|DC)(?<!{{first_name}}[ ]\p{L}{2,20},?[ ]\p{L}{2}(?<!\y(?:in|of|from|to)[ ].{2,30}))'
       followed_by: '(?<=MD|PA|MA|MS|DC),?[ ]{1,2}\d{5}\y|''|\.?[bB]\y|-\d+|(?<=(?i:do|pt))[ ]\p{L}+'
@@ -140,14 +141,15 @@ rules:
     label: DOCTOR
     priority: 67
     match:
-      - {any: ['{{likely_name}}', '{{everyday_given_names}}', '{{capitalised_surname}}(?<={{given_name}}[ ]\p{L}{2,20})'], as: phi}
+      - any: ['{{likely_name}}', '{{everyday_given_names}}', '{{capitalised_surname}}(?<={{given_name}}[ ]\p{L}{2,20})']
+        as: phi
       - any:
           - '(?:,[ ]|\(|-[ ]|\|[ ]?|(?<=[ ]{2})|^(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?(?:{{role_adjectives}}[ ]){0,2}{{staff_roles}}(?![ ]?:|[ ]{{likely_name}})'
           - '(?:{{role_adjectives}}[ ])?{{health_professions}}(?={{name_end}})'
           - '(?<={{listed_name}} )(?:(?i:from|in|of|with)[ ](?i:the[ ])?|\(){{clinical_services}}'
     veto:
       preceded_by: '(?:{{patient_captions}}:?[ ]{1,9}|\y(?i:in|at|to|of)[ ](?={{towns}}))(?:\p{L}{1,20},?[ ]){0,2}'
-      is: '{{standalone_eponyms}}\P{L}[\s\S]*'
+      is: '(?:{{standalone_eponyms}}|{{state_or_country}})\P{L}[\s\S]*'
     guess: true
     remember: true
     examples: ['[[Okonkwo]], Senior Registrar', '[[Grace]] from pharmacy']
@@ -177,6 +179,7 @@ rules:
       any:
         - '{{agent_words}}[ ](?P<phi>{{name_prefix}}(?:{{likely_name}}(?<!{{eponyms}})|{{clear_given_name}}))'
         - '{{agent_words}}[ ](?P<phi>{{listed_name}})(?={{name_end}}|[ ](?i:and))(?<!{{standalone_eponyms}})'
+        - '\((?P<phi>{{name_prefix}}{{bare_name}}(?<!{{any_place_name}}|{{frequent_given_names}}))(?=[),/])'
         - '(?P<phi>{{capitalised_given_name}}|{{clear_given_name}})[ ](?i:at|from|in)[ ](?:(?i:the|our|my|your)[ ])?{{workplace}}'
     veto:
       followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'

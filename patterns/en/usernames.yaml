@@ -27,9 +27,9 @@ kinds:
 macros:
   no_login: '(?!(?:{{degrees}}|{{everyday_abbreviations}}|{{name_enders}}|(?i:pgr|page|covid|spo))\d+)'
   login_with_digits: '{{no_login}}(?:\p{L}{2,20}[._]){0,2}(?:\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}|(?:(?<={{degrees}}\.?[ ]{1,3}\(?)|(?!{{medical_vocabulary}}))\p{Lu}{2,12}\d{1,6})(?![/-]\d|\w)'
-  login_with_dots: '\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}\d{0,4}(?![@\w])'
+  login_with_dots: '(?:\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}|\p{Lu}{2,4}\.\p{Lu}{2,8})\d{0,4}(?![@\w])'
   login_with_symbols: '\p{Ll}(?=\w{0,30}[\d_])\w{4,30}(?![@\w])'
-  sure_initials: '(?:{{unexplained_initials}}|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
+  sure_initials: '(?!{{degrees}})(?:{{unexplained_initials}}(?!\.\p{L})|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
   after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
   signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
 
@@ -80,7 +80,9 @@ rules:
     match:
       any:
         - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8})|{{login_letters}}(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3}.\p{L}{4,20}))[)\]]'
-        - '{{degrees}}\.?[ ]{1,9}[(\[]?(?P<phi>{{login_with_digits}}(?<!\y[pxPX]\d+)|(?<=[(\[]){{login_letters}})(?=[)\]]|{{signed_line_end}})'
+        - '\[(?P<phi>{{login_letters}})\](?<=\p{Lu}\.?[ ]{1,3}\S{6,22})'
+        - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}})(?<=\P{L}\p{L}{2,3}\d{1,3})(?=\)|$)'
+        - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}}(?<!\y[pxPX]\d+)|(?<=[(\[]){{login_letters}})(?=[)\]]|{{signed_line_end}})'
         - '\d{1,2}[:/]\d{2,4}[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
     remember: true
     examples: ['Grace Okonkwo RN ([[gokonk2]])', 'collected 09:14 [[tlind3]]']
@@ -101,12 +103,13 @@ rules:
     match:
       any:
         - '(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}}\d{0,2})'
-        - '^(?P<DOCTOR>{{unexplained_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})$'
+        - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
+        - '(?P<USERNAME>\p{Ll}{2,8}\d{1,4}|{{login_letters}})(?:/|[ ]/[ ])(?P<USERNAME>{{unexplained_small_initials}}|\p{Ll}{2,3}\d{2,4})$'
         - '(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})(?<=(?:^|[ ]{2}).{5,7})'
     require:
-      - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|\d\d+[ ])'
-      - followed_by: '(?:[)\]]|[ ]?/|{{signed_line_end}})'
-    veto: {is: '.*[/:][ ]?{{short_results}}|{{everyday_abbreviations}}[/:]{{known_words}}'}
+      - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|:[ ](?=\p{Lu}{2,3}/\p{Ll})|\d\d+[ ])'
+      - followed_by: '(?:[)\]]|[ ]?/|{{signed_line_end}}|[ ](?i:d|dd|dt|dictated|job)\y)'
+    veto: {is: '{{everyday_abbreviations}}[/:]{{known_words}}', followed_by: '(?<={{short_results}})'}
     grow: false
     examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
     counter_examples: ['12 IU/ml', 'HIV:neg']
@@ -117,12 +120,12 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{staff_actions}} (?i:by):?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\())[ ]{0,9}(?P<phi>{{sure_initials}})'
+        - '(?:{{staff_actions}} (?i:by):?|{{staff_captions}}:|{{health_professions}}(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\))))[ ]{0,9}(?P<phi>{{sure_initials}})'
         - '(?:{{initials_captions}}|{{staff_actions}}[ ](?i:by)|\d+[ ](?i:by)):?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
         - '{{typist_captions}}:?[ ]{1,9}(?:[\d/.-]{6,10}[ ])?(?P<USERNAME>{{possible_initials}}){{after_initials}}'
         - '\((?P<phi>{{possible_initials}}),?[ ]\d{1,2}/\d{1,2}(?:/\d{2,4})?\)(?<=(?:^|\.[ ]|(?i:macroscop)\p{L}+[ ]).{7,18})'
         - '(?<=^|[.-][ ]{0,9})(?P<phi>(?!{{words_beside_names}}|{{frequent_words}}|{{name_suffixes}})\p{L}{2,3}),?[ /]{{degrees}}(?={{signed_line_end}})'
-    veto: {is: '.*(?:{{degrees}}|{{hospital_acronyms}})(?<![ /](?i:rn|lpn|md|np))', followed_by: '[ ]{{likely_name}}|-?\d+'}
+    veto: {followed_by: '[ ]{{likely_name}}|-?\d+|(?<={{hospital_acronyms}})'}
     grow: false
     examples: ['Checked by [[GTO]]', 'Dressing changed. [[TB]] RN']
     counter_examples: ['confirmed by MRI']
@@ -135,6 +138,9 @@ rules:
       any:
         - '\.[ ]{1,4}(?:-{1,4}[ ]?)?(?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}}|(?=..$){{possible_initials}})[ ]*$'
         - '\.[ ]{1,4}[(\[](?P<phi>{{unexplained_initials}}|{{unexplained_small_initials}})(?:[ ][\d/.]{3,10})?[)\]]\.?[ ]*$'
+        - '\d{1,2}[/.]\d{2,4}[ ]{1,4}(?P<phi>{{unexplained_initials}})[ ]*$'
+        - '\.[ ](?P<phi>{{unexplained_initials}})[ ]\d{1,2}/\d{1,2}(?:/\d{2,4})?[ ]*$'
+        - '{{degrees}}\.?[ ]?/[ ]?(?P<USERNAME>{{typist_letters}})(?<!{{degrees}}|{{staff_roles}})[ ]*$'
         - '\.[ ]{1,4}(?:-{1,4}[ ]?|/)(?P<phi>\p{Lu}{2,3}|\p{Ll}{2,3})[ ]*$'
     grow: false
     examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']

@@ -24,11 +24,13 @@ lists:
      mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
      mon, tue, tues, wed, weds, thu, thur, thurs, fri, sat, sun]
   medical_vocabulary:
-    from: [medical_coinage, eponym_that_names_nobody]
+    from: [medical_coinage, eponyms_that_name_nobody]
+  eponyms_that_name_nobody:
+    from: [eponyms, standalone_eponyms]
+    endings: [s]
+    minus: names
 
 kinds:
-  eponym_that_names_nobody:
-    {in: standalone_eponyms, not_in: names}
   # No list holds every term, drug and British spelling, but their parts give them away.
   medical_coinage:
     not_in: names
