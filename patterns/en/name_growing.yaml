@@ -114,7 +114,7 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right: '(?=,)(?<=(?:{{field_start}}|D[Rr]\.?[ ](?=\p{L}+,\p{L}))[\p{L}''-]{2,40}),[ ]?(?!{{degree}}){{given_name_in_field}}'
     left: '(?<={{field_start}}){{surname_in_field}},[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
-    veto: {is: '.*,.*|{{regions}}|{{countries}}', followed_by: ',[ ](?:{{regions}}|{{countries}})'}
+    veto: {is: '.*,.*|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
     times: 1
     examples: ['To: [[Okonkwo, Jessica]]; all staff']
     counter_examples: ['Thanks, Jessica']

@@ -155,7 +155,7 @@ macros:
   second_of_two_words:
     any:
       - '{{unexplained_name}}{{no_caption}}'
-      - '(?<={{given_names}}[ ]|\.[ ])(?=\p{Lu})(?!{{name_enders}}){{frequent_surnames}}(?={{name_end}})'
+      - '(?<={{given_names}}[ ]|\.[ ])(?=\p{Lu})(?:(?!{{words_beside_names}}){{frequent_surnames}}|{{surnames_like_grammar}})(?={{name_end}})'
   name_in_field: '{{field_value_as_name}}{{no_caption}}'
   field_value_as_name:
     any:

@@ -67,7 +67,7 @@ kinds:
     - {case: [title, opening], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 4}
     - {case: [upper, upper_line], in: clear_names, also_in: frequent_names, not_in: [words_beside_names, eponyms], min_length: 5}
   unknown_capitalised_word:
-    {case: [title], in: unexplained_name, not_in: [eponyms, towns, world_cities, regions, countries], like: '\p{Lu}\p{Ll}{3,}'}
+    {case: [title], in: unexplained_name, not_in: [eponyms, towns, world_cities, regions, wider_places], like: '\p{Lu}\p{Ll}{3,}'}
   listed_name:
     {in: [clear_names, everyday_names], not_in: [words_beside_names, unlikely_names], min_length: 2}
   capitalised_unexplained_name:
@@ -88,8 +88,8 @@ macros:
       - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
   clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
   no_person_follows: '(?:[ ]{{place_name_heads}}|[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y)'
-  any_place_name: '(?:{{towns}}|{{regions}}|{{countries}}|{{world_cities}})'
-  state_or_country: '(?:{{regions}}|{{countries}})(?:(?<!{{frequent_given_names}})|(?<=\y(?i:in|from|of)[ ]\p{L}+))'
+  any_place_name: '(?:{{listed_towns}}|{{regions}}|{{wider_places}})'
+  state_or_country: '{{wider_places}}(?:(?<!{{frequent_given_names}})|(?<=\y(?i:in|from|of)[ ]\p{L}+))'
   weakly_cued_name: '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}}){{no_caption}}(?<!{{other_people}})'
 
 rules:
@@ -200,7 +200,7 @@ rules:
                '(?<={{capitalised_given_name}}[ ]){{any_verb}}']}
     one_line: true
     veto: {preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})',
-XX
+           is: '(?:{{eponyms}}(?<!{{clear_given_name}})|{{unknown_word}})[ ](?i:is|has|was)[ ].*|{{state_or_country}}[ ].*'}
     remember: true
     examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
     counter_examples: ['Pharmacy called']

@@ -195,7 +195,7 @@ rules:
         - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{first_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]"|[ ]\d+|[ ]\(|[ ]{{record_captions}}))'
     veto:
       followed_by: '{{no_person_follows}}|(?<={{eponyms}})''s'
-      is: '{{towns}},[ ]?{{regions}}|{{greetings}},.*|{{contact_cues}},.*|{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
+      is: '{{towns}},[ ]?{{wider_places}}|{{greetings}},.*|{{contact_cues}},.*|{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
     remember: true
     examples: ['[[OKONKWO, Tavita]]', '[[Day, Jessica]]   12345']
     counter_examples: ['COPD, Asthma', 'Thanks, Jessica']
