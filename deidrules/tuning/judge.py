@@ -6,14 +6,16 @@ from deidrules.matching.replay import Change, Replay
 from deidrules.model import Candidate, Document, Span
 from deidrules.scoring import official
 from deidrules.scoring.leaks import GoldTokens, paint
+from deidrules.tuning.tallies import Excerpt
+
+_AROUND = 60  # characters on each side of an excerpt
 
 
 class Judge:
     """Questions come in the offsets of the cleaned text, and are judged on the original, as `evaluate` does."""
 
     def __init__(self, document: Document, replay: Replay) -> None:
-        self.id, self._analysis = document.id, replay.analysis
-        self.text, clean = replay.analysis.scan.text, replay.analysis.scan.clean
+        self._document, clean = document, replay.analysis.scan.clean
         self._original = clean.original_span if clean.shifted else None
         self._marked = list({span[:3]: span for span in document.spans}.values())
         self.gold = [Span(*clean.clean_span(span.start, span.end), span.label) for span in self._marked]
@@ -31,6 +33,11 @@ class Judge:
 
     def _place(self, item: Span | Candidate) -> tuple[int, int]:
         return self._original(item.start, item.end) if self._original else (item.start, item.end)
+
+    def excerpt(self, span: Span, remark: str = "") -> Excerpt:
+        text, (start, end) = self._document.text, self._place(span)
+        before, after = text[max(0, start - _AROUND) : start], text[end : end + _AROUND]
+        return Excerpt(self._document.id, span.label, before, text[start:end], after, remark)
 
     def gold_under(self, item: Span | Candidate) -> list[int]:
         tokens = self._tokens.touching(*self._place(item))

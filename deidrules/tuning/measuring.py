@@ -2,7 +2,8 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from deidrules.deidentifier import Deidentifier
@@ -16,9 +17,10 @@ from deidrules.model import Candidate, Document, Fate
 from deidrules.scoring import leaks, official
 from deidrules.tuning.causes import Cause, cause_of_miss
 from deidrules.tuning.judge import Judge
-from deidrules.tuning.tallies import MOST_EXCERPTS, Excerpt, Guard, Tally, excerpt, pack_scores
+from deidrules.tuning.tallies import MOST_EXCERPTS, Excerpt, Guard, Tally, pack_scores
 
 MISSED, NOT_MARKED = "(missed)", "(not marked)"
+_Entries = list[tuple[str, tuple[str, ...]]]  # each list entry that a pattern matched, with the gazetteers that hold it
 
 
 class Tuning:
@@ -67,11 +69,9 @@ class Tuning:
             for name in (names[0] for _, names in entries if len(names) == 1):
                 resting[name].add((candidate.rule, candidate.entries))
         for name, finds in resting.items():
-            change = replay.without_finds(lambda find, finds=finds: (find.rule, find.entries) in finds)  # type: ignore[misc]
-            self._apply(self.gazetteers[name], judge, change)
+            self._apply(self.gazetteers[name], judge, replay.without_finds(partial(_is_among, finds)))
 
-    def _lists_behind(self, replay: Replay, candidate: Candidate) -> list[tuple[str, tuple[str, ...]]]:
-        """Each list entry that the candidate's pattern matched, with the gazetteers that hold it."""
+    def _lists_behind(self, replay: Replay, candidate: Candidate) -> _Entries:
         scan, vocabulary = replay.analysis.scan, self.pack.vocabulary
         behind = []
         for cited, start, end in candidate.entries:
@@ -83,11 +83,11 @@ class Tuning:
                 behind.append((" ".join(scan.text[start:end].lower().split()), self._gazetteers_of[bits]))
         return behind
 
-    def _tallies(self, candidate: Candidate, entries: Sequence[tuple[str, tuple[str, ...]]]) -> list[Tally]:
+    def _tallies(self, candidate: Candidate, entries: _Entries) -> list[Tally]:
         tallies = [self.rules[rule] for rule in {candidate.rule, *candidate.grown_by}]
         return tallies + [self.gazetteers[name] for name in {name for _, names in entries for name in names}]
 
-    def _count_finds(self, replay: Replay, judge: Judge, lists_of: dict[Candidate, Any]) -> None:
+    def _count_finds(self, replay: Replay, judge: Judge, lists_of: dict[Candidate, _Entries]) -> None:
         touched: defaultdict[int, tuple[set[int], set[int]]] = defaultdict(lambda: (set(), set()))
         tallies: dict[int, Tally] = {}
         for candidate, entries in lists_of.items():
@@ -108,7 +108,7 @@ class Tuning:
                 for name in {name for _, names in self._lists_behind(replay, candidate) for name in names}:
                     self.gazetteers[name].fired += 1
 
-    def _count_spans(self, replay: Replay, judge: Judge, lists_of: dict[Candidate, Any]) -> None:
+    def _count_spans(self, replay: Replay, judge: Judge, lists_of: dict[Candidate, _Entries]) -> None:
         for span, winner in replay.winners():
             entries = lists_of[winner]
             overlapping, exact = bool(judge.gold_under(span)), bool(judge.gold_equal_to(span))
@@ -120,7 +120,7 @@ class Tuning:
                 self.confusion[NOT_MARKED, span.label] += 1
                 tally = self.rules[span.rule]
                 if len(tally.false_finds) < MOST_EXCERPTS:
-                    tally.false_finds.append(excerpt(judge.id, judge.text, span.start, span.end, span.label))
+                    tally.false_finds.append(judge.excerpt(span))
                 for entry, names in entries:
                     for name in names:
                         self.gazetteers[name].false_entries[entry] += 1
@@ -148,7 +148,7 @@ class Tuning:
             self.confusion[span.label, judge.label_over(span) or MISSED] += 1
             if not judge.is_hidden(number):
                 cause, remark = cause_of_miss(replay, span)
-                self.misses[cause].append(excerpt(judge.id, judge.text, span.start, span.end, span.label, remark))
+                self.misses[cause].append(judge.excerpt(span, remark))
 
     def _apply(self, tally: Tally, judge: Judge, change: Change) -> None:
         if change[0] or change[1]:
@@ -188,6 +188,10 @@ class Tuning:
             "misses": {cause.title: len(self.misses[cause]) for cause in Cause if self.misses.get(cause)},
             "confusion": [{"gold": g, "found": f, "count": n} for (g, f), n in sorted(self.confusion.items())],
         }
+
+
+def _is_among(finds: set[tuple[str, object]], find: Candidate) -> bool:
+    return (find.rule, find.entries) in finds
 
 
 def mistakes(row: dict[str, Any]) -> int:

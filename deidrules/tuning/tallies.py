@@ -8,7 +8,6 @@ from deidrules.scoring.leaks import LeakCounts
 from deidrules.scoring.official import Counts
 
 MOST_EXCERPTS = 50  # of each rule's false finds
-_AROUND = 60
 
 
 class Excerpt(NamedTuple):
@@ -20,12 +19,6 @@ class Excerpt(NamedTuple):
     text: str
     after: str
     remark: str = ""
-
-
-def excerpt(document: str, text: str, start: int, end: int, label: str, remark: str = "") -> Excerpt:
-    return Excerpt(
-        document, label, text[max(0, start - _AROUND) : start], text[start:end], text[end : end + _AROUND], remark
-    )
 
 
 @dataclass

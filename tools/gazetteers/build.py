@@ -161,6 +161,9 @@ def main() -> None:
     english = build_english(sources, given, surnames, places)
     build_german(sources, given, surnames, world | surnames.keys() | given.keys(), places)
     build_substances(sources, english, given + surnames, places)
+    (GAZETTEERS / "notices").mkdir(exist_ok=True)
+    for name, notice in sources.notices().items():
+        (GAZETTEERS / "notices" / name).write_bytes(notice)
 
 
 if __name__ == "__main__":
