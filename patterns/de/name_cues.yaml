@@ -29,7 +29,7 @@ lists:
                     Überweisung von, Zuweisung von]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
-  case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, SVNR, SV-Nr.]
+  case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, PIZ, SVNR, VSNR, SV-Nr.]
   verbs_of_a_patient:
     [berichtet, berichtete, erzählt, klagt, gibt, gab, zeigt, zeigte, wirkt, wirkte, wird, wurde, habe, sei, lebt, besucht,
      kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]
@@ -47,11 +47,12 @@ lists:
     endings: [e, n, en, s, es, in, innen, r]
     compounds: {shortest_part: 2, starting_with: [kinship_prefixes], joints: [s]}
     from: short_kinship
+    except: [Pater]
   kinship_prefixes:
     [Ehe, Ex, Groß, Ur, Urgroß, Halb, Stief, Pflege, Adoptiv, Schwieger, Enkel, Paten, Kind, Kindes, Leben, Zwilling,
-     Schul, Tages, Jugend, Sport, Beruf, Vorsorge, General, Haupt, Ansprech]
+     Konkubinat, Wohn, Haus, Familien, Kinds, Schul, Tages, Jugend, Sport, Beruf, Vorsorge, General, Haupt, Ansprech]
   short_kinship:
-    [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Grosi, Götti, Gotti, Pate, Patin,
+    [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Nona, Enkerl, Göttibub, Göttikind, Gottenkind, Bub, Zwillinge, Grosi, Götti, Gotti, Pate, Patin,
      KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind, Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester,
      Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro,
      c/o, Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
@@ -65,7 +66,7 @@ lists:
       [Direktor, Vorstand, Leiter, Leitung, Primar, Primarius, Primaria, Operateur, Assistent, Assistenz, Untersucher,
        Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
-       Bezugspflege, Nachsorge, Physio, Ergo, Logo, Study Nurse, Nurse, Schülerin, Nachtwache, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger,
+       Bezugspflege, Nachsorge, Physio, Ergo, Logo, Anmelder, Lotse, Lotsin, Lernende, Lernender, Orthopädist, Study Nurse, Nurse, Schülerin, Nachtwache, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger,
        Geschäftsführer, Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
@@ -75,20 +76,21 @@ lists:
     words:
       [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
        Psychologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator, Stationsleitung, Dienstleitung,
-       Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester]
+       Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester, Wundschwester, Gemeindeschwester]
     endings: [in, innen, e, en, es]
     compounds: {shortest_part: 3}
   staff_role_abbreviations:
     [OA, OÄ, CA, CÄ, FA, FÄ, AA, AÄ, LOA, FOA, Ass, AssÄ, Ass.-Arzt, Ass.-Ärztin, AvD, ÄiW, WBA, HA, HÄ, PJ, PJler,
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
-     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, FSJ, FSJler, Bufdi, Anä, Op, MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
+     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, Bufdi, Anä, Op, MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
   doctor_abbreviations: [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim]
   # People who are neither staff nor kin.
   outsider_roles:
     words:
       [Lehrer, Erzieher, Dolmetscher, Techniker, Anwalt, Richter, Rechtspfleger, Notar, Pfarrer, Pastor, Imam, Polizist,
        Kommissar, Zeuge, Zeugin, Vorgesetzte, Arbeitgeber, Ausbilder, Trainer, Bewährungshelfer, Schulbegleiter,
-       Familienhelfer, Bestatter, Fahrer, Ersthelfer]
+       Familienhelfer, Pater, Kaplan, Diakon, RAin, Kitaleitung, Schulleitung, Klassenvorstand, Hausbesorger,
+       Hausmeister, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer, Ersthelfer]
     endings: [in, n, r, s]
     compounds: {shortest_part: 3}
   # These mark staff only before a colon.
@@ -106,9 +108,9 @@ lists:
   staff_teams:
     [Sozialdienst, Pflegedienst, Physiotherapie, Ergotherapie, Logopädie, Sekretariat, Jugendamt, Sanitätshaus,
      Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
-     Diabetesberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
+     Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
-    [gez, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an,
+    [gez, f. d. R., i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an,
      Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei,
      Einweisung durch, Zuweisung durch]
 
@@ -121,5 +123,5 @@ lists:
     from:
       [courtesy_titles, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
        any_staff_roles, academic_titles, title_subjects, degrees, closings]
-    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, St, Hdz, Betreff, Betr]
+    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, Nr, St, Hdz, Betreff, Betr]
     minus: german_names

@@ -1,6 +1,7 @@
 # What a person's name looks like in German text. A rule finds one word of it; the grow rules take in the rest.
 
-disable: ['common.name.*']
+disable: [common.name.after_*_title, common.name.after_kinship, common.name.given_name, common.name.grow*,
+          common.name.again*, common.name.misspelt]
 
 lists:
   place_names: {from: [towns, large_towns, regions, countries, world_cities], minus: german_names}
@@ -9,7 +10,7 @@ lists:
     from: [name_cue_words, function_words, clinical_nouns, calendar_words, clinical_eponyms]
     words: [Kind, Mann, Freund, Gut]
   given_name_genitives: {from: german_given_names, endings: [s], minus: [german_given_names, eponyms]}
-  short_clinical_words: [St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
+  short_clinical_words: [Nr, St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   everyday_words:
     from: [frequent_words, lower_case_words, clinical_words, brands, english_words, short_clinical_words, eponym_heads]
   clinical_eponyms: {from: standalone_eponyms, minus: german_names}
@@ -21,14 +22,14 @@ kinds:
     - {case: [title, opening], in: plain_given_names}
     - {case: [title], in: german_names, not_in: unlikely_names}
     - {case: [opening], in: german_names, not_in: [unlikely_names, lower_case_words]}
-    - {case: [upper, upper_line], not_in: [known_words, unlikely_names], min_length: 5}
-    - {case: [upper, upper_line], in: [clear_names, german_names], not_in: [unlikely_names, abbreviations], min_length: 4}
+    - {case: [upper, upper_line], not_in: [known_words, unlikely_names], min_length: 5, like: '(?!GE|UEBER|VER|BE).*|.*[^T]'}
+    - {case: [upper, upper_line], in: [clear_names, german_names], not_in: [unlikely_names, abbreviations, lower_case_words], min_length: 4}
     - {case: [lower_line], in: clear_names, not_in: unlikely_names, min_length: 4}
     - {case: [lower], in: clear_names, not_in: unlikely_names, min_length: 7}
     - {case: [lower_line], in: german_surnames, not_in: [unlikely_names, lower_case_words, frequent_words]}
     - {case: [title, opening], in: surname_by_ending}
     - {case: [title], in: given_names, not_in: [unlikely_names, everyday_words]}
-    - {case: [lower_line, upper_line], in: plain_given_names, not_in: abbreviations}
+    - {case: [lower, lower_line, upper_line], in: plain_given_names, not_in: [abbreviations, lower_case_words]}
   # A name where the layout or a given name leads one to expect it: any noun that could be a surname.
   plausible_name:
     - {in: likely_name}
@@ -41,7 +42,7 @@ kinds:
   possible_name:
     - {in: plausible_name}
     - {case: [title, opening], not_in: [name_cue_words, function_words, word_by_ending], min_length: 2}
-    - {case: [upper, upper_line], not_in: [name_cue_words, function_words, word_by_ending, abbreviations], min_length: 2}
+    - {case: [upper, upper_line], not_in: [name_cue_words, lower_case_words, function_words, technical_words], min_length: 2}
     - {case: [lower, lower_line], not_in: [known_words, name_cue_words, particles], min_length: 3}
     - {case: [lower, lower_line], in: german_names, not_in: [function_words, lower_case_words]}
     - {case: [lower_line], in: german_names, not_in: function_words}
@@ -102,7 +103,9 @@ kinds:
     - {case: [title, opening], in: given_name_genitives, not_in: [known_words, place_names], min_length: 5}
     - {case: [title, opening], in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
   surname_after_given_name:
-    - {in: plausible_name, not_in: [unlikely_names, frequent_words, medical_vocabulary]}
+    - {in: plausible_name, case: [title, opening], not_in: [unlikely_names, frequent_words, medical_vocabulary]}
+    - {in: german_surnames, case: [upper, upper_line], not_in: unlikely_names}
+    - {like: '\p{Lu}\p{Ll}{2,}\p{Lu}\p{Ll}{3,}.*', not_in: dictionary_words}    # a line break was lost after it
     - {case: [lower_line], in: possible_name, not_in: [unlikely_names, lower_case_words]}
   misspelt_name:
     not_in: [dictionary_words, unlikely_names, technical_words]
@@ -110,7 +113,8 @@ kinds:
     in: particles
     not_in: function_words
   name_to_remember:
-    not_in: [particles, function_words, name_cue_words]
+    - {not_in: [particles, function_words, name_cue_words]}
+    - {in: plain_given_names}
   name_that_is_no_word:
     - {not_in: [dictionary_words, unlikely_names]}
     - {case: [title, opening, upper, upper_line], in: clinical_eponyms}
@@ -126,17 +130,20 @@ macros:
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ ))){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
-  misread_name: '\p{Lu}\p{Ll}{0,12}\d{1,2}\p{Ll}{2,14}'
+  # OCR has read a letter as 0, 1 or 5.
+  misread_name: '(?:\p{Lu}(?=\p{Ll}{0,12}[015])|[05])(?=(?:[015]?\p{Ll}){2}[015]?[\p{Ll}01])(?:[015]?\p{Ll}){2,16}[15]?\y(?!\d)'
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
-  strong_name: '(?:{{misread_name}}|{{spaced_name}}|(?![uov]\.){{small_initial_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
+  strong_name: '(?:{{initials_before_name}}?{{misread_name}}|{{spaced_name}}|(?![uov]\.){{small_initial_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
   end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
   weak_name:
     any:
+      - '{{misread_name}}'
       - '{{name_prefix}}{{likely_name}}{{end_of_name}}'
       - '{{name_prefix}}(?:(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}|(?:{{opening_surname}}|{{opening_given_name}}){{name_stop}})'
       - '(?:{{opening_surname}}|{{short_name}}|{{opening_given_name}}|{{rare_word}})[ -]{{listed_name}}'
       - '{{half_of_name}}-{{given_names}}(?<={{half_of_name}})'
+      - '(?<=\y(?=\p{Ll}){{name_cue_words}}\.?[ ]){{caseless_name}}(?<![rglmfkbzsh]t)'
       - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}(?!\.[ ]\p{Ll})'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
@@ -147,20 +154,12 @@ macros:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:)'
       - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
-      - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,[ ]\d)'
+      - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
   column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'
   column_start: '(?<=^|[ ]{2}|\t|[|·•][ ])'
   column_end: '(?=[ ]?$|[ ]{2}|[ ]?\t|[ ][|·•])'
 
 rules:
-  - id: de.name.site_staff
-    description: A site's own staff, wherever they stand.
-    label: DOCTOR
-    priority: 65
-    match: {list: site_staff}
-    examples: ['[[{{site_staff}}]]']
-    counter_examples: ['12345']
-
   - id: de.name.given_and_surname
     description: A given name and a surname, with no cue.
     label: NAME
@@ -171,7 +170,7 @@ rules:
         - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
         - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
-    veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})'}
+    veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})', is: '{{place_names}}'}
     remember: true
     examples: ['Heute kam [[Waltraud Fink]] vorbei.']
     counter_examples: ['Iris Reizung']
@@ -181,11 +180,11 @@ rules:
     label: NAME
     guess: true
     priority: 40
-    match: '{{lone_name}}{{end_of_name}}'
+    match: '{{lone_name}}(?:{{end_of_name}}|(?=-{{kinship}}))'
     veto:
-      - preceded_by: '\w+\.?-|\y\p{Lu}''|(?:im|am|zum|zur|ins|ein|eine[mnrs]?)[ ]|{{brands}}[ ]'
+      - preceded_by: '\w+\.?-|\y\p{Lu}''|(?:im|am|zum|zur|ins|ein|eine[mnrs]?|etwas)[ ]|{{brands}}[ ](?:{{word}}[ ])?'
       - preceded_by: 'nach[ ](?:{{capitalised_word}}[ ]und[ ])?(?!{{german_given_names}})'
-      - followed_by: '[ ]\d+[ ]?(?:mg|ml|g)|[ ]\p{Lu}{1,2}[ ]?\d+|-(?![\n\p{Lu}])|-(?!{{names}}){{known_words}}'
+      - followed_by: '[ ]\d+[ ]?(?:mg|ml|g)|[ ]\p{Lu}{1,2}[ ]?\d+|-(?!\n?\p{Lu})|-(?!{{names}}|{{kinship}}){{known_words}}'
       - followed_by: '(?:-{{word}})?[ ](?:[IV]{1,3}[a-c]?|[A-C]\d?)\y(?!\.)'
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
@@ -210,8 +209,8 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}{{likely_name}}'
-        - '{{after_given_name}}[ ]{{name_prefix}}{{possible_name}}{{name_stop}}(?!:)'
+        - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
+        - '{{after_given_name}}[ ]{{initials_before_name}}?{{possible_name}}{{name_stop}}(?!:)'
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
         - '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
@@ -228,17 +227,18 @@ rules:
         - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{name_before_gap}}(?=,|{{column_end}})'
-        - '\d{1,2}\p{Ll}{2,14}'
+        - '(?:[015]\p{Ll}{1,14})+'
+        - '(?:,?[ ]|-){{misread_name}}(?={{name_stop}}|[ ]\p{Ll}+)'
         - '\^{{word}}'
         - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'
         - '[ ]\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'
         - '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'
     left:
       any:
-        - '{{first_name}}[ ]{{name_particles}}?'
+        - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
         - '(?<![\p{L}\d.-]|\yi\.[ ]){{initials_before_name}}{{name_particles}}?'
-        - '{{name_particle}}[ ]'
-        - '(?:{{name_that_is_no_place}}|{{opening_given_name}})[ ]'
+        - '{{name_particle}}[ ](?:de[nr][ ])?'
+        - '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})[ ]'
         - '{{column_start}}{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})[ ](?={{first_name}})'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']
@@ -261,7 +261,7 @@ rules:
     priority: 30
     labels: [RELATIVE, DOCTOR]
     right:
-      - '(?:[ ]\([^()\n]{1,50}\)|,\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
+      - '(?:[ ]\([^()\n]{1,50}\)|,?\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
       - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
       - {pattern: '{{name_in_series}}', as: another}
     one_line: true

@@ -19,14 +19,15 @@ macros:
     any:
       - '(?={{function_words}}[ ])(?:{{name_particles}}(?:{{likely_name}}|{{rare_word}})|{{possible_name}}{{name_stop}})'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
-      - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}){{strong_name}}'
+      - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
   before_a_sister: '(?:[:(]|die|der|zur|(?:jünger|älter|klein|groß)en?)'
   age_or_date_after_name:
-    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J|a|Jahre|\))|\d\d?\.\d\d?\.\d+|[mw])\y'
+    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J|a|Jahre|\))|\d\d?\.\d\d?\.\d+|[mwMW])\y'
   place_only: '{{place_names}}(?<!{{names}})'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
   caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
+  after_name_caption: '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
   surname_comma_given: '{{one_name}}(?:[ ]{{one_name}})?,[ ]?(?:{{likely_name}}{{end_of_name}}|\p{Lu}\.(?![ ]?\p{L}))'
   # What a caption's field may hold.
   name_in_field:
@@ -39,7 +40,7 @@ macros:
       - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
   birth_after_name:
     any:
-      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?\d+|(?<=geb)\. {{likely_name}})'
+      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?[lO]?\d+|(?<=geb)\. {{likely_name}})'
       - ',?[ \t]{0,20}\n?\(?\*(?=[ ]?\d{1,4}[./ )])'
       - ',?[ \t]{1,20}\(?{{case_number_captions}}(?=\.?:?[ ]?\d+)'
 
@@ -53,7 +54,7 @@ rules:
     veto:
       - contains: '{{staff_titles}}'
       - preceded_by: '(?:{{determiners}}|\p{L}{0,9}ährigen?|jungen?|älteren?|als) (?=(?i:frau|herr) (?!{{weak_name}}))'
-      - preceded_by: '(?=HR(?!\.))'
+      - preceded_by: '(?=HR(?!\.|[ ]{{listed_name}}))'
     remember: true
     examples: ['Frau [[Koch]] kam', 'Herrn [[K.]] geht es gut', 'frau [[okonkwo]] schläft']
     counter_examples: ['weil seine Frau Fieber hat', 'die Frau des Patienten']
@@ -90,25 +91,15 @@ rules:
     examples: ['die 8-jährige [[Heidrun]]']
     counter_examples: ['die 8-jährige Schülerin']
 
-  - id: de.patient.after_caption
-    description: The value of a field such as "Patientin:".
-    label: PATIENT
-    priority: 77
-    match:
-      - '{{patient_captions}}(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
-      - {pattern: '{{name_in_field}}', as: phi}
-    remember: true
-    examples: ['Patientin: [[Fuchs, Heidrun]]']
-    counter_examples: ['Patient: Fieber seit gestern']
-
   - id: de.patient.after_name_caption
     description: The value of a field such as "Name:" or "Vorname:".
     label: PATIENT
     guess: true
     priority: 71
+    glued: true
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
-      - '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
+      - '{{after_name_caption}}'
       - {any: ['{{likely_name}}[ ]{{plausible_name}}{{column_end}}', '{{name_in_field}}', '(?:(?<=:\s{0,40}){{possible_name}}(?:[ ]{{plausible_name}}|[ ]?/[ ]?{{plausible_name}})?|{{listed_noun}})(?:{{column_end}}|(?=[,-]))'], as: phi}
     remember: true
     examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
@@ -140,7 +131,7 @@ rules:
   - id: de.patient.before_birth_date
     description: The name before "geb.", a star and a date, or a case number.
     label: PATIENT
-    priority: 77
+    priority: 75
     match: '(?P<phi>{{name_before_birth}}){{birth_after_name}}'
     veto: {preceded_by: '\y(?:in|aus|am|im) |\d{4,5} '}
     remember: true
@@ -150,7 +141,7 @@ rules:
   - id: de.patient.noun_before_birth_date
     description: The same, where the surname is any noun after a given name.
     label: PATIENT
-    priority: 77
+    priority: 75
     match: '(?P<phi>{{first_name}}[ ]{{possible_name}}){{birth_after_name}}'
     remember: true
     examples: ['[[Ulf Sandkasten]], geb. 01.02.1960']
@@ -159,7 +150,7 @@ rules:
   - id: de.patient.initial_before_birth_date
     description: The same, where the given name is cut to its initial.
     label: PATIENT
-    priority: 77
+    priority: 75
     match: '(?P<phi>\p{Lu}\.){{birth_after_name}}'
     require: {preceded_by: '{{plausible_name}},?[ ]'}
     remember: true
@@ -261,7 +252,8 @@ rules:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}}|(?<={{determiners}}[ ]{{kinship}}[ ]|(?i:Betreuungsbüro|Familie)[ ]){{rare_word}}{{end_of_name}})'
-    veto: {preceded_by: '^(?=LG)'}
+          - '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))(?P<phi>{{capitalised_word}})'
+    veto: {preceded_by: '^(?=LG)|über Ihren?[ ]'}
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
     counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']
@@ -281,7 +273,7 @@ rules:
     description: A name with a word such as "Tochter" in brackets after it.
     label: RELATIVE
     priority: 76
-    match: '(?P<phi>{{likely_name}})(?:[ ]\(|,[ ](?={{determiners}}))(?:{{determiners}}[ ])?(?:{{kinship}}|Schwester)'
+    match: '(?P<phi>{{likely_name}})(?:[ ]\(|,[ ](?={{determiners}}))(?:{{determiners}}[ ]|verst\.[ ]|\p{Ll}{4,14}er?[ ])?(?:{{kinship}}|Schwester)'
     require: {followed_by: '[,)]|[ ]de[rs][ ]'}
     remember: true
     examples: ['[[Heidrun]] (Tochter)']

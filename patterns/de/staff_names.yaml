@@ -15,7 +15,7 @@ rules:
   - id: de.staff.after_title
     description: A name after a doctor's or professor's title.
     label: DOCTOR
-    priority: 75
+    priority: 74
     match: '(?!{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})){{title_chain}} ?(?P<phi>{{name_after_title}})'
     veto:
       - preceded_by: '{{title_chain}}-? ?'
@@ -37,7 +37,7 @@ rules:
   - id: de.staff.after_role
     description: A name after a word such as "Oberärztin" or "Kollege".
     label: DOCTOR
-    priority: 74
+    priority: 73
     match:
       - '(?:{{staff_roles}}|{{colleagues}}|{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}}))(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
       - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
@@ -53,7 +53,7 @@ rules:
   - id: de.staff.after_short_role
     description: A name after an abbreviation such as "OA" or "Sr.", many of which have a clinical meaning too.
     label: DOCTOR
-    priority: 74
+    priority: 73
     match:
       - '{{staff_role_abbreviations}}(?:\.?:[ \t]{0,40}|\.?[ ]|\.|[ ]?\n(?={{sure_name}}[ ,.]))'
       - any:
@@ -61,7 +61,7 @@ rules:
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?<!(?:SR|AA|CA|Ca|FA|Fa\.|HA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})(?P<phi>{{signed_name}})'
           - '(?<={{doctor_abbreviations}}[ ])(?!{{technical_words}}|{{unlikely_names}})(?P<phi>{{possible_name}})(?=[),])'
-    veto: {preceded_by: '\w+-(?=C[Aa])|(?=Fa\.|La |la |(?i:op)(?!\.?:))'}
+    veto: {preceded_by: '\w+-(?=C[Aa])|(?=F[Aa]\.|La |la |[Dd]a |(?i:op)(?!\.?:))'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
     counter_examples: ['SR Überdrehter Linkstyp']
@@ -83,7 +83,8 @@ rules:
     priority: 71
     match:
       any:
-        - '{{outsider_roles}}[,:]?[ ]\(?(?:{{name_with_address}}|(?P<phi>{{name_prefix}}{{sure_name}}))'
+        - '{{professions}}[ ]{{name_with_address}}'
+        - '{{outsider_roles}}(?:[,:]|[ ]war|[ ]ist)?[ ]\(?(?:{{name_with_address}}|(?P<phi>{{name_prefix}}{{sure_name}}))'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
     remember: true
     examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']
@@ -135,10 +136,10 @@ rules:
     description: A name with a role after it, in brackets, after a comma or on the next line.
     label: DOCTOR
     priority: 72
-    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}|[ ](?={{staff_role_abbreviations}}[ ]?(?:/|$))){{role_field}}'
+    match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}|[ ](?=\p{Lu}{2,4}[ ]?(?:/|$))){{role_field}}'
     require:
       - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
-      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)]|[ ]?/|[ ]?$|[ ]{2}|\t|[ ](?:für|f\.|der|\p{Lu}\p{L}*))'
+      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)]|[ ]?/|[ ]?$|[ ]{2}|\t|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*))'
     veto: {left: '{{patient_captions}}', within: 4}
     remember: true
     examples: ['H. [[Fuchs]], Stationsärztin']
@@ -174,6 +175,7 @@ rules:
     match:
       any:
         - '\((?!{{eponyms}})(?P<phi>{{common_surname}})(?=[)/])'
+        - '(?<=(?:\d\d?\.\d\d?\.\d{0,4}|[Dd]ienst|Visite|Konsil)[ ])\((?={{names}}\)|\p{L}+er\))(?P<phi>{{plausible_name}})\)(?=:)'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
     counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']

@@ -4,7 +4,7 @@ lists:
   staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore]
   title_subjects:
     [med, rned, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur, theol,
-     paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, em, emer, PhD, PH, FH, et]
+     paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, em, emer, PhD, FH, et]
   diploma_subjects:
     words:
       [Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb, Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm,
@@ -34,7 +34,7 @@ macros:
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
   # These have other meanings, so a name or another title must follow.
   other_meaning_title: [prof, Doktor, Drin, drin, DDR, DRS, Dozent, Dozentin]
-  doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|DR(?!\.))'
+  doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|DR(?!\.|[ ]{{likely_name}}))'
   title_subject:
     any:
       - '{{title_gap}}{{title_subjects}}(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'

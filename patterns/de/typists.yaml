@@ -10,7 +10,7 @@ lists:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
     [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
-     freigegeben, vidiert, visiert, signiert, Protokoll, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
+     freigegeben, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
   common_short_words:
     from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 
@@ -29,7 +29,7 @@ kinds:
 macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  login_name: '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
+  login_name: '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{2,12}_\p{L}{2,20}\d{0,4}\y|\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
   dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
   time_before_mark: '(?:um[ ])?\d\d?:\d\d(?::\d\d)?(?:[ ]Uhr)?,?[ ](?:von[ ]|durch[ ])?'
   short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
@@ -52,7 +52,7 @@ rules:
     match:
       any:
         - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
-        - '(?:{{login_captions}}|{{typing_actions}})\.?(?:[ ](?:von|durch))?:?[ ](?P<phi>(?=\p{Ll}){{login_name}}|{{login_in_capitals}})'
+        - '(?:{{login_captions}}|{{typing_actions}})\.?(?:[ ](?:von|durch))?:?[ ](?P<phi>(?=\p{Ll}){{login_name}}|{{login_in_capitals}}|(?<=von[ ]){{small_unknown_word}})'
     remember: true
     examples: ['Benutzer: [[okonkwo2]]']
     counter_examples: ['Benutzer: unbekannt']
@@ -73,13 +73,14 @@ rules:
     description: Two marks with a slash, alone in a line or column or beside a letter's date.
     label: USERNAME
     priority: 58
-    match: '{{short_mark}}\.?[ ]?/[ ]?{{short_mark}}(?:/{{short_mark}})?'
+    match: '{{short_mark}}(?:\.?[ ]?/[ ]?|(?<=/[ ]\p{Ll}{2,4})-){{short_mark}}(?:/{{short_mark}})?'
     require:
-      - preceded_by: '(?:^|[ ]{3}|\t|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
+      - preceded_by: '(?:^|[ ]{3}|\t|[ ]/[ ]|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
       - followed_by: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
     veto:
       contains: '{{slashed_units}}'
       is: '(?!\p{Ll}{2}\y|\p{L}+/\p{Ll}{2}\y){{medical_vocabulary}}\.?[ ]?/[ ]?{{medical_vocabulary}}'
+      followed_by: '[ \t]{2,60}\d+(?!\d|\.\d\d?\.)(?<!\d{6})'
       preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
     examples: ['Ulm, 01.02.2021   [[Okw/lq]]']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
@@ -88,11 +89,23 @@ rules:
     description: Two marks at the end of a letter's date line.
     label: USERNAME
     priority: 58
-    match: '(?:19|20)\d\d,?[ \t]{1,60}(?:/[ ]?)?(?P<phi>\p{L}{2,4}[/-]{{short_mark}})[ ]?$'
+    match: '(?:19|20)\d\d,?[ \t]{1,60}(?:/[ ]?)?(?P<phi>\p{L}{2,4}[/-]{{short_mark}}|(?<=/[ ]?){{short_mark}})[ ]?$'
     require: {preceded_by: '\d\d?\.[ ]?(?:\d\d?\.[ ]?|{{calendar_words}}[ ])'}
     veto: {is: '\d+\s+\p{Lu}{2,4}[/-]\p{Lu}{3,4}|\d+\s+{{medical_vocabulary}}-{{medical_vocabulary}}'}
     examples: ['Ulm, 2. Mai 2021 / [[okw-lq]]']
     counter_examples: ['01.02.2021 PET-CT']
+
+  - id: de.typist.head_of_entry
+    description: A login name in brackets after the date, time or shift that heads an entry.
+    label: USERNAME
+    priority: 58
+    match: '[(\[](?P<phi>(?=\p{Ll}){{login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+    require:
+      - preceded_by: '\d\d?[.:]\d\d?\.?\d{0,4}(?:[ ]\p{L}{2,12})?[ ]{1,3}'
+      - followed_by: ':|[ ]?$'
+    remember: true
+    examples: ['01.02. Spät ([[okonkwo4]])']
+    counter_examples: ['01.02. Spät (ruhig)']
 
   - id: de.typist.end_of_document
     description: A mark or login name that ends the document, set off by a slash, brackets or a wide gap.
@@ -100,7 +113,7 @@ rules:
     priority: 47
     match:
       - '(?:/|\(|(?<=[ ]{3}|\t|\n))'
-      - any: ['\p{Ll}{2,4}/\p{Ll}{2,4}', '(?=\p{Ll}{3}){{login_name}}', '{{small_unknown_word}}']
+      - any: ['\p{Ll}{2,4}/\p{Ll}{2,4}', '(?=\p{Ll}{3}|\p{Ll}\d+\p{Ll}{2}){{login_name}}', '{{small_unknown_word}}']
         as: phi
       - '\)?(?=\s{0,20}(?![\s\S]))'
     veto: {contains: '{{slashed_units}}', preceded_by: '\w+(?=/)'}

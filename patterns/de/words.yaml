@@ -67,7 +67,7 @@ kinds:
     like: '(?i).{3,}(?:ung(?:en|s)?|[hk]eit(?:en)?|schaft|tion(?:en)?|sion|tät|ismus|(?:lich|isch|iert|ös|är|iv)(?:e[mnrs]?)?|itis|[aeiouy][a-z]{1,3}ose|ämie|urie|[ot]omie|pathie|skopie|gra(?:ph|f)ie|gramm|logie|plasie|trophie|typ|algie|penie|metrie|alis|aris|icus|atus|osus|orum|ales?|mab|nib|pril|sartan|olol|azol|statin|mycin|cillin|oxacin|parin|azepam|dipin|xaban|gliptin|flozin)'
     not_in: [names]
   surname_by_ending:
-    like: '(?i).{3,}(?:mann|m[ae][iy]e?r|berger|burger|hofer|huber|bauer|müller|schmidt?|bacher|egger|lechner|leitner|gruber|kamp|brink|dorfer|steiner|[sc]k[iy]|ska|[eo]vi[cć]|witz|o[gğ]lu|escu|enko|czyk|[io]dis|poulos)'
+    like: '(?i).{3,}(?:mann|m[ae][iy]e?r|berger|burger|hofer|huber|müller|schmidt?|bacher|egger|lechner|leitner|gruber|kamp|brink|dorfer|steiner|[sc]k[iy]|ska|[eo]vi[cć]|witz|o[gğ]lu|escu|enko|czyk|[io]dis|poulos)'
     not_in: [frequent_words, lower_case_words, medical_vocabulary, professions, noun_in_mann]
   noun_in_mann:
-    like: '(?i)(?:ehe|ex|haus|ob|lands|vertrauens|\w*fach|\w*kauf|\w*wehr|\w*nachts|schnee|jeder)mann|\w*(?:en|au|ett|ahl|ück)bauer|hamburger'
+    like: '(?i)(?:ehe|ex|haus|ob|lands|vertrauens|\w*fach|\w*kauf|\w*wehr|\w*nachts|schnee|jeder)mann|hamburger'
