@@ -60,7 +60,7 @@ rules:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?<!(?:SR|AA|CA|Ca|FA|Fa\.|HA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})(?P<phi>{{signed_name}})'
-          - '(?<={{doctor_abbreviations}}[ ])(?!{{technical_words}}|{{unlikely_names}})(?P<phi>{{possible_name}})(?=[),])'
+          - '(?<={{doctor_abbreviations}}[ ])(?!{{technical_words}}|{{unlikely_names}})(?P<phi>{{possible_name}})(?=[),.]|$)'
     veto: {preceded_by: '\w+-(?=C[Aa])|(?=F[Aa]\.|La |la |[Dd]a |(?i:op)(?!\.?:))'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
