@@ -1,7 +1,7 @@
 """Runs the examples in the README and the docs.
 
-A block under a line that is only `a/path` is saved as that file. In a `console` block each `$` line is run, and the lines
-after it must be in its output, in order. `pycon` blocks are doctests.
+A block under a line that is only `a/path` is saved as that file. In a `console` block each `$` line is run, and
+the lines after it must be in its output, in order. `pycon` blocks are doctests.
 """
 
 import doctest

@@ -112,6 +112,9 @@ FOREIGN = {
     "i2b2 with CRLF": {"1-2.xml": i2b2("a\r\nAda", '<NAME start="2" end="5" text="Ada" TYPE="NAME"/>')},
     "MAE in UTF-16 units": {"a.xml": i2b2("😀 Ada", '<NAME id="N0" spans="3~6" text="Ada"/>'), "task.dtd": ""},
     "brat with CRLF": {"a.txt": "a\r\nAda", "a.ann": "\ufeffT1\tNAME 3 6\tAda\r\n\r\n", "README": "notes"},
+    "a JSON list": {
+        "a.json": json.dumps([{"text": "Ada", "spans": [{"start": 0, "end": 3, "label": "NAME"}]}], indent=1)
+    },
     "IOB1": {"a.conll": "Ada NNP I-NP I-NAME\nleft VBD I-VP O\n"},
     "BIOES with tabs": {"a.tsv": "Ada\tS_NAME\n" + "x\tO\n" * 6},
     "doccano with relations": {

@@ -52,7 +52,7 @@ FORMATS = {
         Format("brat", (".txt", ".ann"), None, ("id", "rule")),
         Format("cas", (".xmi", ".xml", ".zip"), None, ("id",)),
         Format("cas-json", (".json",), None, ("id",)),
-        Format("label-studio", (".json", ""), ".json", _EVERYTHING),
+        Format("label-studio", _JSON, ".json", _EVERYTHING),
         Format("doccano", _JSON, ".jsonl", ("id", "patient", "date")),
         Format("jsonl", _JSON, ".jsonl", _EVERYTHING),
         Format("i2b2-2006", (".xml", ""), ".xml", ("id",)),

@@ -6,7 +6,7 @@ from typing import Any
 
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
-from deidrules.formats.records import checked_span, in_order, json_line, read_json_lines
+from deidrules.formats.records import checked_span, in_order, is_json_list, json_line, read_json_lines
 from deidrules.formats.source import Source
 from deidrules.model import Document, Failure, Span
 
@@ -14,7 +14,9 @@ _OBJECT = re.compile(r'\{\s*"[^"\n]*"\s*:')
 
 
 def recognises(source: Source) -> bool:
-    return source.path.suffix.lower() in (".jsonl", ".ndjson") or bool(_OBJECT.match(source.head))
+    return (
+        source.path.suffix.lower() in (".jsonl", ".ndjson") or bool(_OBJECT.match(source.head)) or is_json_list(source)
+    )
 
 
 def read(source: Source) -> Iterator[Document | Failure]:

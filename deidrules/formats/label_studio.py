@@ -10,7 +10,7 @@ from deidrules.formats import markup
 from deidrules.formats.colours import colour_of
 from deidrules.formats.destination import Destination
 from deidrules.formats.jsonl import plain_fields, plain_record
-from deidrules.formats.records import checked_span, in_order, json_line, parse_json, rule_in, rule_note
+from deidrules.formats.records import checked_span, in_order, is_json_list, json_line, parse_json, rule_in, rule_note
 from deidrules.formats.source import Source
 from deidrules.model import Document, Failure, Span
 
@@ -18,7 +18,7 @@ _Json = dict[str, Any]
 
 
 def recognises(source: Source) -> bool:
-    return bool(re.match(r'\[\s*(?:\{.*"(?:data|text|annotations|predictions)"|\]\s*$)', source.head, re.DOTALL))
+    return is_json_list(source) and bool(re.search(r'"data"\s*:\s*\{|"labels"\s*:\s*\[', source.text()))
 
 
 def read(source: Source) -> Iterator[Document | Failure]:
@@ -39,8 +39,6 @@ def read(source: Source) -> Iterator[Document | Failure]:
 
 def _document(task: _Json, key: str, default_id: str, source: Source) -> Document | None:
     if "data" not in task:  # the JSON-MIN export
-        if "spans" in task:
-            raise InputError("is in a JSON list; write one document a line, as JSON Lines")
         values = [item for field in task.values() if isinstance(field, list) for item in field]
         results = [{"value": value} for value in values]
     else:

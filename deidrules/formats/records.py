@@ -33,17 +33,25 @@ def json_line(record: Any) -> bytes:
     return text.encode(errors="backslashreplace") + b"\n"
 
 
+def is_json_list(source: Source) -> bool:
+    return bool(re.match(r'\[\s*(?:\{\s*"|\]\s*$)', source.head))
+
+
 def read_json_lines(source: Source, convert: Callable[[dict[str, Any], str], Document]) -> Iterator[Document | Failure]:
-    """`convert` gets a record, and an id for a record that has none. A bad line fails alone."""
-    for number, line in source.lines():
-        if not line.strip():
+    """`convert` gets a record, and an id for a record that has none. A bad line fails alone.
+
+    One JSON list of records is read too, though not a record at a time.
+    """
+    listed = is_json_list(source)
+    for number, item in enumerate(parse_json(source.text()), 1) if listed else source.lines():
+        if not (listed or item.strip()):
             continue
         try:
-            if not isinstance(record := parse_json(line), dict):
+            if not isinstance(record := item if listed else parse_json(item), dict):
                 raise InputError("is not a JSON object")
             yield convert(record, f"{source.id}-{number}")
         except InputError as error:
-            yield Failure(f"{source.name}:{number}", str(error))
+            yield Failure(f"{source.name}:{' record ' * listed}{number}", str(error))
 
 
 def checked_span(

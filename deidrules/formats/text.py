@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
+from deidrules.formats.records import parse_json
 from deidrules.formats.source import Source
 from deidrules.model import Document
 
@@ -16,7 +17,11 @@ _OTHER_CONTENT = re.compile(r"%PDF-|\{\\rtf|\x0b?[MFB][SH][HS]\|\^|<\?xml|<!doct
 
 
 def refuse_markup(source: Source) -> None:
+    if source.path.suffix.lower() == ".json":
+        parse_json(source.text())
     if _OTHER_SUFFIXES.fullmatch(source.path.suffix) or _OTHER_CONTENT.match(source.head):
+        if not source.size:
+            raise InputError("is empty")
         raise InputError("is in a format that deidrules does not read; save it as plain text, or pass --from text")
 
 

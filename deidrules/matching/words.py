@@ -49,8 +49,8 @@ class Words(dict[str, Word]):
         key, vocabulary = fold(token), self.vocabulary
         lists = vocabulary.table.lists_of(key)
         case = more = 0
-        if is_letters(token):
-            case = features.UPPER if token[:2].isupper() else features.TITLE if token[0].isupper() else features.LOWER
+        if is_letters(token):  # a script with no capitals counts as capitalised, so that its names are found
+            case = features.UPPER if token[:2].isupper() else features.LOWER if token[0].islower() else features.TITLE
             more = features.ONE_WORD | vocabulary.inflections.lists_of(key)
         general, particular = token_keys(token, key)
         word = self._word(token, lists, more, case, general)
