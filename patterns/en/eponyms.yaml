@@ -47,7 +47,9 @@ rules:
       - '{{unlisted_eponym}}(?:[-'' ]{{eponym_part}}){0,3}(?:''[sS]?)?(?:[ -]{{eponym_modifiers}}){0,2}-?'
       - {list: naming_heads, anchor: true}
     one_line: true
-    veto: {is: '{{given_name}}(?:[ ]\p{Lu}[\p{L}.]*){1,2}(?<!{{eponyms}})\P{L}.*|(?!{{eponyms}}){{clear_given_name}}[ ''].*'}
+    veto:
+      - is: '{{given_name}}[ ](?!{{eponyms}}|{{naming_heads}}){{capitalised_word}}\P{L}.*'
+      - is: '(?!{{eponyms}}){{clear_given_name}}(?:''.*|[ ]{{naming_heads}}(?<!(?i:syndrome)))'
     examples: ['[[Okonkwo-Lindqvist syndrome]]']
     counter_examples: ["Jessica's disease", 'Jessica Okonkwo type 2 diabetes']
 

@@ -1,79 +1,87 @@
-# How an English name goes on to either side, and how it is mentioned again.
-
-lists:
-  auxiliary_verbs: [is, was, has, had, will, would, can, could, should, does, did, keeps, continues, remains, needs]
-  name_suffixes: [Jr, Jnr, Sr, Snr, II, III]
-  # The letter after one of these is no initial.
-  lettered_things:
-    [vitamin, vit, hepatitis, hep, group, type, class, grade, stage, part, phase, plan, factor, protein, influenza, flu,
-     strep, specimen, block, cassette, slide, jar, container, pot, section, appendix, figure, table, zone, bed, ward,
-     unit, room, wing, pod, bay, building, suite, level, schedule, category, option, lead, troponin, cyclosporin, team,
-     amphotericin, penicillin, polymyxin, hemoglobin, haemoglobin, immunoglobulin, medicare, calcium, side, and]
+# How an English name goes on to either side.
 
 kinds:
-  capitalised_given_name:
-    {case: [title, opening], in: given_name}
-  short_capitalised_name:
-    {case: [title, opening], in: names, not_in: [kinship, staff_roles, unlikely_names, name_enders], max_length: 5}
-  two_letter_given_name:
-    {in: given_names, not_in: [function_words, staff_titles, courtesy_titles, name_enders], max_length: 2}
+  # What can follow any word of a name, in each letter case.
+  capitalised_name_part:
+    - {case: [title, opening], in: [likely_name, everyday_names], not_in: unlikely_names}
+    - {case: [title], in: names, not_in: [doubtful_names, medical_vocabulary, frequent_words]}
+  upper_case_name_part:
+    {case: [upper, upper_line], in: [unexplained_name, everyday_names], not_in: unlikely_names}
+  lower_case_name_part:
+    {case: [lower, lower_line], in: [unexplained_name, everyday_names], not_in: unlikely_names}
   word_after_hyphen:
-    - {in: [possible_name, capitalised_surname], not_in: verbs_of_people, case: [title, opening, upper, upper_line]}
+    - {case: [title, opening, upper, upper_line], in: [possible_name, capitalised_surname], not_in: verbs_of_people}
     - {in: [clear_names, everyday_names, given_names_like_grammar, surnames_like_common_words]}
-    - {in: names, case: [title], not_in: [name_enders, staff_roles, kinship]}
+    - {case: [title], in: names, not_in: [name_enders, staff_roles, kinship]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
-  word_that_is_a_name:
-    - {in: [capitalised_word, everyday_names, surnames_like_common_words], not_in: name_mention}
-    - {in: given_names_like_grammar, case: [upper, upper_line]}
-  staff_initials:
-    {like: '\p{Lu}{1,4}', not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
-  capital_letters:
-    {like: '\p{Lu}{1,4}'}
+  word_before_hyphen:
+    - {in: [unexplained_name, everyday_names, capitalised_name_part, capitalised_given_name, particles]}
+    - {case: [title, opening], in: names, not_in: [kinship, staff_roles, unlikely_names, name_enders], max_length: 5}
+  word_before_name:
+    - {in: [unexplained_name, capitalised_given_name, capitalised_name_part]}
+    - {case: [title, opening], in: rare_word_as_given_name, not_in: frequent_words}
+    - {case: [title, opening], in: given_names, max_length: 2,
+       not_in: [function_words, staff_titles, courtesy_titles, name_enders]}
+  word_that_closes_a_name:
+    - {in: [surnames_like_common_words, given_names_like_grammar], not_in: function_words}
+    - {in: given_names_like_grammar, like: '(?i)may'}
+    - {case: [upper, upper_line], in: any_surname, not_in: words_beside_names}
 
 macros:
-  middle_initials: '(?:{{no_degree}}{{initials}})?'
-  # The look-ahead and look-behind save time: in most places a name plainly stops.
-  rest_of_name: '(?=[-''^]\s?\p{L}|,?[ ](?:\p{Ll}{1,6}[\s''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll}){{next_name_part}}'
-  start_of_name: '{{previous_name_part}}(?:(?<=\p{Lu}[\p{L}.]*[ ''-]?(?:\p{Ll}{1,6}[ ''-]){0,2}|[-''])|(?=\p{Ll}))'
-  no_age_follows: '(?!(?<=[MF]),?[ ]{0,3}\d{1,3}\y(?![/.-]))'
-  any_verb: '(?:{{auxiliary_verbs}}|(?i:\p{L}{3,12}ed))'
+  # These two only save time: in most places a name plainly stops.
+  name_may_go_on: '(?=[-''^]\s?\p{L}|,?[ ](?:\p{Ll}{1,6}[\s''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll})'
+  name_may_go_back: '(?:(?<=\p{Lu}[\p{L}.]*[ ''-]?(?:\p{Ll}{1,6}[ ''-]){0,2}|[-''])|(?=\p{Ll}))'
+  rest_of_name: '{{name_may_go_on}}(?:{{joined_name_part}}|{{next_name_part}}{{no_caption}})'
+  start_of_name: '{{previous_name_part}}{{name_may_go_back}}'
+
+  after_lower_case: '(?<=\y\p{Ll}{1,30})'
+  after_first_name: '(?<={{first_name}}|\y\p{Lu}\.?)'
+  after_title_and_word:
+    any:
+      - '(?<={{sure_courtesy_title}}\.?[ ]{{capitalised_word}})'
+      - '(?<={{staff_titles}}\.?[ ]{{given_names_like_grammar}})'
   nickname: '(?:\("\p{L}{2,20}"\)|"\p{L}{2,20}"|\(\p{Lu}\p{Ll}{1,20}\))'
-  field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ ]{2}|\t|\y(?i:by)[ ])'
-  given_name_in_field: '(?:{{first_name}}(?=(?:[ ]{{first_name}})?(?:[ ]\p{Lu}\y\.?)?{{name_end}})|\p{Lu}\y\.?(?={{field_end}}))'
-  surname_in_field: '(?:{{any_surname}}-)?(?!{{greetings}}|{{closings}})(?:{{likely_name}}|{{listed_name}})'
-  next_name_part:
+  joined_name_part:
     any:
       - '-\n?{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
+      - '(?<=\p{Ll})-\n\p{Ll}{2,12}'
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'
       - '\^\p{L}{1,20}'
-      - '(?:-|{{after_first_name}}[ ]{{middle_initials}}){{scanned_name}}'
-      - '(?<=\p{Ll})-\n\p{Ll}{2,12}'
-      - '[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_name_part}}{{no_caption}}'
-      - '[ ]{{middle_initials}}{{surname_prefix}}{{upper_case_name_part}}{{no_caption}}'
-      - '{{after_lower_case}}[ ](?:\p{Ll}\.[ ]|[b-hj-vz][ ])?{{surname_prefix}}{{lower_case_name_part}}{{no_caption}}'
-      - '{{after_first_name}}[ ]{{middle_initials}}{{surname_prefix}}{{capitalised_surname}}{{no_caption}}(?![ ]\d{1,2}\y(?![/.-]))'
-      - '{{after_first_name}}(?:{{after_lower_case}}|{{after_capitals}})[ ]{{middle_initials}}{{surname_prefix}}{{plain_surname}}{{no_caption}}'
-      - '{{after_first_name}}[ ]{{middle_initials}}(?=\p{Lu}{2}){{any_surname}}(?={{name_end}})(?<!{{words_beside_names}})'
-      - '{{after_first_name}}[ ](?:{{surnames_like_common_words}}|{{given_names_like_grammar}}(?<!an|my|so))(?={{name_end}})'
-      - '[ ](?:y|e)[ ](?=\p{Lu}){{listed_name}}'
-      - '(?<={{sure_courtesy_title}}\.?[ ]{{capitalised_word}})[ ](?:{{scanned_name}}|{{capitalised_surname}}){{no_caption}}'
-      - '(?<={{staff_titles}}\.?[ ]{{given_names_like_grammar}})[ ]{{capitalised_surname}}{{no_caption}}'
-      - '{{after_first_name}}[ ]{{given_names_like_grammar}}[ ](?={{surnames}}){{any_surname}}(?={{name_end}})(?<!{{frequent_words}})'
-      - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}}){{no_caption}}'
-      - '[ ](?:{{particles}}[ ]){0,1}{{particles}}[ ]?\n{{surname_prefix}}(?=\p{Lu}){{listed_name}}'
+  next_name_part:
+    any:
+      - '[ ]{{before_surname}}(?:{{capitalised_name_part}}|{{upper_case_name_part}})'
+      - '{{after_lower_case}}[ ]{{small_initial}}?{{surname_prefix}}{{lower_case_name_part}}'
+      - '{{after_first_name}}{{surname_after_given_name}}'
+      - '{{after_title_and_word}}[ ]{{capitalised_surname}}'
+      - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}})'
+      - '[ ](?:y[ ]|e[ ]|(?:{{particles}}[ ])?{{particles}}[ ]?\n{{surname_prefix}}){{a_capital}}{{listed_name}}'
       - ',?[ ]{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
+  surname_after_given_name:
+    any:
+      - '[ ]{{before_surname}}{{capitalised_surname}}(?:(?![ ]\d{1,2}\y(?![/.-]))|(?<!{{unlikely_names}}))'
+      - '(?:{{after_lower_case}}|(?<=\p{Lu}\.?))[ ]{{before_surname}}{{plain_surname}}'
+      - '[ ]{{before_surname}}{{word_that_closes_a_name}}(?={{name_end}})'
+      - '[ ]{{given_names_like_grammar}}[ ](?={{surnames}})(?!{{frequent_words}}){{any_surname}}(?={{name_end}})'
   previous_name_part:
     any:
-      - '(?:{{unexplained_name}}|{{everyday_names}}|{{capitalised_name_part}}|{{particles}}|{{capitalised_given_name}}|{{short_capitalised_name}})-\n?'
+      - '{{word_before_hyphen}}-\n?'
       - '(?:\y[ODLNMTodl]|{{unexplained_name}}|\y\p{Lu}\p{Ll}{1,2})''(?![sS]\y)'
-      - '(?:{{unexplained_name}}|{{capitalised_given_name}}|{{capitalised_name_part}})[ ]{{middle_initials}}{{surname_prefix}}'
-      - '(?=\p{Lu}\p{Ll})(?:{{shortened_given_names}}\.?|{{two_letter_given_name}}|{{rare_word_as_given_name}}(?<!{{frequent_words}}))[ ]'
       - '{{any_surname}}\^'
-      - '{{scanned_name}}[ ]{{middle_initials}}(?!{{given_name}}[ ])'
-      - '(?:{{everyday_given_names}})[ ]{{middle_initials}}(?=\p{Lu}{2}|\p{Ll})'
-      - '(?<!{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
-      - '(?<=^|[:(/-][ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|\p{Ll}\.[ ]?|[b-hj-vz][ ](?=\p{Ll})){1,2}'
-      - '(?=\p{Lu}){{particles}}[ ](?<=\y\p{Lu}\p{L}{1,5}[ ])'
+      - '{{word_before_name}}[ ]{{before_surname}}'
+      - '{{shortened_given_name}}'
+      - '{{everyday_given_names}}[ ](?:{{initials}})?(?=\p{Lu}{2}|\p{Ll})'
+      - '(?<!{{before_no_initial}})(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
+      - '(?<=^|[:(/][ ]?|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
+      - '{{a_capital}}{{particles}}[ ]'
+
+  # L and R before a word are sides of the body, and M and F before a number give the sex.
+  initial_without_stop: '[B-HJ-Z](?![/&+-]|''[^s]|\w|(?<=[LR])[ ]\p{Ll}{3}|(?<=[MF]),?[ ]{0,3}\d{1,3}\y(?![/.-]))'
+  given_name_in_field:
+    any:
+      - '{{first_name}}(?=(?:[ ]{{first_name}})?(?:[ ]{{lone_initial}})?{{name_end}})'
+      - '{{lone_initial}}(?={{field_end}})'
+  surname_in_field: '(?:{{any_surname}}-)?(?!{{greetings}}|{{closings}})(?:{{likely_name}}|{{listed_name}})'
+  after_one_word_field: '(?<=(?:{{field_start}}|D[Rr]\.?[ ](?=\p{L}+,\p{L}))[\p{L}''-]{2,40})'
 
 rules:
   - id: en.name.last_initial
@@ -81,14 +89,23 @@ rules:
     action: grow
     priority: 45
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right:
-      any:
-        - '(?=[ ]\p{Lu}\y){{after_first_name}}[ ]{{no_degree}}(?:\p{Lu}\.){1,2}(?!\p{L})'
-        - '(?=[ ]\p{Lu}\y)[ ](?:[B-HJ-Z](?![/&+-]|''[^s]|\w|[ ]\p{Ll}{3}(?<=[LR].{4}))|[AI](?={{name_end}})){{no_age_follows}}'
-    require: {is: '[^ ]{1,40}(?:[ ][^ ]{1,30}(?<={{given_name}}))?|[^,]{1,40},.{1,30}'}
+    right: '(?=[ ]\p{Lu}\y)[ ](?!{{degrees}})(?:(?:\p{Lu}\.){1,2}(?!\p{L})|{{initial_without_stop}}|[AI](?={{name_end}}))'
+    require: {is: '[^ ]{1,40}(?:[ ]{{given_name}})?|[^,]{1,40},.{1,30}'}
     times: 1
     examples: ['seen with [[Jessica K.]] today', 'Patient: [[OKONKWO, JESSICA M]]   Bed 4']
     counter_examples: ['Jessica Okonkwo F 42']
+
+  - id: en.name.across_comma
+    description: The other half of a name that is written surname first and fills a field.
+    action: grow
+    priority: 42
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right: '(?=,){{after_one_word_field}},[ ]?(?!{{degree}}){{given_name_in_field}}'
+    left: '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
+    veto: {is: '.*,.*|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
+    times: 1
+    examples: ['To: [[Okonkwo, Jessica]]; all staff']
+    counter_examples: ['Thanks, Jessica']
 
   - id: en.name.next_line
     description: A surname that has wrapped on to the line after its given name.
@@ -96,28 +113,16 @@ rules:
     priority: 40
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
-      - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}{{name_prefix}}(?!\n)'
+      - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n){{name_prefix}}'
       - any:
           - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|[ ]{{name_enders}})'
-          - '(?!{{frequent_words}}|{{medical_vocabulary}})(?=\p{Lu}){{surnames}}(?=[,.]|[ ]{{degrees}})'
+          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}(?=[,.]|[ ]{{degrees}})'
     require:
       is: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
     counter_examples: ["Mr Barnaby\nSurname: unknown"]
-
-  - id: en.name.across_comma
-    description: The other half of a name that is written surname first and fills a field.
-    action: grow
-    priority: 42
-    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '(?=,)(?<=(?:{{field_start}}|D[Rr]\.?[ ](?=\p{L}+,\p{L}))[\p{L}''-]{2,40}),[ ]?(?!{{degree}}){{given_name_in_field}}'
-    left: '(?<={{field_start}}){{surname_in_field}},[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
-    veto: {is: '.*,.*|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
-    times: 1
-    examples: ['To: [[Okonkwo, Jessica]]; all staff']
-    counter_examples: ['Thanks, Jessica']
 
   - id: en.name.nickname
     description: A nickname in brackets or quotes after a name.
@@ -140,59 +145,8 @@ rules:
     right:
       - '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})?'
       - '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
-      - any:
-          - '{{name_prefix}}(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}}){{no_caption}}'
-          - '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}})'
+      - any: ['{{weakly_cued_name}}', '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}})']
         as: another
-    veto: {followed_by: '(?:[ ](?i:and)[ ]|[ ]?[&/;][ ]?){{word}}(?:{{clinical_name_follows}}|{{no_person_follows}})'}
+    veto: {followed_by: '(?:[ ](?i:and)[ ]|[ ]?[&/;][ ]?){{word}}(?:{{thing_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']
     counter_examples: ['Dr Okonkwo and Cardiology']
-
-  - id: en.name.whole_again
-    description: A whole name again, which keeps its role when a family shares the surname.
-    action: repeat
-    form: whole
-    priority: 57
-    labels: [PATIENT, RELATIVE, DOCTOR]
-    min_length: 6
-    require: {is: '\p{L}{1,30}\P{L}[\s\S]{1,60}'}
-    examples: ['Patient: Tom Long. His wife Bella Long came. A card for [[RELATIVE|bella long]].']
-    counter_examples: ['Mr Little is a little better']
-
-  - id: en.name.word_again
-    description: A name that is also a word, again, where it does what a person does.
-    action: repeat
-    form: words
-    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    take: name_to_remember
-    find: word_that_is_a_name
-    require:
-      followed_by: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
-      preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?) '
-    examples: ['wife dawn here. later spoke with [[dawn]]', 'Mr Day came. [[Day]] says he is well.']
-    counter_examples: ['wife dawn here. awake until dawn']
-
-  - id: en.name.initials_again
-    description: The initials of a member of staff who is named in the document.
-    action: repeat
-    form: initials
-    labels: [DOCTOR]
-    priority: 52
-    take: name_to_remember
-    find: staff_initials
-    examples: ['Dr Quentin Okonkwo came. Slides shown to [[QO]].']
-    counter_examples: ['Dr Colin Tran came. CT was normal.']
-
-  - id: en.name.initials_as_signature
-    description: Initials that are also an abbreviation, when they sign a line or stand alone in brackets.
-    action: repeat
-    form: initials
-    labels: [DOCTOR]
-    priority: 52
-    take: name_to_remember
-    find: capital_letters
-    require:
-      - preceded_by: '(?:^|[(\[/]|[.:-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
-      - followed_by: '(?:[)\]]|\.?[ ]*$|[ ]?[/:][ ]?\p{L}{2,3}\y|[ ]{2}|,?[ ]\d{1,2}[/.]\d+|(?<=by[ ]\p{Lu}+)[,.])'
-    examples: ['Dr Colin Tran came. All embedded. ([[CT]])']
-    counter_examples: ['Dr Colin Tran came. CT was normal.']

@@ -2,56 +2,65 @@
 
 lists:
   patient_captions:
-    [Patient, Pt, Name, Patient name, Patient's name, Pt name, Name of patient, Full name, Legal name, Client, Consumer,
-     Member, Subscriber, Insured, Beneficiary, Claimant, Injured worker, Employee, Youth, Young person,
-     Veteran, Participant, Deceased, Decedent,
-     Infant, Baby, Patient details, Re, Regarding, Examinee, Applicant, Recipient, Inmate]
+    [Patient, Pt, Name, Patient name, Patient's name, Pt name, Name of patient, Full name, Legal name, Patient details,
+     Client, Consumer, Member, Subscriber, Insured, Beneficiary, Claimant, Injured worker, Employee, Youth,
+     Young person, Veteran, Participant, Deceased, Decedent, Infant, Baby, Re, Regarding, Examinee, Applicant,
+     Recipient, Inmate]
+  whole_name_captions: [Name, Patient name, Patient's name, Pt name, Client name, Full name, Legal name]
   name_part_captions:
     [Surname, Last name, Family name, First name, Given name, Given names, Forename, Forenames, Christian name,
      Middle name, Other names, Preferred name, Maiden name, Previous name, Former name, Birth name, Nickname, Alias]
   short_name_captions: [Given, First, Last, Family, Middle, For, Subject, Worker, Resident, Student, Child, Case]
   # The word before "name" when the field is not the patient's.
   named_things:
-    words: [drug, medication, test, procedure, study, file, facility, hospital, clinic, practice, plan, company, employer,
-            school, user, brand, generic, product, device, vaccine, pharmacy, insurance, site, ward, contact, exam, order]
+    words: [drug, medication, test, procedure, study, file, facility, hospital, clinic, practice, plan, company,
+            employer, school, user, brand, generic, product, device, vaccine, pharmacy, insurance, site, ward, contact,
+            exam, order]
     from: [staff_roles, kinship, staff_titles]
   patient_words:
-    [patient, pt, client, consumer, veteran, gentleman, lady, man, woman, male, female, boy, girl, baby, infant, newborn,
-     BB, BG, neonate, toddler, teenager, adolescent, yo, y/o, year old, yr old, decedent, deceased]
+    [patient, pt, client, consumer, veteran, gentleman, lady, man, woman, male, female, boy, girl, baby, infant, BB, BG,
+     newborn, neonate, toddler, teenager, adolescent, yo, y/o, year old, yr old, decedent, deceased]
   introductions:
     [for referring, for seeing, for sending, for reviewing, for accepting, pleasure of seeing, pleasure of meeting,
-     pleasure of reviewing, pleasure of evaluating, pleasure to see, pleasure to meet, pleasure to review, asking me to see,
-     I saw, I reviewed, I met, I examined, I assessed, I have seen, I have reviewed, we saw, we reviewed, caught up with,
-     please see, please review, am referring, to refer, to certify that, in regard to, in regards to, with regard to,
-     regarding, on behalf of, summary for, summary on, note for, note on, notes for, report for, report on, records for,
-     writing for, proxy for, dictating on, dictation on, dictating for, results for, letter for, case of, placenta of, body of]
+     pleasure of reviewing, pleasure of evaluating, pleasure to see, pleasure to meet, pleasure to review,
+     asking me to see, I saw, I reviewed, I met, I examined, I assessed, I have seen, I have reviewed, I will see,
+     we saw, we reviewed, caught up with, please see, please review, am referring, to refer, to certify that,
+     in regard to, in regards to, with regard to, regarding, on behalf of, writing for, proxy for, summary for,
+     summary on, note for, note on, notes for, report for, report on, records for, results for, letter for,
+     dictating on, dictation on, dictating for, case of, placenta of, body of]
   other_name_cues:
-    [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee, formerly]
-  label_cues: [labelled, labeled, labelled as, labeled as, labelled with, labeled with, identified as, the name, name,
-               marked, designated, registered as, admitted as]
-  record_captions: [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number]
+    [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee]
+  label_cues:
+    [labelled, labeled, labelled as, labeled as, labelled with, labeled with, marked, designated, identified as,
+     registered as, admitted as, name]
+  record_captions:
+    [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number]
   bed_words: [bed, room, rm, cubicle, bay, chair]
-  relative_adjectives:
-    [eldest, oldest, older, elder, youngest, younger, middle, only, adult, late, former, ex, step, foster, half, twin,
-     best, close, maternal, paternal, biological, primary, legal, great]
 
 kinds:
-  surname_in_capitals:
-    - {case: [upper], in: any_surname, not_in: medical_vocabulary, min_length: 3}
-    - {case: [upper, upper_line], in: [unexplained_name, everyday_surnames, listed_name]}
   word_in_name_field:
     - {in: [any_surname, possible_name, names], not_in: [name_enders, function_words]}
     - {case: [title, opening, upper, upper_line], in: [given_names_like_grammar, surnames_like_grammar]}
+  field_word:
+    {case: [title, opening, upper, upper_line], in: [names, unknown_word],
+     not_in: [name_enders, courtesy_titles, staff_titles, degrees]}
 
 macros:
   patient_caption: '(?<!{{named_things}}(?:''s)?[ ]){{patient_captions}}'
-  whose_relative: '(?:(?i:his|her|their|my|your|the|an?|(?:the[ ])?(?:patient|pt)''?s)[ ])(?:{{relative_adjectives}}[ -]){0,2}'
-  age_and_sex: >-
-    (?:\d{1,3}[ -]?(?i:y/?o[mf]?|y\.o|(?:yrs?|years?)(?=[ -]old|[ ]of|[ ]?(?:[,|/)]|$|[MF]\y))|y\y|(?:month|week|day)[ -]old)|\d{1,3}[ ]?/?(?:[MF]|(?<=\d\d)[mf])\y|[MF][ /,]{1,4}\d{1,3}\y|(?i:aged?)[ :]{1,2}\d+)
-  field_word: '(?=\p{Lu})(?!{{name_enders}}|{{courtesy_titles}}|{{staff_titles}}|{{degrees}})(?:{{names}}|{{unlisted_word}})'
-  full_name: '{{given_name}}(?:-{{any_surname}})?[ ](?:{{given_name}}[ ]|{{initials}})?{{surname_prefix}}{{listed_or_unlisted_name}}'
-  listed_or_unlisted_name: '(?:{{listed_name}}|{{unexplained_name}})(?:-{{any_surname}})?'
+  surname_comes_first: '(?=(?:\p{L}+-)?(?:{{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},))'
   header_gap: '[ \t]{0,30}(?:[,(|/;]|-(?=[ ]))?[ \t]{0,30}'
+  record_after_name: '(?:[MF]{{header_gap}})?{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+'
+  age_after_name: '(?i:(?:is|was)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
+  age_and_sex:
+    any:
+      - '\d{1,3}[ -]?(?i:y/?o[mf]?|y\.o|y\y|(?:year|yr|month|week|day)s?[ -]old)'
+      - '\d{1,3}[ -]?(?i:yrs?|years?)(?=[ ](?i:of|dob)|[ ]?(?:[,|/)]|$|[MF]\y))'
+      - '\d{1,3}[ ]?/?(?:[MF]|(?<=\d\d)[mf])\y|[MF][ /,]{1,4}\d{1,3}\y'
+      - '(?i:aged?)[ :]{1,2}\d+'
+  # A record number, or a date too early to be that of the visit.
+  number_after_name: '(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
+  near_the_top: '(?<![\s\S]{120})'
+  header_goes_on: '(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]["(]|[ ]\d+|[ ]{{record_captions}})'
 
 rules:
   - id: en.patient.after_title_in_field
@@ -61,7 +70,7 @@ rules:
     match:
       - '(?:{{patient_caption}}[ ]?:?|{{introductions}})'
       - '(?:{{sure_courtesy_title}}|{{doubtful_titles}}(?=\.?[ ]{{name_prefix}}{{name_after_doubtful_title}}))\.?'
-      - {any: ['{{inverted_name}}(?<=\p{Lu}{2},.{1,30})', '{{name_after_strong_cue}}'], as: phi}
+      - {any: ['(?={{surname_in_capitals}},){{inverted_name}}', '{{name_after_strong_cue}}'], as: phi}
     remember: true
     examples: ['Re: Mrs [[Day]]']
     counter_examples: ['Re: MR angiogram']
@@ -71,9 +80,8 @@ rules:
     label: PATIENT
     priority: 75
     match:
-      - '(?:(?<=^|[ ]{2}|[|*\t][ ]?)(?i:name)|(?i:patient|pt|client|full|legal)(?:''[sS])?[ ](?i:name)){{after_name_caption}}'
+      - '(?<={{field_start}}){{whole_name_captions}}{{after_name_caption}}'
       - {pattern: '{{field_word}}(?:(?:,[ ]?|[ ''-]){{field_word}}){0,3}(?={{name_end}})', as: phi}
-    require: {contains: ['{{names}}', '{{unknown_word}}']}
     veto: {followed_by: '[ ]?:'}
     one_line: true
     remember: true
@@ -85,9 +93,10 @@ rules:
     label: PATIENT
     priority: 74
     match:
-      any:
-        - '{{name_part_captions}}(?:\(s\))?(?:[ ]?[:=]\s{0,30}|[ \t]{1,30}(?=\p{Lu}))(?P<phi>{{surname_prefix}}{{word_in_name_field}})'
-        - '{{short_name_captions}}:[ \t]{0,30}{{title_before_name}}(?P<phi>{{surname_prefix}}{{listed_name}})'
+      - any:
+          - '{{name_part_captions}}(?:\(s\))?(?:[ ]?[:=]\s{0,30}|[ \t]{1,30}{{a_capital}})'
+          - '{{short_name_captions}}:[ \t]{0,30}{{title_before_name}}(?={{surname_prefix}}{{listed_name}})'
+      - {pattern: '{{surname_prefix}}{{word_in_name_field}}', as: phi}
     veto: {followed_by: '(?:[ ](?i:names?))?:|{{clinical_name_follows}}'}
     remember: true
     examples: ['Surname: [[DAY]]   Given: [[Tavita]]']
@@ -99,13 +108,15 @@ rules:
     priority: 71
     match:
       - {any: ['{{patient_words}}', '{{patient_caption}}', '\d{1,3}[ ]?(?i:yo)?[MF]']}
-      - '{{kin_qualifiers}}?(?:[ ]?[,(=-])?[ \t]{0,30}"?'
-      - any: ['(?=(?:\p{L}+-)?(?:{{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},)){{inverted_name}}', '{{name_after_weak_cue}}',
-              '(?:{{everyday_given_names}}|{{unlisted_word}})(?=[ ]{{listed_name}})']
+      - '{{kin_qualifiers}}?(?:[ ]?[,(=-])?[ \t]{0,30}"?(?![MF]\.[ ])'
+      - any:
+          - '{{surname_comes_first}}{{inverted_name}}'
+          - '{{name_after_weak_cue}}'
+          - '(?:{{everyday_given_names}}|{{unlisted_word}})(?=[ ]{{listed_name}})'
         as: phi
     one_line: true
     veto:
-      followed_by: '{{no_person_follows}}|{{clinical_name_follows}}|[ ]?:|[ ](?:{{patient_words}}|{{professions}}|American)'
+      followed_by: '{{thing_follows}}|[ ]?:|[ ](?:{{patient_words}}|{{professions}}|{{nationalities}})'
       preceded_by: '{{named_things}}[ ]'
     remember: true
     examples: ['a 60-year-old man, [[Tavita]] Okonkwo, with', 'Name   [[OKONKWO, Grace]]']
@@ -119,8 +130,9 @@ rules:
     match:
       - {any: ['{{introductions}}', '{{other_name_cues}}']}
       - ':?[ ]?"?'
-      - {any: ['{{name_after_weak_cue}}', '{{everyday_given_names}}', '(?=\p{Lu}){{given_name}}'], as: phi}
-    veto: {followed_by: '{{no_person_follows}}|{{clinical_name_follows}}'}
+      - any: ['{{weakly_cued_name}}', '(?<={{other_name_cues}}[ ]"?){{a_capital}}{{word_in_name_field}}(?<={{names}})']
+        as: phi
+    veto: {followed_by: '{{thing_follows}}|(?<={{medical_vocabulary}})(?<!{{given_name}})'}
     remember: true
     examples: ['Thank you for seeing [[Hope]]', 'goes by "[[Tavita]]"']
     counter_examples: ['also known as Lasix']
@@ -132,9 +144,11 @@ rules:
     match:
       - {list: label_cues}
       - '[,:]?[ ]?["'']?'
-      - any: ['(?={{listed_name}}|{{unexplained_name}}){{inverted_name}}(?<={{first_name}}|\y\p{Lu}\.?)',
-              '{{name_after_weak_cue}}(?<!{{unknown_word}}(?![ ]{{listed_name}}))',
-              '{{surname_in_capitals}}(?=[ ]{{given_name}})', '(?=\p{Lu}){{name_of_two_words}}']
+      - any:
+          - '(?={{listed_name}}|{{unexplained_name}}){{inverted_name}}{{after_first_name}}'
+          - '{{name_after_weak_cue}}(?<!{{unknown_word}}(?![ ]{{listed_name}}))'
+          - '{{surname_in_capitals}}(?=[ ]{{given_name}})'
+          - '{{a_capital}}{{name_of_two_words}}'
         as: phi
     veto: {followed_by: '{{clinical_name_follows}}', preceded_by: '{{named_things}}(?:''s)?[ ]'}
     remember: true
@@ -146,43 +160,47 @@ rules:
     label: PATIENT
     priority: 68
     match:
-      - any: ['{{likely_name}}(?!\d)', '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})',
-              '{{surnames_like_common_words}}(?<={{given_name}}[ ]\p{L}{2,20})']
-        as: phi
       - any:
-          - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:[MF]{{header_gap}})?(?:{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+)'
-          - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:(?:is|was|IS)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
+          - '{{likely_name}}(?!\d)'
+          - '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'
+          - '{{surnames_like_common_words}}(?<={{given_name}}[ ]\p{L}{2,20})'
+        as: phi
+      - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:{{record_after_name}}|{{age_after_name}})'
     one_line: true
-    veto: {followed_by: '[ ](?i:ago|history|prior|later)', is: '{{standalone_eponyms}}\P{L}.*',
-           preceded_by: '(?:{{treatment_cues}}|\y(?i:in|at|from|to))[ ]'}
+    veto:
+      preceded_by: '(?:{{treatment_cues}}|\y(?i:in|at|from|to))[ ]'
+      followed_by: '[ ](?i:ago|history|prior|later)'
+      is: '{{standalone_eponyms}}\P{L}.*'
     remember: true
     examples: ['[[Okonkwo]] DOB 1/2/60', '[[Tavita]] is a pleasant 60-year-old', 'Tavita [[Okonkwo]] 60M']
     counter_examples: ['Cough 3 years ago']
 
+  - id: en.patient.after_bed
+    description: A name after the number of a room or bed, as in a handover sheet.
+    label: PATIENT
+    priority: 63
+    match:
+      - '{{bed_words}}[ ]?\d{1,4}\p{Lu}?[ ]?[:,-]?'
+      - {any: ['{{full_name}}', '{{surname_comes_first}}{{inverted_name}}'], as: phi}
+    one_line: true
+    veto: {followed_by: '{{no_person_follows}}'}
+    remember: true
+    examples: ['Bed 4 [[Jessica Okonkwo]] 81']
+    counter_examples: ['Bed 4 Nil By Mouth']
+
   - id: en.patient.in_header
-    description: A full name that stands alone near the top, or beside a record number or a date.
+    description: A full name that opens a field near the top, or stands beside a record number or a date of birth.
     label: PATIENT
     guess: true
     priority: 54
     match: '{{full_name}}'
     require:
       - preceded_by: '(?:^|[ ]{2}|\t|[|^][ ]?|\d+[ ])'
-      - followed_by: '(?:[ \t]{2,30}|[ ]?[(|,-][ ]?|[ ])(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
-        preceded_by: '(?<![\s\S]{120})'
+      - {followed_by: '{{header_gap}}{{number_after_name}}', preceded_by: '{{near_the_top}}'}
     veto: {followed_by: '{{no_person_follows}}|[ ]{{name_enders}}(?<!{{record_captions}})', is: '{{towns}}'}
     remember: true
     examples: ['[[Jessica Okonkwo]]   4471902']
     counter_examples: ['met Jessica Okonkwo today']
-
-  - id: en.patient.after_bed
-    description: A name after the number of a room or bed, as in a handover sheet.
-    label: PATIENT
-    priority: 63
-    match: '{{bed_words}}[ ]?\d{1,4}\p{Lu}?[ ]?[:,-]?[ \t]{1,9}(?P<phi>{{full_name}}|(?={{surname_in_capitals}},){{inverted_name}})'
-    veto: {followed_by: '{{no_person_follows}}'}
-    remember: true
-    examples: ['Bed 4 [[Jessica Okonkwo]] 81']
-    counter_examples: ['Bed 4 Nil By Mouth']
 
   - id: en.patient.surname_first
     description: A name written surname first, with no caption, as in a header.
@@ -191,11 +209,13 @@ rules:
     priority: 53
     match:
       any:
-        - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^){{no_degree}}(?:{{first_name}}|\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20})'
-        - '{{any_surname}}(?<=^\p{L}{2,30})(?:-{{any_surname}})?,[ ]?{{first_name}}(?=(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]"|[ ]\d+|[ ]\(|[ ]{{record_captions}}))'
+        - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^)(?!{{degrees}}){{first_name}}'
+        - '{{surname_in_capitals}},[ ]?\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20}'
+        - '^{{any_surname}}(?:-{{any_surname}})?,[ ]?{{first_name}}(?={{header_goes_on}})'
     veto:
-      followed_by: '{{no_person_follows}}|(?<={{eponyms}})''s'
-      is: '{{towns}},[ ]?{{wider_places}}|{{greetings}},.*|{{contact_cues}},.*|{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
+      - followed_by: '{{no_person_follows}}|(?<={{eponyms}})''s'
+      - is: '{{towns}},[ ]?{{wider_places}}|(?:{{greetings}}|{{contact_cues}}|{{closings}}),.*'
+      - is: '{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
     remember: true
     examples: ['[[OKONKWO, Tavita]]', '[[Day, Jessica]]   12345']
     counter_examples: ['COPD, Asthma', 'Thanks, Jessica']

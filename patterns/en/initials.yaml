@@ -1,0 +1,111 @@
+# The initials with which staff and typists sign. A typist's mark counts as a user name.
+
+lists:
+  typist_captions:
+    [typist, typed, typed by, transcribed, transcribed by, transcriptionist, trans, MT, data entry, secretary]
+  initials_captions:
+    [initials, init, inits, initialed, initialled, dictated, dict, tech, checked, check, chk, chkd, screened, screener,
+     grossed, cut up, macro, micro, collector, auth, authorised, authorized, validated, verified, signed, cosigned]
+  # What follows a slash or a colon in a result, and is no typist's mark.
+  short_results:
+    [l, ml, dl, ul, mg, kg, g, min, hr, hrs, day, wk, sec, hpf, neg, pos, nil, "no", "yes", wnl, nad, low, ok]
+
+kinds:
+  typist_letters:
+    {like: '\p{Ll}{2,3}'}
+  possible_initials:
+    like: '\p{Lu}{2,3}|\p{Ll}{2,3}|\p{Lu}Mc\p{Lu}?'
+    not_in: [everyday_abbreviations, words_beside_names, frequent_words]
+  unexplained_initials:
+    {in: possible_initials, not_in: medical_vocabulary}
+  initials_before_degree:
+    {min_length: 2, max_length: 3, not_in: [words_beside_names, frequent_words, name_suffixes]}
+
+macros:
+  author_marks: '(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?'
+  typist_login: '(?:\p{Ll}{2,8}\d{1,4}|{{login_letters}})'
+  sure_initials: '(?!{{degrees}})(?=\p{Lu})(?:{{unexplained_initials}}(?!\.\p{L})|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
+  after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
+  date_beside_initials: '\d{1,2}[/.]\d{1,2}(?:[/.]\d{2,4})?'
+
+rules:
+  - id: en.initials.dictation_footer
+    description: The initials of the author and the typist, as in "GTO/mk".
+    priority: 64
+    match:
+      any:
+        - '{{author_marks}}(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}}\d{0,2})'
+        - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
+        - '(?<=^|[ ]{2})(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
+        - '(?P<USERNAME>{{typist_login}})(?:/|[ ]/[ ])(?P<USERNAME>{{unexplained_initials}}|\p{Ll}{2,3}\d{2,4})$'
+    require:
+      - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|:[ ](?=\p{Lu}{2,3}/\p{Ll})|\d\d+[ ]|{{degrees}}[ ])'
+      - followed_by: '(?:[)\]]|[ ]?/|{{signed_line_end}}|[ ](?i:d|dd|dt|dictated|job)\y)'
+    veto: {is: '{{everyday_abbreviations}}[/:]{{known_words}}', followed_by: '(?<={{short_results}})'}
+    grow: false
+    examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
+    counter_examples: ['12 IU/ml', 'HIV:neg']
+
+  - id: en.initials.of_typist
+    description: A typist's mark after a word such as Typed, or after the author's degree and a slash.
+    label: USERNAME
+    priority: 63
+    match:
+      any:
+        - '{{typist_captions}}:?[ ]{1,9}(?:{{date_beside_initials}}[ ])?(?P<phi>{{possible_initials}}){{after_initials}}'
+        - '{{degrees}}\.?[ ]?/[ ]?(?P<phi>{{typist_letters}})(?<!{{degrees}}|{{staff_roles}})[ ]*$'
+    examples: ['Typed: [[mk]]']
+    counter_examples: ['typed up']
+
+  - id: en.initials.after_caption
+    description: Initials after a role, or after words such as "checked by".
+    label: DOCTOR
+    priority: 62
+    match:
+      any:
+        - '(?:{{staff_actions}} (?i:by):?|{{staff_captions}}:)[ ]{0,9}(?P<phi>{{sure_initials}})'
+        - '{{health_professions}}(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\)))[ ]{0,9}(?P<phi>{{sure_initials}})'
+        - '{{initials_captions}}:?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
+        - '(?:{{staff_actions}}|\d+)[ ](?i:by):?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
+    veto: {followed_by: '[ ]{{likely_name}}|-?\d+|(?<={{hospital_acronyms}})'}
+    grow: false
+    examples: ['Checked by [[GTO]]']
+    counter_examples: ['confirmed by MRI']
+
+  - id: en.initials.before_degree
+    description: Initials and a degree that close an entry.
+    label: DOCTOR
+    priority: 62
+    match:
+      - '(?<=^|[.-][ ]{0,9})(?P<phi>{{initials_before_degree}})[,/]?'
+      - {pattern: '{{degrees}}(?={{signed_line_end}})', anchor: true}
+    one_line: true
+    grow: false
+    examples: ['Dressing changed. [[TB]] RN']
+    counter_examples: ['Seen by RN']
+
+  - id: en.initials.with_date
+    description: Initials that sign an entry together with its date.
+    label: DOCTOR
+    priority: 38
+    match:
+      any:
+        - '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])\((?P<phi>{{possible_initials}}),?[ ]{{date_beside_initials}}\)'
+        - '\.[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
+        - '{{date_beside_initials}}(?<=\d[/.]\d{2,4})[ ]{1,4}(?P<phi>{{sure_initials}})[ ]*$'
+    grow: false
+    examples: ['All embedded. ([[gto]] 3/4)']
+    counter_examples: ['Pain is better. BP 9/10']
+
+  - id: en.initials.end_of_entry
+    description: Initials that are no abbreviation, or that follow a dash, alone at the end of an entry.
+    label: DOCTOR
+    priority: 38
+    match:
+      any:
+        - '\.[ ]{1,4}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
+        - '\.[ ]{1,4}[(\[](?P<phi>{{unexplained_initials}})[)\]]\.?[ ]*$'
+        - '\.[ ]{1,4}(?:-{1,4}[ ]?|/)(?P<phi>\p{Lu}{2,3}|\p{Ll}{2,3})[ ]*$'
+    grow: false
+    examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']
+    counter_examples: ['Chest clear. NAD']

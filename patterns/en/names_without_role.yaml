@@ -1,0 +1,121 @@
+# Names with a weak cue or none. They take a role if the document gives one elsewhere.
+
+disable: [common.name.given_name]    # en.name.bare takes its place
+
+lists:
+  contact_cues:
+    [spoke with, spoke w/, spoke w, spoke to, spoken with, spoken to, speak with, speak to, talked to, talked with,
+     talked w/, talk to, met with, met w/, meet with, meeting with, s/w, call, call from, call to, called, phoned, rang,
+     paged, emailed, texted, message for, message from, message with, ask, asked, tell, told, informed, notified,
+     updated, contact, contacted, thank, thanks, thank you, according to, this is, named, name is, name's, responds to,
+     regards to, best to]
+  greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
+
+kinds:
+  bare_name:
+    - {case: [title], in: unexplained_name, also_in: [given_names, surnames], not_in: eponyms, min_length: 3}
+    - {case: [opening], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 4}
+    - {case: [upper, upper_line], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 5}
+  bare_given_name:
+    {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
+
+macros:
+  outside_a_heading: '(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})'
+  sure_surname: '{{a_capital}}(?:{{likely_name}}|{{everyday_surnames}})'
+
+rules:
+  - id: en.name.after_contact_cue
+    description: A name after a greeting, or after words such as "spoke with".
+    label: NAME
+    guess: true
+    priority: 49
+    match:
+      - {any: ['{{contact_cues}}', '{{greetings}}']}
+      - ',?'
+      - {pattern: '{{weakly_cued_name}}', as: phi}
+    veto: {followed_by: '{{no_person_follows}}|(?<={{wider_places}})(?<!{{frequent_given_names}})'}
+    remember: true
+    examples: ['spoke with [[Tavita]]', 'Hi [[Bill]],']
+    counter_examples: ['spoke with Cardiology', 'Dear Colleague']
+
+  - id: en.name.before_verb
+    description: A name that does what a person does, as in "Tavita says".
+    label: NAME
+    guess: true
+    priority: 46
+    match:
+      - {pattern: '{{weakly_cued_word}}', as: phi}
+      - {any: ['{{verbs_of_people}}', '(?<={{capitalised_given_name}}[ ]){{any_verb}}']}
+    one_line: true
+    veto:
+      - preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})'
+      - is: '(?:{{eponyms}}(?<!{{clear_given_name}})|{{unknown_word}})[ ](?i:is|has|was)[ ].*'
+      - is: '{{state_or_country}}[ ].*'
+    remember: true
+    examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
+    counter_examples: ['Pharmacy called']
+
+  - id: en.name.given_name_and_surname
+    description: A given name and a surname, with no cue.
+    label: NAME
+    guess: true
+    priority: 51
+    match:
+      any:
+        - '{{capitalised_given_name}}[ ]{{before_surname}}{{sure_surname}}'
+        - '{{clear_given_name}}[ ]{{before_surname}}(?:{{listed_name}}|{{capitalised_surname}})'
+        - '{{everyday_given_names}}[ ]{{before_surname}}(?={{frequent_surnames}}){{unexplained_name}}'
+    veto:
+      preceded_by: '{{drug_verbs}}[ ]'
+      followed_by: '{{no_person_follows}}|[ ]?:|(?<={{place_name_heads}})'
+      is: '{{any_place_name}}'
+    remember: true
+    examples: ['[[Hope Okonkwo]]', '[[JESSICA BROWN]]', '[[bill nguyen]]']
+    counter_examples: ['Grace Period', 'Jessica Street']
+
+  - id: en.name.two_unexplained_words
+    description: Two capitalised words that are no words of the language, at least one a known name.
+    label: NAME
+    guess: true
+    priority: 42
+    match: '{{capitalised_unexplained_name}}[ ]{{before_surname}}{{a_capital}}(?:{{unexplained_name}}|{{everyday_surnames}})'
+    require: {contains: '{{listed_name}}'}
+    veto: {followed_by: '{{no_person_follows}}', preceded_by: '{{treatment_cues}}[ ]', is: '{{any_place_name}}'}
+    remember: true
+    examples: ['[[Zorvathi Okonkwo]]']
+    counter_examples: ['Zorvathi Quexlor']
+
+  - id: en.name.given_name_and_initial
+    description: A given name and the initial of a surname, as in Bill T.
+    label: NAME
+    guess: true
+    priority: 51
+    match: '(?P<phi>{{capitalised_given_name}}|{{bare_name}})[ ]\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
+    veto: {preceded_by: '{{treatment_cues}}(?<!on)[ ]'}
+    remember: true
+    examples: ['a man, [[Bill]] T., who']
+    counter_examples: ['Vitamin D.']
+
+  - id: en.name.spelt_out
+    description: A name that a dictator spells out.
+    label: NAME
+    priority: 45
+    match: '\p{Lu}(?:-\p{Lu}){3,20}'
+    veto: {is: 'A-B-C-D.*|W-O-R-L-D|D-L-R-O-W', preceded_by: '-'}
+    grow: false
+    examples: ['spelled [[O-K-O-N-K-W-O]]']
+    counter_examples: ['A-B-C-D-E']
+
+  - id: en.name.bare
+    description: A known name that is no word, or a capitalised given name inside a sentence, with no cue.
+    label: NAME
+    guess: true
+    priority: 36
+    match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}{{outside_a_heading}}']}
+    veto:
+      - followed_by: '{{no_person_follows}}|-(?!{{listed_name}}|{{frequent_words}})\w+'
+      - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}})'
+      - preceded_by: '{{drug_verbs}}[ ]|{{medical_vocabulary}}-'
+      - is: '{{state_or_country}}'
+    examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
+    counter_examples: ['a period of grace']
