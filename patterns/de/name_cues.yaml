@@ -13,7 +13,7 @@ lists:
     words:
       [Patientenname, Pat.-Name, Kunde, Kundin, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Schwangere,
        Gebärende, Neugeborene, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer, "Patient:in", Patient/in,
-       Patient/-in, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten, Stammdaten]
+       Vers, Patient/-in, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten, Stammdaten]
     endings: [in, r, n, s]
     from: words_for_patient
   words_for_patient:
@@ -41,7 +41,7 @@ lists:
     words:
       [Tochter, Sohn, Mutter, Vater, Bruder, Eltern, Geschwister, Kinder, Zwilling, Ehefrau, Ehemann, Gatte, Gattin,
        Partner, Gefährte, Gefährtin, Freund, Enkel, Neffe, Nichte, Onkel, Tante, Cousin, Kusine, Schwager, Witwe,
-       Verlobte, Nachbar, Bekannte, Angehörige, Mitbewohner, Bevollmächtigte, Vormund, Betreuer, Beistand, Beiständin,
+       Verlobte, Nachbar, Bekannte, Angehörige, Mitbewohner, Bevollmächtigte, Vertreter, Begleiter, Vormund, Betreuer, Beistand, Beiständin,
        Sachwalter, Erwachsenenvertreter, Bezugsperson, Kontaktperson, Vertrauensperson, Begleitperson, Pflegeperson,
        Notfallkontakt, Sorgeberechtigte, Erziehungsberechtigte]
     endings: [e, n, en, s, es, in, innen, r]
@@ -56,7 +56,7 @@ lists:
      KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind, Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester,
      Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro,
      c/o, Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
-     Betreuungskraft, Vermieter, Vermieterin, Arbeitskollege, Arbeitskollegin, Kumpel]
+     Betreuungskraft, Arbeitskollege, Arbeitskollegin, Kumpel]
   # Kin only after a word such as "seine".
   kinship_after_possessive:
     [Frau, Mann, Mannes, Kindes, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
@@ -75,7 +75,7 @@ lists:
   staff_role_compounds:
     words:
       [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
-       Psychologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator, Stationsleitung, Dienstleitung,
+       Psychologin, Diätologe, Diätologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator, Stationsleitung, Dienstleitung,
        Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester, Wundschwester, Gemeindeschwester]
     endings: [in, innen, e, en, es]
     compounds: {shortest_part: 3}
@@ -90,7 +90,7 @@ lists:
       [Lehrer, Erzieher, Dolmetscher, Techniker, Anwalt, Richter, Rechtspfleger, Notar, Pfarrer, Pastor, Imam, Polizist,
        Kommissar, Zeuge, Zeugin, Vorgesetzte, Arbeitgeber, Ausbilder, Trainer, Bewährungshelfer, Schulbegleiter,
        Familienhelfer, Pater, Kaplan, Diakon, RAin, Kitaleitung, Schulleitung, Klassenvorstand, Hausbesorger,
-       Hausmeister, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer, Ersthelfer]
+       Hausmeister, Vermieter, Schichtleiter, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer, Ersthelfer]
     endings: [in, n, r, s]
     compounds: {shortest_part: 3}
   # These mark staff only before a colon.
@@ -103,14 +103,16 @@ lists:
   staff_actions:
     [diktiert, dikt, geschrieben, geschr, erstellt, verfasst, befundet, freigegeben, validiert, vidiert, signiert,
      visiert, unterschrieben, unterzeichnet, gezeichnet, geprüft, gesehen, gelesen, aufgenommen, untersucht, erfasst,
-     dokumentiert, durchgeführt, angeordnet, angefordert, verordnet, bearbeitet, gedruckt, operiert, aufgeklärt,
+     dokumentiert, durchgeführt, angeordnet, angefordert, angemeldet, Anleitung, Schulung, Beratung, Ableitung,
+     verordnet, bearbeitet, gedruckt, operiert, aufgeklärt,
      Untersuchung, Aufklärung, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Visite, Übergabe]
   staff_teams:
     [Sozialdienst, Pflegedienst, Physiotherapie, Ergotherapie, Logopädie, Sekretariat, Jugendamt, Sanitätshaus,
      Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
      Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
-    [gez, f. d. R., i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Übergabe an,
+    [gez, f. d. R., i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Vorsorge bei, Behandlung bei, Kontrolle bei,
+     Übergabe an,
      Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei,
      Einweisung durch, Zuweisung durch]
 
@@ -122,6 +124,6 @@ lists:
   name_cue_words:
     from:
       [courtesy_titles, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
-       any_staff_roles, academic_titles, title_subjects, degrees, closings]
-    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Sehr, Nr, St, Hdz, Betreff, Betr]
+       any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
+    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Nr, St, Hdz, Betreff, Betr]
     minus: german_names

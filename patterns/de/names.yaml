@@ -47,6 +47,7 @@ kinds:
     - {case: [lower, lower_line], in: german_names, not_in: [function_words, lower_case_words]}
     - {case: [lower_line], in: german_names, not_in: function_words}
     - {case: [lower_line], in: names, not_in: [unlikely_names, lower_case_words, medical_vocabulary], min_length: 3}
+    - {case: [lower_line], not_in: [unlikely_names, everyday_words, technical_words], min_length: 5, like: '.*(?<!t|en)'}
   # A name with no cue at all.
   sure_name:
     in: likely_name
@@ -64,6 +65,9 @@ kinds:
     {case: [title], in: given_names, not_in: name_cue_words}
   short_half_of_name:
     {case: [title, opening], in: given_names, max_length: 4, not_in: [name_cue_words, short_clinical_words]}
+  nickname:
+    - {in: name_that_is_no_place, also_in: given_names, not_in: known_words}
+    - {in: name_that_is_no_place, like: '.{2,8}(?:i|y|chen|erl|le)', not_in: known_words}
   rare_word:
     {case: [title], in: plausible_name, not_in: [unlikely_names, everyday_words, medical_compounds, professions]}
   short_name:
@@ -96,7 +100,7 @@ kinds:
     not_in: place_names
   lone_name:
     - {case: [title, opening, upper_line, lower_line], in: sure_name, also_in: german_surnames, not_in: [known_words, eponyms]}
-    - {case: [upper_line, lower_line], in: plain_given_names, not_in: [known_words], min_length: 4}
+    - {case: [upper_line, lower_line], in: plain_given_names, not_in: known_words, min_length: 3}
     - {case: [title, opening], in: sure_name, not_in: eponyms, min_length: 5}
     - {case: [title, opening], in: sure_name, also_in: frequent_given_names, not_in: eponyms, min_length: 4}
     - {case: [title, opening], in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
@@ -105,8 +109,8 @@ kinds:
   surname_after_given_name:
     - {in: plausible_name, case: [title, opening], not_in: [unlikely_names, frequent_words, medical_vocabulary]}
     - {in: german_surnames, case: [upper, upper_line], not_in: unlikely_names}
-    - {like: '\p{Lu}\p{Ll}{2,}\p{Lu}\p{Ll}{3,}.*', not_in: dictionary_words}    # a line break was lost after it
-    - {case: [lower_line], in: possible_name, not_in: [unlikely_names, lower_case_words]}
+    - {case: [lower_line], in: possible_name, also_in: [names], not_in: [unlikely_names, lower_case_words]}
+    - {in: caseless_unknown_word, case: [lower_line]}
   misspelt_name:
     not_in: [dictionary_words, unlikely_names, technical_words]
   name_particle:
@@ -130,15 +134,12 @@ macros:
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   name_particles: '(?:(?:von und zu|v\.[ ]?d\.|v\.) ?|(?!de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ ))){{particles}}[ -](?:{{particles}}[ ])?|[ODLMNdl]'')'
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
-  # OCR has read a letter as 0, 1 or 5.
-  misread_name: '(?:\p{Lu}(?=\p{Ll}{0,12}[015])|[05])(?=(?:[015]?\p{Ll}){2}[015]?[\p{Ll}01])(?:[015]?\p{Ll}){2,16}[15]?\y(?!\d)'
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
-  strong_name: '(?:{{initials_before_name}}?{{misread_name}}|{{spaced_name}}|(?![uov]\.){{small_initial_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
+  strong_name: '(?:{{spaced_name}}|(?![uov]\.){{small_initial_name}}|{{name_prefix}}{{possible_name}}|\p{Lu}[ ]{{likely_name}}|{{initials_before_name}}|\p{Lu}\y(?![-/]))'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
   end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
   weak_name:
     any:
-      - '{{misread_name}}'
       - '{{name_prefix}}{{likely_name}}{{end_of_name}}'
       - '{{name_prefix}}(?:(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}|(?:{{opening_surname}}|{{opening_given_name}}){{name_stop}})'
       - '(?:{{opening_surname}}|{{short_name}}|{{opening_given_name}}|{{rare_word}})[ -]{{listed_name}}'
@@ -170,6 +171,7 @@ rules:
         - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
         - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
+        - '{{common_surname}}-{{common_surname}}(?<!{{eponyms}})'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})', is: '{{place_names}}'}
     remember: true
     examples: ['Heute kam [[Waltraud Fink]] vorbei.']
@@ -185,9 +187,18 @@ rules:
       - preceded_by: '\w+\.?-|\y\p{Lu}''|(?:im|am|zum|zur|ins|ein|eine[mnrs]?|etwas)[ ]|{{brands}}[ ](?:{{word}}[ ])?'
       - preceded_by: 'nach[ ](?:{{capitalised_word}}[ ]und[ ])?(?!{{german_given_names}})'
       - followed_by: '[ ]\d+[ ]?(?:mg|ml|g)|[ ]\p{Lu}{1,2}[ ]?\d+|-(?!\n?\p{Lu})|-(?!{{names}}|{{kinship}}){{known_words}}'
-      - followed_by: '(?:-{{word}})?[ ](?:[IV]{1,3}[a-c]?|[A-C]\d?)\y(?!\.)'
+      - followed_by: '(?:-{{word}})?[ ](?:[IV]{2,3}[a-c]?|[IVA-E]\d?[a-c]?(?!\.))\y'
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
+
+  - id: de.name.in_quotes
+    description: A nickname in quotes.
+    label: PATIENT
+    guess: true
+    priority: 42
+    match: '"(?:de[nr][ ])?(?P<phi>{{nickname}})"'
+    examples: ['Sie hört auf "[[Heidi]]".']
+    counter_examples: ['Sie nennt es "Ziehen".']
 
   - id: de.name.grow_hyphen
     description: The other half of a double name.
@@ -214,6 +225,7 @@ rules:
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
         - '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
+        - '{{after_given_name}}[ ]\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}{{name_stop}}'
     examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
     counter_examples: ['weil Herr Okonkwo Fieber hat']
 
@@ -227,8 +239,6 @@ rules:
         - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{name_before_gap}}(?=,|{{column_end}})'
-        - '(?:[015]\p{Ll}{1,14})+'
-        - '(?:,?[ ]|-){{misread_name}}(?={{name_stop}}|[ ]\p{Ll}+)'
         - '\^{{word}}'
         - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'
         - '[ ]\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'
@@ -239,6 +249,8 @@ rules:
         - '(?<![\p{L}\d.-]|\yi\.[ ]){{initials_before_name}}{{name_particles}}?'
         - '{{name_particle}}[ ](?:de[nr][ ])?'
         - '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})[ ]'
+        - '^{{caseless_unknown_word}}[ ]'
+        - '^{{common_surname}}[ ](?={{first_name}})'
         - '{{column_start}}{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})[ ](?={{first_name}})'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']

@@ -4,13 +4,12 @@ lists:
   words_for_aged: {words: [jährige], endings: [n, r]}
 
 kinds:
-  title_joined_to_name:
-    like: '(?:Herrn?|Frau)\p{Lu}\p{Ll}{2,}'
   listed_noun:
     {in: plausible_name, also_in: frequent_surnames, not_in: unlikely_names}
   name_before_birth:
     - {in: likely_name}
-    - {in: plausible_name, also_in: names}
+    - {in: plausible_name, also_in: names, not_in: frequent_words}
+    - {in: clinical_nouns, also_in: names, case: [title, opening]}
 
 macros:
   courtesy_title: '(?:{{courtesy_titles}}\.?|{{weak_courtesy_titles}}\.?)'
@@ -21,9 +20,9 @@ macros:
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
-  before_a_sister: '(?:[:(]|die|der|zur|(?:jünger|älter|klein|groß)en?)'
+  before_a_sister: '(?:[:(]|[Dd]ie|der|zur|(?:jünger|älter|klein|groß)en?)'
   age_or_date_after_name:
-    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?)?[ ]?(?:J|a|Jahre|\))|\d\d?\.\d\d?\.\d+|[mwMW])\y'
+    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))|\d\d?\.\d\d?\.\d+|[mwMW])\y'
   place_only: '{{place_names}}(?<!{{names}})'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
   caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
@@ -73,14 +72,6 @@ rules:
     examples: ['Fr. [[Okonkwo]] schläft', 'Fr. [[E.]] weint']
     counter_examples: ['Mo-Fr. Tagespflege']
 
-  - id: de.patient.joined_to_courtesy_title
-    description: Herr or Frau and a name, with the space lost.
-    label: PATIENT
-    guess: true
-    match: {list: title_joined_to_name}
-    examples: ['[[FrauOkonkwo]] schläft']
-    counter_examples: ['Frauenklinik']
-
   - id: de.patient.after_age
     description: A name after "der 8-jährige".
     label: PATIENT
@@ -96,7 +87,6 @@ rules:
     label: PATIENT
     guess: true
     priority: 71
-    glued: true
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
       - '{{after_name_caption}}'
@@ -209,6 +199,20 @@ rules:
     remember: true
     examples: ['[[Heidrun Winter]], 64 Jahre']
     counter_examples: ['Heidrun Winter, Ärztin']
+
+  - id: de.patient.in_table
+    description: A surname and a given name in the two columns before a date.
+    label: PATIENT
+    priority: 68
+    match:
+      - {list: plausible_name, as: PATIENT}
+      - '[;|]?'
+      - {pattern: '(?<=[\t;]|\|[ ]?)(?={{given_names}}){{possible_name}}', as: PATIENT}
+      - {pattern: '(?:[;|][ ]?|(?<=\t))\d\d?\.\d\d?\.\d+', anchor: true}
+    one_line: true
+    remember: true
+    examples: ['[[Fuchs]];[[Heidrun]];01.02.1960']
+    counter_examples: ['Kalium;erhöht;01.02.2020']
 
   - id: de.patient.after_bed
     description: A name after a room or bed number, as on a handover sheet.

@@ -1,12 +1,13 @@
 # Doctors, nurses and other staff.
 
 macros:
-  role_qualifier: '(?i:ltd\.?|leitende[r]?|stellv\.?|stv\.?|ärztliche[r]?|ärztl\.|dipl\.|exam\.|geschäftsf\p{L}{0,9}\.?)'
+  role_qualifier: '(?i:ltd\.?|leitende[r]?|stellv\.?|stv\.?|ärztliche[r]?|ärztl\.|dipl\.-?|exam\.|geschäftsf\p{L}{0,9}\.?)'
   role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
   staff_lead:
     any:
       - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
       - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)[ \t]{0,40}'
+      - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name: '{{first_name}}[ ]{{possible_name}}|{{initials_before_name}}{{name_particles}}?{{possible_name}}|{{weak_name}}|{{name_particles}}{{rare_word}}|(?![uovs]\.){{small_initial_name}}'
@@ -60,8 +61,8 @@ rules:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?<!(?:SR|AA|CA|Ca|FA|Fa\.|HA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})(?P<phi>{{signed_name}})'
-          - '(?<={{doctor_abbreviations}}[ ])(?!{{technical_words}}|{{unlikely_names}})(?P<phi>{{possible_name}})(?=[),.]|$)'
-    veto: {preceded_by: '\w+-(?=C[Aa])|(?=F[Aa]\.|La |la |[Dd]a |(?i:op)(?!\.?:))'}
+          - '(?<={{doctor_abbreviations}}[ ])(?!{{technical_words}}|{{unlikely_names}})(?P<phi>{{possible_name}})(?=[),.]|$|(?<={{german_surnames}})[ ])'
+    veto: {preceded_by: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |(?i:op)(?!\.?:))'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
     counter_examples: ['SR Überdrehter Linkstyp']
@@ -139,7 +140,7 @@ rules:
     match: '(?P<phi>{{plausible_name}})(?:[ ]\(|,[ ]|[ ]?,?[ ]?\n[ \t]{0,40}|[ ](?=\p{Lu}{2,4}[ ]?(?:/|$))){{role_field}}'
     require:
       - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
-      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,)]|[ ]?/|[ ]?$|[ ]{2}|\t|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*))'
+      - followed_by: '(?![.]?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}}))(?:[.,;)-]|[ ]?/|[ ]?$|[ ]{2}|\t|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
     veto: {left: '{{patient_captions}}', within: 4}
     remember: true
     examples: ['H. [[Fuchs]], Stationsärztin']
@@ -174,7 +175,7 @@ rules:
     priority: 47
     match:
       any:
-        - '\((?!{{eponyms}})(?P<phi>{{common_surname}})(?=[)/])'
+        - '\((?!{{eponyms}})(?P<phi>{{common_surname}}|{{given_name_in_title_case}}|{{surname_by_ending}}(?<={{sure_name}}))(?=[)/])'
         - '(?<=(?:\d\d?\.\d\d?\.\d{0,4}|[Dd]ienst|Visite|Konsil)[ ])\((?={{names}}\)|\p{L}+er\))(?P<phi>{{plausible_name}})\)(?=:)'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
@@ -206,7 +207,10 @@ rules:
     label: DOCTOR
     guess: true
     priority: 48
-    match: '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
+    match:
+      any:
+        - '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
+        - '^{{small_initial_name}}(?=,[ ]{{word}}|[ ]?$)'
     veto:
       preceded_by: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?|(?i:Vit\.?|Vitamin|Hepatitis|Typ|Gruppe|Stadium|Grad|Faktor|Protein)[ ]'
       is: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}|M\.[ ]?{{disease_eponyms}}'
@@ -219,6 +223,8 @@ lists:
   hearsay_words: [laut, lt]
 
 kinds:
+  given_name_in_title_case:
+    {in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
   common_surname:
     {in: likely_name, also_in: german_surnames, not_in: [frequent_words, lower_case_words]}
   rare_noun_name:

@@ -8,7 +8,8 @@ lists:
   diploma_subjects:
     words:
       [Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb, Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm,
-       Sportwiss, Heilpäd, Oec, Troph, Pflegewirt, Psychologe, Psychologin, Mediziner, Sozialpädagoge, Sozialpädagogin]
+       Sportwiss, Heilpäd, Oec, Troph, Pflegewirt, Psychologe, Psychologin, Mediziner, Sozialpädagoge, Sozialpädagogin,
+       Arzt]
     endings: [in]
   degrees:
     [MBA, MPH, MHBA, MME, MSc, M.Sc., BSc, B.Sc., MScN, BScN, PhD, Ph.D., LL.M., FEBO, FEBU, FEBS, FESC, FACS, FRCS,
@@ -63,12 +64,3 @@ rules:
       preceded_by: '{{courtesy_titles}} (?!Doktor)'
     examples: ['[[PD]] Okonkwo', 'Frau [[Mag.]] Fuchs']
     counter_examples: ['DM Typ 2']
-
-  - id: de.title.after_name
-    description: A degree after a name and a comma.
-    label: TITLE
-    priority: 70
-    match: '(?:{{degrees}}|M\.[ ]?A|B\.[ ]?A)(?:(?<=\.[ ]?\p{L}{1,2})\.)?'
-    require: {preceded_by: '(?:{{likely_name}}|{{degrees}}\.?|{{first_name}}[ ]{{possible_name}}),?[ ]\(?'}
-    examples: ['Ina Okonkwo, [[M.Sc.]], Psychologin']
-    counter_examples: ['Verdacht auf MAS']

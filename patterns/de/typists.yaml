@@ -4,13 +4,14 @@ lists:
   mark_captions:
     [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
      Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
-  slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std, ja, nein]
+  slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std, ja, nein,
+                  bds, oB, iv, po, sc, tgl, ggf, WV, Ko, ex]
   bare_mark_captions: [Zeichen, Az, Zch, Ref, Referenz]
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
     [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
-     freigegeben, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
+     freigegeben, angefordert, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
   common_short_words:
     from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 
@@ -29,7 +30,7 @@ kinds:
 macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  login_name: '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{2,12}_\p{L}{2,20}\d{0,4}\y|\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
+  login_name: '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{2,12}_\p{L}{1,20}\d{0,4}\y|\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
   dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
   time_before_mark: '(?:um[ ])?\d\d?:\d\d(?::\d\d)?(?:[ ]Uhr)?,?[ ](?:von[ ]|durch[ ])?'
   short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
@@ -80,7 +81,7 @@ rules:
     veto:
       contains: '{{slashed_units}}'
       is: '(?!\p{Ll}{2}\y|\p{L}+/\p{Ll}{2}\y){{medical_vocabulary}}\.?[ ]?/[ ]?{{medical_vocabulary}}'
-      followed_by: '[ \t]{2,60}\d+(?!\d|\.\d\d?\.)(?<!\d{6})'
+      followed_by: '(?:\t|[ \t]{2,60})[<>=]{0,2}\d+(?!\d|\.\d\d?\.)(?<!\d{6})'
       preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
     examples: ['Ulm, 01.02.2021   [[Okw/lq]]']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
@@ -141,6 +142,20 @@ rules:
     remember: true
     examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
     counter_examples: ['Kalium | 4,1 | mmol']
+
+  - id: de.typist.end_of_dated_entry
+    description: Two or three small letters after the last sentence of a dated entry, or a login in a table's last column.
+    label: USERNAME
+    priority: 46
+    match:
+      any:
+        - '(?:\.[ ]-?|(?<=[ ])-)(?=\p{Ll}{2,3}\y)(?P<phi>{{short_mark}})[ ]?$(?!\n[ \t]*\p{L}{3})'
+        - '(?<=\t)(?=\p{Ll}{3})(?P<phi>{{small_unknown_word}}\d{0,3})$'
+    require: {preceded_by: '\d\d?[.:]\d\d?[^\n]{10,400}'}
+    veto: {contains: '{{slashed_units}}'}
+    remember: true
+    examples: ['01.02. Rezept mitgegeben. -[[ok]]']
+    counter_examples: ['01.02. Schmerz im Knie u. Fuß v. a. li']
 
   - id: de.typist.again
     description: A mark that was found, at the end of another line.
