@@ -63,7 +63,8 @@ kinds:
     in: de_way_compounds
     case: [title, opening, upper, upper_line, lower_line]
   de_town_after_postcode:
-    - {in: de_evident_name, not_in: de_counted_words}
+    - {in: de_evident_name, not_in: [de_counted_words, names]}
+    - {in: [de_known_place, de_townlike_word]}
     - {in: towns, not_in: [de_counted_words, function_words, lower_case_words], min_length: 4}
     - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
     - {in: large_towns, case: [title, opening, upper, upper_line]}
@@ -71,7 +72,7 @@ kinds:
 macros:
   de_foreign_street_noun: [Veia, Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_house_number: >-
-    (?:Nr\.[ ]?)?l?\d{1,4}[lO]?(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
+    (?:Nr\.[ ]?)?(?!0)l?\d{1,4}[lO]?(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
@@ -79,8 +80,8 @@ macros:
   de_misread_postcode: '(?=\w{4,5} )(?:[Ol]\d{1,4}|\d{1,4}[Ol]{1,2}\d{0,3})[Ol]?'
   de_after_house_number: '(?:\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}|(?i:wohnhaft|whft\.?)(?: in)? )'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
-  de_address_gap: '(?:[ ]?[,·•|/;-][ ]?\n?| in |[ \t]*\n?[ \t]*)'
-  de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Gut|Hof) (?:{{de_capital}}[ ])?'
+  de_address_gap: '(?:(?:[ ]?[,·•|;]|[ ][/-])[ ]?\n?| in |[ \t]*\n?[ \t]*)'
+  de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Achtern|Up de|Op de|Gut|Hof) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '{{de_town_prefix}}?{{de_town_after_postcode}}{{de_hyphenated}}'
   de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
@@ -280,6 +281,14 @@ rules:
     one_line: true
     examples: ['Amselweg 3, [[CITY|Graz]] [[ZIP|8010]]']
     counter_examples: ['in Graz 2010']
+
+  - id: de.address.postcode_after_street
+    label: ZIP
+    priority: 78
+    match: '\d{5}'
+    require: {preceded_by: '(?:{{de_street_word}}|{{de_way_word}}|{{de_street_type}})\.?[ ]?\d{1,3}[ ]?[a-h]?, '}
+    examples: ['Amselweg 3, [[33098]].']
+    counter_examples: ['Heparin 2, 25000']
 
   - id: de.address.town_after_street
     description: After a street and a postcode, any noun is the town.

@@ -16,7 +16,7 @@ lists:
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
      Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil,
      Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
-     Kinderheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
+     Kinderheim, Elternheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
   de_hospital_compounds:
     from: [de_hospital_nouns, de_misspelt_hospital_nouns]
     compounds: {}
@@ -25,7 +25,7 @@ lists:
     from: [de_hospital_compounds, de_care_compounds]
     words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha, PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR,
             Ospedale, Hôpital, Clinica, Clinique,
-            Medizinische Hochschule, Medizinischen Hochschule]
+            Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}
@@ -34,7 +34,7 @@ lists:
   de_weak_hospital_heads:
     [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
      LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie,
-     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
+     Chirurgie, Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -111,7 +111,7 @@ kinds:
     in: de_care_operators
     case: [title, opening, upper, upper_line, lower_line, lower]
   de_hospital_qualifier:
-    - {in: de_hospital_qualifiers, case: [title, opening, upper, upper_line]}
+    - {in: de_hospital_qualifiers, case: [title, opening, upper, upper_line, lower_line]}
     - {like: '(?i).{3,}(?:log|iatr|päd|chirurg|medizin|therapeut)ische[nrs]?', also_in: de_capital}
   de_name_in_hospital:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
@@ -123,7 +123,7 @@ kinds:
     not_in: [medical_vocabulary, function_words, de_name_enders, organizations]
     min_length: 3
     max_length: 5
-  de_unusual_foundation: {in: de_foundations, not_in: [known_words], min_length: 10}
+  de_unusual_foundation: {in: de_foundations, case: [title], not_in: dictionary_words, min_length: 11}
   de_site_word:
     in: [de_landscape_words, de_town_sites, de_rivers, de_street_word, de_way_word]
     also_in: de_noun
@@ -156,7 +156,7 @@ macros:
       - '(?i:der|des) (?:{{de_care_operator}}|(?i:barmherzigen) {{de_noun}}|Saarlandes)'
       - '(?i:der) (?:{{de_evident_name}}[ -])?(?:Universität|Stiftung|TU)(?<!der \w+)'
       - '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_evident_name}}'
-      - '(?<=Apotheke )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?(?!{{de_no_name}}){{de_capital}}'
+      - '(?<=(?:Apotheke|Gasthof|Gasthaus|Hotel|Restaurant) )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?(?!{{de_no_name}}){{de_capital}}'
       - '(?:rechts|links) der {{de_rivers}}'
       - '{{de_quoted_name}}'
 
@@ -175,7 +175,7 @@ rules:
   - id: de.hospital.weak_head_and_name
     label: HOSPITAL
     priority: 66
-    match: '{{de_weak_hospital_heads}} (?:(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}|am {{de_site_word}}|{{de_quoted_name}})'
+    match: '{{de_weak_hospital_heads}} (?:(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}|am (?:{{de_site_word}}|{{de_possible_name}})|{{de_quoted_name}})'
     veto: {followed_by: ':| ?\d+'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
@@ -234,6 +234,7 @@ rules:
         - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?(?={{de_hospital_compounds}}|Apotheke){{de_hospital_head}}'
         - '{{de_name_before_head}} (?:(?:Regional|General|Memorial) )?(?:Medical Center|Hospital)'
         - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
+        - '(?<=(?:im|ins|dem|das) (?:Dr\. )?){{frequent_given_names}} {{de_evident_name}} (?:Haus|Heim)'
     veto: {contains: ['{{de_treated_conditions}}'], preceded_by: '{{de_hospital_head}}[ ]'}
     one_line: true
     remember: true
@@ -243,7 +244,8 @@ rules:
   - id: de.hospital.named_compound
     label: HOSPITAL
     priority: 66
-    match: {any: ['{{de_named_hospital_compounds}}', '(?=\p{Lu}){{de_unusual_hospital_compounds}}']}
+    match:
+      any: ['{{de_named_hospital_compounds}}', '(?=\p{Lu}){{de_unusual_hospital_compounds}}', '{{de_unusual_foundation}}']
     remember: true
     examples: ['im [[Annenhospital]]', 'in der [[Waldklinik]]']
     counter_examples: ['in der Kinderklinik', 'im Kreiskrankenhaus']
@@ -270,8 +272,8 @@ rules:
     priority: 66
     match:
       - '(?i:im|ins|vom|(?:aus|in|an) (?:dem|das))'
-      - any: ['{{de_saint}}{{frequent_given_names}}', '{{de_named_home_compounds}}', '{{de_unusual_foundation}}',
-              '(?<=ins ){{german_given_names}}(?<=\p{Lu}\p{L}+)']
+      - any: ['{{de_saint}}{{frequent_given_names}}', '{{de_named_home_compounds}}',
+            '(?<=ins ){{german_given_names}}(?<=\p{Lu}\p{L}+)']
         as: phi
     examples: ['zurück ins [[St. Hedwig]]', 'aus dem [[Annaheim]]']
     counter_examples: ['im St. IV', 'aus dem Elternhaus']
@@ -279,8 +281,8 @@ rules:
   - id: de.hospital.acronym_and_town
     description: An unknown abbreviation with an article, and then a town.
     label: HOSPITAL
-    priority: 60
-    match: '(?:im|ins|vom|am|dem|das|der) (?P<phi>{{de_acronym}}[ ]{{de_town_prefix}}?{{de_known_place}})'
+    priority: 66
+    match: '(?:im|ins|vom|am|dem|das|der) (?P<phi>{{de_acronym}}[ ](?:{{de_town_prefix}}?{{de_known_place}}|{{de_street_word}}))'
     examples: ['Nachsorge im [[QPZ Paderborn]]']
     counter_examples: ['im MRT Paderborn']
 
@@ -299,7 +301,8 @@ rules:
     right:
       any:
         - '[ ]?-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
-        - ',? (?:Hauptstandort|Campus {{de_town_prefix}}?{{de_name_in_hospital}})'
+        - ',? (?:Hauptstandort|(?:Campus|Standort) {{de_town_prefix}}?{{de_name_in_hospital}})'
+        - ' - Universitätsmedizin {{de_known_place}}'
         - '[ ](?:{{de_hospital_qualifier}} )?{{de_hospital_additions}}(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
         - '[ ]?\({{de_rivers}}\)'
         - '[ ](?:{{de_legal_forms}}|(?:&|u\.|und) Co\.?(?: KG)?)'

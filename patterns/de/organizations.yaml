@@ -20,13 +20,14 @@ lists:
     words:
       [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
-       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
+       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, Sped, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
        FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
        Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde,
        BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
   de_equipment_words: [Gerät, Hersteller, Implantat, Prothese, Scanner, Schrittmacher, Stent, System, Technik, Typ]
   de_trades:
-    words: [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte]
+    words: [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte,
+            Architekten, Ingenieure, Rechtsanwälte]
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
   de_office_words: [Antrag, beantragt, Meldung, gemeldet, Bescheid, bewilligt, genehmigt, Kostenübernahme, Widerspruch]
@@ -65,14 +66,14 @@ kinds:
     - {case: [upper], not_in: [medical_vocabulary, de_name_enders], min_length: 2, max_length: 5}
 
 macros:
-  de_club_mark: [TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
+  de_club_mark: [ASKÖ, ATSV, TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
   de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}}){{de_company_word}}){0,3}'
 
 rules:
   - id: de.organization.head_and_name
     label: ORGANIZATION
     priority: 69
-    match: '{{de_organization_head}}{{de_gap}}{{de_hospital_name_part}}{{de_hyphenated}}'
+    match: '{{de_organization_head}}(?:(?<=Sped)\.)?{{de_gap}}{{de_hospital_name_part}}{{de_hyphenated}}'
     veto: {followed_by: ':'}
     one_line: true
     remember: true
@@ -99,7 +100,7 @@ rules:
     label: ORGANIZATION
     priority: 65
     match: '{{de_company_name}}{{de_gap}}(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
-    veto: {followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}})(?<!{{de_trades}}) (?:AG|KG|SE|UG|EG))'}
+    veto: {is: '(?<=(?:in|von|aus|\d{4}) ){{towns}} AG', followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}})(?<!{{de_trades}}) (?:AG|KG|SE|UG|EG))'}
     one_line: true
     remember: true
     examples: ['bei der [[Quirl Metallbau GmbH]]']
@@ -123,7 +124,7 @@ rules:
     priority: 73
     match:
       any:
-        - '(?:(?i:Firma)|Fa\.|{{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
+        - '(?:(?i:Firma)|Fa\.|(?!FA){{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
         - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
     veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
@@ -135,7 +136,7 @@ rules:
   - id: de.organization.employer
     label: ORGANIZATION
     priority: 64
-    match: '(?:bei der|beim|bei) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|(?<=der ){{de_evident_name}}|{{de_possible_name}}[ ]{{de_evident_name}})'
+    match: '(?:bei der|beim|bei|b\.) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|(?<=der ){{de_evident_name}}|{{de_possible_name}}[ ]{{de_evident_name}})'
     require:
       left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]

@@ -42,7 +42,8 @@ lists:
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
-     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Sekretariat, Sprechstunde,
+     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Zusage, Absage, Sekretariat, Sprechstunde,
+    
      Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer,
      Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn, Beschwerde, Eingriff, Endlage,
      Ergebnis, Fortschritt, Gabe, Gespräch, Nachweis, Nahme, Sturz, Training, Verdacht, Versuch, Wechsel, Werte]
@@ -82,7 +83,6 @@ kinds:
     - {in: towns, case: [lower, lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
   de_plain_large_town:
     in: large_towns
-    case: [title, opening, upper, upper_line, lower_line]
     not_in: [de_wordlike_towns, function_words]
   # Unlisted, but built like a place name: Oberkleinbach.
   de_townlike_word:
@@ -100,6 +100,7 @@ kinds:
   de_possible_name:
     - {in: de_evident_name}
     - {case: [title, upper_line], not_in: [de_no_name, frequent_words, lower_case_words], min_length: 3}
+    - {case: [lower_line], in: ordinary_words, not_in: [de_no_name, frequent_words, lower_case_words], min_length: 6}
     - {in: [de_landscape_words, frequent_names], case: [title, upper_line], not_in: de_no_name, min_length: 3}
   de_capitalised_adjective:
     in: lower_case_words
@@ -111,7 +112,7 @@ kinds:
     - {in: de_capital, like: '(?i).{3,}er', not_in: [de_no_name, lower_case_words, frequent_words, de_occupations]}
     - {in: de_town_adjective}
   de_town_adjective:
-    - {in: de_town_adjectives, also_in: de_capital, like: '(?i).{3,}er', not_in: [function_words, de_occupations]}
+    - {in: de_town_adjectives, also_in: de_noun, like: '(?i).{3,}er', not_in: [function_words, de_occupations]}
     - {like: 'Münchner|Bremer|Zürcher|Basler|Dresdner|Kärntner|Schweizer|Wiener|Berliner|Kölner|Hamburger'}
 
 macros:

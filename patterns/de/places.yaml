@@ -10,7 +10,7 @@ lists:
      Alabama, Arkansas, Connecticut, Georgia, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maryland, Massachusetts,
      Minnesota, Missouri, New Jersey, North Carolina, Oklahoma, South Carolina, Tennessee, Wisconsin, Pennsylvania, Quebec, Queensland, Texas, Utah]
   de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
-  de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez]
+  de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Gebiet, Oblast, Provinz]
   countries:
     [USA, Amerika, BRD, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland,
      Wales, Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
@@ -18,8 +18,10 @@ lists:
      Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
   # The German and the short names of towns that the built list has in another form.
   large_towns:
-    [München, Nürnberg, Wien, Genf, Neuenburg, Sion, Villingen, Schwenningen, Garmisch, Rothenburg, Krems, Spittal,
-     Braunau, Waidhofen, Mühldorf, Wasserburg]
+    from: city_districts
+    words:
+      [München, Nürnberg, Wien, Genf, Neuenburg, Sion, Villingen, Schwenningen, Garmisch, Rothenburg, Krems, Spittal,
+       Braunau, Waidhofen, Mühldorf, Wasserburg]
   de_foreign_towns:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau,
@@ -53,11 +55,11 @@ lists:
   de_landmark_heads:
     [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
      Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
-     Kloster, Kirche, Dom, Val, Piz, Monte, Lago, Lac, Alp, Pension, Camping,
+     Kloster, Kirche, Dom, Val, Alpe, Piz, Monte, Lago, Lac, Alp, Pension, Camping,
      Moschee, Insel, Kaserne, Talsperre]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
-     Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen,
+     Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden, Bucht, Gebirge, Haff,
      Kreis]
   de_landmark_compounds:
     words: [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge,
@@ -85,7 +87,7 @@ lists:
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
   de_named_for_places:
-    [Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll,
+    [Definition, Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll,
      Komplexe, Studie, Virus]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
@@ -114,6 +116,10 @@ kinds:
     case: [title]
     not_in: [known_words, de_no_name, eponyms, frequent_names]
     min_length: 4
+  de_regional_adjective: {case: [title], like: '.{3,}ische[nrs]?', not_in: de_clinical_compounds}
+  de_foreign_name:
+    - {not_in: [known_words, countries, states, regions], min_length: 3}
+    - {in: de_known_place, not_in: [countries, states, regions]}
   de_named_site:
     - {in: de_sites, case: [title], not_in: [known_words, de_clinical_compounds]}
     - {in: de_sites, also_in: de_sites_of_namesakes, case: [title], not_in: de_clinical_compounds}
@@ -130,11 +136,11 @@ kinds:
     case: [title, opening, upper_line, lower_line]
     not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
   de_wordlike_regions:
-    like: '(?i)Franken|Brenner|Brocken|Barmen|Rab|Kos|Sülz|Nippes|Seeland|Margareten|Wedding|Steele|Laim'
+    like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
 
 macros:
   de_town_prefix: '(?:{{de_saint}}|{{de_town_prefixes}}[ -])'
-  de_wordlike_large_town: [Baden, Erlangen, Essen, Füssen, Gießen, Halle, Hof, Leer, Siegen, Singen, Weiden, Zug]
+  de_wordlike_large_town: [Baden, Erlangen, Essen, Füssen, Gießen, Halle, Heide, Hof, Leer, Siegen, Singen, Weiden, Zug]
   de_canton: [AG, AI, AR, BE, BL, BS, FR, GE, GL, GR, JU, LU, NE, NW, OW, SG, SH, SO, SZ, TG, TI, UR, VD, VS, ZG, ZH]
 
 rules:
@@ -192,6 +198,17 @@ rules:
     examples: ['Geburtsort: [[Hof]]', 'Ortsteil [[Quirlitz]]']
     counter_examples: ['Ort: Ambulanz']
 
+  - id: de.place.town_beside_country
+    description: Any name just before or after its country.
+    label: CITY
+    priority: 62
+    match:
+      any:
+        - '(?i:in|aus|nach) (?P<phi>{{de_foreign_name}})(?:, | \(|/){{countries}}'
+        - '{{countries}} \((?P<phi>{{de_foreign_name}})\)'
+    examples: ['aus [[Qarqur]], Syrien', 'in der Türkei ([[Quirlik]])']
+    counter_examples: ['aus Italien, Frankreich']
+
   - id: de.place.date_line
     description: The place where a letter was written.
     label: CITY
@@ -239,7 +256,7 @@ rules:
   - id: de.place.short_name
     description: Abbreviations of states and countries that are words in any other case.
     priority: 46
-    match: '(?P<STATE>NÖ|OÖ|NOe|OOe|RLP|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR(?!\.)|CH(?<=(?:in|aus) d(?:er|ie) CH)(?![ -]?\d))'
+    match: '(?P<STATE>NÖ|OÖ|NOe|OOe|RLP|M-V|BaWü|Bgld|Vbg|Ktn)|(?P<COUNTRY>DDR(?!\.)|CH(?<=(?:in|aus) d(?:er|ie) CH)(?![ -]?\d))'
     examples: ['aus [[STATE|NÖ]]', 'in der [[COUNTRY|DDR]]']
     counter_examples: ['Nö, nie.']
 
@@ -255,8 +272,8 @@ rules:
     priority: 65
     match:
       - '(?P<CITY>{{de_known_place}}|{{de_unknown_name}}|{{towns}}(?<=\p{Lu}\p{Ll}+))'
-      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;]|{{field_end}})', anchor: true}
-    veto: {is: '(?:{{frequent_names}}|{{de_unknown_name}}(?<!{{towns}})) AG'}
+      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;]|{{field_end}}| (?:mit|bei|und))', anchor: true}
+    veto: {is: '(?<!(?:in|von|aus|\d{4}) )\w+ AG'}
     one_line: true
     examples: ['von [[CITY|Frutigen]] [[STATE|BE]]']
     counter_examples: ['12 BE']
@@ -272,7 +289,7 @@ rules:
   - id: de.place.district
     label: LOCATION-OTHER
     priority: 63
-    match: '{{de_district_cues}}\.? {{de_town_prefix}}?{{de_known_place}}{{de_hyphenated}}'
+    match: '{{de_district_cues}}\.? {{de_town_prefix}}?(?:{{de_evident_name}}|(?=\p{Lu}){{de_rivers}}){{de_hyphenated}}'
     one_line: true
     examples: ['im [[Landkreis Paderborn]]']
     counter_examples: ['im Kreis der Familie']
@@ -312,7 +329,7 @@ rules:
     priority: 63
     match:
       any:
-        - '{{de_place_adjective}} {{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
+        - '(?:{{de_place_adjective}}|{{de_regional_adjective}}) {{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
         - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_evident_name}})-{{de_landmark_nouns}}'
     veto: {contains: ['{{eponyms}}']}
     one_line: true

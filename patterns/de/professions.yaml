@@ -29,6 +29,9 @@ lists:
     from: health_professions
     endings: [in, innen, n, en, e, r]
     compounds: {}
+  de_care_occupations_outside_wards:
+    words: [Augenoptiker, Hörgeräteakustiker, Tierarzt, Zahnarzthelfer, Zahntechniker]
+    endings: [in]
   # Roles, pastimes and things that are built like occupations.
   de_no_occupations:
     words:
@@ -36,7 +39,7 @@ lists:
        Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
        Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
-       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt, Erwachsenenvertreter, Klassenlehrer, Aussetzer, Knoche, Oberste, Trichter]
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt, Erwachsenenvertreter, Klassenlehrer, Videodolmetscher, Telefondolmetscher, Aussetzer, Knoche, Oberste, Trichter]
     endings: [in, innen, n, en]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
@@ -70,7 +73,7 @@ lists:
   de_positions:
     words: [Leiter, Chef, Inhaber, Besitzer, Betreiber, Geschäftsführer, Direktor]
     endings: [in]
-  de_being_words: [ist, war, sei, sind, waren, seien, bin, als, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
+  de_being_words: [ist, war, sei, sind, waren, seien, bin, als, dort, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
   de_being_fillers: [auch, beide, er, früher, Jahre, lang, lange, selbst, sie]
   de_parents: [Vater, Mutter, KV, KM, Eltern]
   de_staff_posts:
@@ -91,8 +94,13 @@ lists:
 
 kinds:
   de_plain_occupation:
-    in: de_occupations
-    not_in: [de_wordlike_occupations, names, de_no_name, de_care_occupations, lower_case_words, towns]
+    - in: de_occupation_nouns
+      not_in: [de_wordlike_occupations, de_no_occupations, names, medical_vocabulary, de_care_occupations,
+               lower_case_words, towns]
+    - in: de_occupations
+      not_in: [de_wordlike_occupations, names, surname_by_ending, de_no_name, de_care_occupations, lower_case_words,
+               towns]
+    - in: de_care_occupations_outside_wards
   de_any_occupation:
     in: [de_occupations, de_care_occupations, de_loose_occupations]
     case: [title, opening, upper, upper_line, lower_line, lower]

@@ -28,13 +28,13 @@ lists:
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns:
     [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
-  de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL]
+  de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL, KRS]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
     compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
   de_room_uses:
     [Einzel, Doppel, Zweibett, Familie, Patient, Isolier, Iso, Behandlung, Untersuchung, Besprechung, Konferenz, Demo,
-     Seminar, Gruppe, Therapie, Eingriff, Aufwach, Überwachung, Warte, Sprech, Arzt, Hör, Operation, Sektion, Wehen]
+     Seminar, Gruppe, Therapie, Eingriff, Aufwach, Überwachung, Warte, Sprech, Arzt, Hör, Kreiß, Entbindung, Operation, Sektion, Wehen]
 
 macros:
   de_ward_code: >-
@@ -61,7 +61,7 @@ rules:
     priority: 67
     match:
       any:
-        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}){{de_gap}}(?:(?:von )?{{de_evident_name}}|{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}))'
+        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}})[ ](?:(?:von )?{{de_evident_name}}|{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}))'
         - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
     veto: {contains: [Stat, WB]}
     one_line: true
