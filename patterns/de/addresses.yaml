@@ -72,18 +72,17 @@ kinds:
 macros:
   de_foreign_street_noun: [Veia, Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_house_number: >-
-    (?:Nr\.[ ]?)?(?!0)l?\d{1,4}[lO]?(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
+    (?:Nr\.[ ]?)?(?!0|(?:19|20)\d\d)\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
   de_street_type: '(?:{{de_street_nouns}}|{{de_way_nouns}})'
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
   de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
-  de_misread_postcode: '(?=\w{4,5} )(?:[Ol]\d{1,4}|\d{1,4}[Ol]{1,2}\d{0,3})[Ol]?'
   de_after_house_number: '(?:\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}|(?i:wohnhaft|whft\.?)(?: in)? )'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
   de_address_gap: '(?:(?:[ ]?[,·•|;]|[ ][/-])[ ]?\n?| in |[ \t]*\n?[ \t]*)'
   de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Achtern|Up de|Op de|Gut|Hof) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
-  de_postal_town: '{{de_town_prefix}}?{{de_town_after_postcode}}{{de_hyphenated}}'
+  de_postal_town: '(?:{{de_town_prefix}}{{de_noun}}|{{de_town_after_postcode}}){{de_hyphenated}}'
   de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
   de_town_addition:
     pattern: ' (?:{{de_locative}}|bei|b\.|unterm|der) (?!{{de_no_name}}){{de_capital}}(?=[,.]|{{field_end}})'
@@ -262,7 +261,7 @@ rules:
     match:
       - any:
           - '(?P<ZIP>(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{5})'
-          - '(?P<ZIP>(?!19|20)\d{4}|{{de_misread_postcode}})(?= {{de_town_prefix}}?{{de_known_place}})'
+          - '(?P<ZIP>(?!19|20)\d{4})(?= {{de_town_prefix}}?{{de_known_place}})'
           - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
     veto: {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}

@@ -9,7 +9,7 @@ lists:
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
      Klinikverbund, Kurheim, Kurhaus, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics, Hospitäler]
   de_misspelt_hospital_nouns:
-    [Klinikurn, KIinikum, KIinik, Klnikum, Klinkum, Klinikm, Klinkik, Krankenhuas, Krankenaus, Kankenhaus, Krankehaus,
+    [KIinikum, KIinik, Klnikum, Klinkum, Klinikm, Klinkik, Krankenhuas, Krankenaus, Kankenhaus, Krankehaus,
      Krankenahus, Krankhaus]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,

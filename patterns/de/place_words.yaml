@@ -42,7 +42,7 @@ lists:
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
-     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Zusage, Absage, Sekretariat, Sprechstunde,
+     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Stelle, Zusage, Absage, Sekretariat, Sprechstunde,
     
      Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer,
      Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn, Beschwerde, Eingriff, Endlage,

@@ -329,7 +329,7 @@ rules:
     priority: 63
     match:
       any:
-        - '(?:{{de_place_adjective}}|{{de_regional_adjective}}) {{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
+        - '(?:{{de_place_adjective}}|{{de_regional_adjective}})[ ]{{de_landmark_nouns}}(?<=\p{Lu}\p{L}+)'
         - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_evident_name}})-{{de_landmark_nouns}}'
     veto: {contains: ['{{eponyms}}']}
     one_line: true
