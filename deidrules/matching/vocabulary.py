@@ -10,6 +10,7 @@ import regex
 from deidrules.language import next_token
 from deidrules.matching.inflections import Inflections
 from deidrules.matching.word_table import WordTable
+from deidrules.text.broken_words import line_end_hyphens, lost_letters
 from deidrules.text.cleaning import CleanText
 from deidrules.text.glued_words import partings
 from deidrules.text.misreadings import Misreadings
@@ -70,15 +71,15 @@ class Vocabulary:
     gazetteers: dict[str, int]  # the lists that have entries of their own
     sources: dict[str, int]  # the gazetteers that each list or kind draws on
     misreadings: Misreadings | None
-    part_glued_words: bool
+    mend_words: bool
 
     def cleaned(self, original: str) -> CleanText:
         """Tidied, and repaired where the pack's words show damage."""
         clean = CleanText(original)
         if self.misreadings:
             clean.edit(self.misreadings.edits(clean.text))
-        if self.part_glued_words:
-            clean.edit(partings(clean.text, self.table.lists_of))
+        for mend in (lost_letters, line_end_hyphens, partings) if self.mend_words else ():
+            clean.edit(mend(clean.text, self.table.lists_of))
         return clean
 
     def __getstate__(self) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from deidrules.language.triggers import ANY_TOKEN, Key, token_keys
 from deidrules.matching import vocabulary as features
 from deidrules.matching.trigger_table import GapMasks, Masks, RuleNumbers, TriggerTable
 from deidrules.matching.vocabulary import SOFT_MARKS, Vocabulary
+from deidrules.text.broken_words import as_meant
 from deidrules.text.tokens import fold, is_letters
 
 _MOST_REMEMBERED = 100_000
@@ -46,16 +47,21 @@ class Words(dict[str, Word]):
         self.past_the_end = self._word("", 0, 0, 0, ANY_TOKEN)
 
     def __missing__(self, token: str) -> Word:
-        key, vocabulary = fold(token), self.vocabulary
+        key = folded = fold(token)
+        vocabulary = self.vocabulary
         lists = vocabulary.table.lists_of(key)
         case = more = 0
         if is_letters(token):  # a script with no capitals counts as capitalised, so that its names are found
             case = features.UPPER if token[:2].isupper() else features.LOWER if token[0].islower() else features.TITLE
             more = features.ONE_WORD | vocabulary.inflections.lists_of(key)
-        general, particular = token_keys(token, key)
+            if vocabulary.mend_words and not lists and more == features.ONE_WORD:
+                key = as_meant(key, case != features.LOWER, vocabulary.table.lists_of)
+                lists = vocabulary.table.lists_of(key)
+                more |= vocabulary.inflections.lists_of(key) if lists else 0
+        general, particular = token_keys(token, folded)
         word = self._word(token, lists, more, case, general)
         word.key = key
-        word.possible |= token_bits(general, key)
+        word.possible |= token_bits(general, folded)
         word.phrase_piece = "" if token in SOFT_MARKS else key + " " if lists & features.IN_PHRASE else "\n "
         if masks := self._triggers.get(particular):
             word.first, word.second, word.third = word.first | masks[0], word.second | masks[1], word.third | masks[2]

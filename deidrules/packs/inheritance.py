@@ -19,7 +19,7 @@ class Definition:
     labels: list[str] = field(default_factory=lambda: list(LABELS))
     spellings: dict[str, str] = field(default_factory=dict)
     misreadings: dict[str, list[str]] = field(default_factory=dict)
-    part_glued_words: bool = False
+    mend_words: bool = False
     values: dict[str, int] = field(default_factory=dict)
     macros: dict[str, str | list[str] | StepSpec] = field(default_factory=dict)
     lists: dict[str, ListSpec] = field(default_factory=dict)  # `file` holds full paths
@@ -44,8 +44,8 @@ def merge(lineage: list[PackFolder]) -> Definition:
             definition.labels += file.labels
             definition.spellings |= file.spellings
             definition.misreadings |= file.misreadings
-            if file.part_glued_words is not None:
-                definition.part_glued_words = file.part_glued_words
+            if file.mend_words is not None:
+                definition.mend_words = file.mend_words
             definition.values |= file.values
             definition.macros |= file.macros
             definition.kinds |= file.kinds

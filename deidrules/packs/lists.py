@@ -87,7 +87,7 @@ class VocabularyBuilder:
             self._gazetteers,
             self._sources,
             Misreadings(shown_as, table.lists_of) if shown_as else None,
-            self._definition.part_glued_words,
+            self._definition.mend_words,
         )
 
     def _new_bit(self) -> int:

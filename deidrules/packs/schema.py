@@ -112,7 +112,7 @@ class PackFile:
     disable: Words = field(default_factory=list)
     spellings: dict[str, str] = field(default_factory=dict)
     misreadings: dict[str, Words] = field(default_factory=dict)
-    part_glued_words: bool | None = None
+    mend_words: bool | None = None
     values: dict[str, int] = field(default_factory=dict)
     macros: dict[str, str | Words | StepSpec] = field(default_factory=dict)
     lists: dict[str, Words | ListSpec] = field(default_factory=dict)

@@ -1,14 +1,17 @@
 """The text as rules see it, with the way back to the original offsets.
 
 Rules are written once, for tidy text: one kind of line break, space, dash and quote, accents composed,
-invisible characters gone, and UTF-8 that was once read as Windows-1252 put right.
+invisible characters gone, HTML entities read, and UTF-8 that was once read as Windows-1252 put right.
 """
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from html import unescape
 
 from deidrules.text.offset_map import Edit, OffsetMap
+
+LOST_LETTER = "\u0259"  # a lost character was most often a letter, and its word must stay in one piece
 
 _SAME_LENGTH = {
     **dict.fromkeys("\r\v\f\x1c\x1d\x1e\x85\u2028\u2029", "\n"),
@@ -17,7 +20,7 @@ _SAME_LENGTH = {
     **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2015\u2212", "-"),
     **dict.fromkeys("`\xb4\u02bb\u02bc\u2018\u2019\u201a\u2032", "'"),
     **dict.fromkeys("\xab\xbb\u201c\u201d\u201e", '"'),
-    "\ufffd": "\u0259",  # a lost character was most often a letter: keep its word in one piece
+    "\ufffd": LOST_LETTER,
 }
 _INVISIBLE = "\xad\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
 _REPLACEMENTS = _SAME_LENGTH | dict.fromkeys(_INVISIBLE, "") | {"\r\n": "\n"}
@@ -31,6 +34,7 @@ _MARKS = "\u0300-\u036f"
 _WIDE = "\ufb00-\ufb06\uff01-\uff5e"  # ligatures and full-width forms
 _SINGLES = "".join(_SAME_LENGTH) + _INVISIBLE + _WIDE
 
+_ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#[0-9]{2,6}|#[xX][0-9A-Fa-f]{2,5});")
 _SUSPECT = re.compile(f"[{_SINGLES}{_MARKS}\xc2-\xc5\xc8\xe1\xe2\xef]")
 _UNTIDY = re.compile(f"\r\n|(?P<garbled>{_GARBLED})|(?P<marks>[{_MARKS}]+)|[{_SINGLES}]")
 
@@ -64,8 +68,10 @@ class CleanText:
     def __init__(self, original: str) -> None:
         self.text = original
         self._maps: list[OffsetMap] = []
-        if _SUSPECT.search(original):
-            self.edit(_tidying(original))
+        if "&" in original:
+            self.edit((*found.span(), unescape(found[0])) for found in _ENTITY.finditer(original))
+        if _SUSPECT.search(self.text):
+            self.edit(_tidying(self.text))
 
     def edit(self, edits: Iterable[Edit]) -> None:
         edited = OffsetMap(self.text, edits)

@@ -11,4 +11,5 @@ misreadings:
   0: [O, o]
   1: [l, I]
 
-part_glued_words: true
+# Mend words that are run together, hyphenated over a line end, short of an accented letter, or mistyped.
+mend_words: true

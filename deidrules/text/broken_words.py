@@ -1,0 +1,66 @@
+"""Mends single words: hyphenated at a line's end, with a lost character, or mistyped."""
+
+import re
+from collections.abc import Callable, Iterator
+from itertools import product
+
+from deidrules.text.cleaning import LOST_LETTER
+from deidrules.text.offset_map import Edit
+from deidrules.text.tokens import fold
+
+Lookup = Callable[[str], int]  # from a folded word to the lists that hold it
+
+_HYPHENATED = re.compile(r"-(?<=[^\W\d_]{2}-)[ \t]*\n[ \t]*(?=([a-zß-ÿ]{2,30})\b)")
+_LOST = re.compile(rf"{LOST_LETTER}|\?(?<=[^\W\d_]\?)(?=\??[a-z])")
+_LETTERS_BEFORE = re.compile(r"[^\W\d_]*\Z")
+_REST_OF_WORD = re.compile(r"(?:[^\W\d_]|\?(?=\??[a-z])){1,40}")
+_UNDER_ACCENTS = "eaouincsß"
+_SHORTEST_MISTYPED, _LONGEST_MISTYPED = 5, 24
+_SHORTEST_CAPITALISED = 7  # a shorter one is too often a rare name
+
+
+def _word_before(text: str, place: int) -> str:
+    found = _LETTERS_BEFORE.search(text[max(0, place - 30) : place])
+    return found[0] if found else ""
+
+
+def line_end_hyphens(text: str, lists_of: Lookup) -> Iterator[Edit]:
+    """The hyphen stays between two known words that make no third."""
+    for found in _HYPHENATED.finditer(text):
+        before, after = fold(_word_before(text, found.start())), fold(found[1])
+        if lists_of(before + after) or not (lists_of(before) and lists_of(after)):
+            yield found.start(), found.end(), ""
+
+
+def lost_letters(text: str, lists_of: Lookup) -> Iterator[Edit]:
+    """A failed conversion leaves ? or U+FFFD for an accented letter. Put in the one that makes a known word."""
+    done = 0
+    for found in _LOST.finditer(text) if "?" in text or LOST_LETTER in text else ():
+        start = found.start() - len(_word_before(text, found.start()))
+        if start < done or not (word := _REST_OF_WORD.match(text, start)):
+            continue
+        done, pieces = word.end(), re.split(f"[?{LOST_LETTER}]", word[0])
+        if len(pieces) > 4 or len(word[0]) - len(pieces) < 2:
+            continue
+        fillings = product(_UNDER_ACCENTS, repeat=len(pieces) - 1)
+        readings = ("".join(map(str.__add__, pieces, (*letters, ""))) for letters in fillings)
+        best = max(readings, key=lambda reading: lists_of(fold(reading)).bit_count())
+        if lists_of(fold(best)):
+            yield (
+                start,
+                done,
+                best.upper() if "".join(pieces).isupper() and pieces[-1] else best if pieces[0] else best.title(),
+            )
+        elif "?" in word[0] and not all(lists_of(fold(piece)) for piece in pieces if piece):
+            yield start, done, word[0].replace("?", LOST_LETTER)
+
+
+def as_meant(folded: str, capitalised: bool, lists_of: Lookup) -> str:
+    """For a word that no list holds: the known word that it is with two letters swapped or one doubled."""
+    if (_SHORTEST_CAPITALISED if capitalised else _SHORTEST_MISTYPED) <= len(folded) <= _LONGEST_MISTYPED:
+        for place in range(1, len(folded) - 1):
+            first, second = folded[place], folded[place + 1]
+            meant = folded[:place] + (first if first == second else second + first) + folded[place + 2 :]
+            if lists_of(meant):
+                return meant
+    return folded
