@@ -5,12 +5,13 @@ lists:
     [LHD, LHN, HHS, Local Health District, Local Health Network, Hospital and Health Service, Multipurpose Service,
      Multi Purpose Service, Multi Purpose Centre, Multipurpose Centre, Aged Care, Nursing Post, Nursing Service,
      General Practice, Specialist Centre, Day Procedure Centre]
-  weak_hospital_heads: [Base, Private, District, MPS, MPHS, SRS, PARC, Village, AMS, ACCHO, RACF, Hostel, MC, Path]
+  weak_hospital_heads: [Base, Private, District, MPS, MPHS, SRS, PARC, Village, AMS, ACCHO, RACF, MC, Path]
   organization_heads: [TAFE, Shire Council, City Council, Regional Council, Land Council, RSL, Men's Shed]
   weak_organization_heads: [SHS, PS, HS, FC, SLSC, Super, Pastoral]
   doubtful_hospital_acronyms:
-    [NETS, RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
+    [NETS, RPH, RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
      RGH, LMH, WMH, OPH, AMC, SSWPS]
+  institution_name_words: [Victorian, Tasmanian]
   services_named_after_states:
     [Pathology, Health, Retrieval Services, Hearing, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
   bodies_named_after_states:

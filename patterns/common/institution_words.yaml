@@ -91,10 +91,13 @@ kinds:
     case: [title, upper, upper_line]
   cued_hospital:
     - {in: hospitals, case: [title, opening, upper, upper_line]}
-    - {in: hospitals, not_in: known_words}
+    - {in: hospitals, not_in: [frequent_words, medical_vocabulary]}
     - {in: hospitals, also_in: institution_name_words}
     - {in: hospitals, like: '.+ .+'}
     - {in: hospital_acronyms}
+  department_word:
+    in: service_words
+    not_in: institution_modifiers
   capitalised_institution_head:
     in: institution_heads
     case: [title, opening, upper, upper_line]

@@ -22,6 +22,9 @@ kinds:
     - {in: organizations, not_in: known_words, case: [upper], min_length: 3}
 
 macros:
+  # A well-known hospital's name is complete without the specialty after it.
+  no_department_follows: '(?!(?<={{unmistakable_hospital}})[ ]{{department_word}}[ ]{{institution_filler}})'
+  further_head: '{{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
   no_heading_follows: '(?![ ]{{capitalised_word_after_head}}|[ ]?:)'
 
 rules:
@@ -57,11 +60,10 @@ rules:
     description: A sure name before a word that is a head only there, as in Wrenfield Pathology.
     label: HOSPITAL
     priority: 67
-    match: '{{sure_institution_word}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
-    veto:
-      - is: '{{organizations}}'
-      - &person_or_heading
-        preceded_by: '{{title_before_institution}}'
+    match:
+      '{{sure_institution_word}}{{no_department_follows}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
+    veto: &person_or_heading
+      - preceded_by: '{{title_before_institution}}'
         followed_by: '[ ]{{capitalised_word_after_head}}'
         is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
     remember: true
@@ -124,7 +126,7 @@ rules:
     description: A well-known hospital whose name is also a word, a town or a surname, after "at".
     label: HOSPITAL
     priority: 65
-    match: '{{institution_at}} (?:{{institution_articles}} )?(?P<phi>{{cued_hospital}})'
+    match: '{{institution_at}} (?:{{institution_articles}} )?(?P<phi>{{cued_hospital}}{{institution_rest}})'
     remember: true
     examples: ['{{institution_at}} [[{{hospitals}}]]']
     counter_examples: ['{{institution_at}} 12']
@@ -164,7 +166,7 @@ rules:
     right:
       any:
         - '(?:[ ]?-[ ]?(?=\p{Lu}{3}\y)|,?[ ]|{{institution_and}}){{institution_tails}}(?<!\y\p{Ll}+)'
-        - '(?<!{{closing_heads}}){{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
+        - '(?<!{{closing_heads}}){{no_department_follows}}{{further_head}}'
         - '[ ]{{institution_links}}{{institution_after_leading_head}}{{sure_institution_word}}{{institution_rest}}'
     examples: ['to [[Okonkwo {{hospital_heads}} {{institution_tails}}]]']
     counter_examples: ['12 {{institution_tails}}']

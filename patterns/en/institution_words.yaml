@@ -3,8 +3,7 @@
 lists:
   hospital_heads:
     [Hospital, Hospitals, Hosp, Hospitol, Hospial, Hosptial, Hopsital, Hopital, Hosptal, Hospitl, Hosital, Hospitla, Hospiatl,
-     Hosipital, Hosiptal, Hsp, Hospita1, H0spital, H0spita1, H0spice, C1inic, Hea1thcare, Medica1 Center,
-     Medica1 Centre, Hea1th Center, Hea1th Centre, Hea1th Ctr, Hea1th System, Hea1th Service, Fami1y Practice, Infirmary, Sanatorium, Sanitarium,
+     Hosipital, Hosiptal, Hsp, Infirmary, Sanatorium, Sanitarium,
      Clinic, Clinics, Polyclinic, Superclinic, Hospice, Healthcare, Pharmacy, Chemist, Apothecary,
      Medical Center, Medical Centre, Medical Centers, Medical Ctr, Medical Cntr, Med Center, Med Centre, Med Ctr,
      Med. Ctr, Med. Center, Med Cntr, Medical Group, Medical Practice, Medical Associates, Medical Service,
@@ -19,8 +18,8 @@ lists:
      Nursing Home, Nursing Center, Nursing Centre, Nursing Facility, Care Home, Care Facility, Rest Home,
      Convalescent Home, Assisted Living, Senior Living, Consulting Rooms, Urgent Care, Family Practice, Family Medicine, Laboratories]
   weak_hospital_heads:
-    [Pathology, Patho1ogy, Path0l0gy, Hea1th, Medica1, Health, Health Care, Medical, Medicine, Med, Center, Centre, Centers, Centres, Ctr, Hlth, Institute, Regional, Memorial, General, Gen,
-     Children's, Childrens, Women's, Womens, Methodist, Perinatal, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
+    [Pathology, Health, Health Care, Medical, Medicine, Med, Center, Centre, Centers, Centres, Ctr, Hlth, Institute, Regional, Memorial, General, Gen,
+     Children's, Childrens, Women's, Womens, Methodist, Perinatal, Specialist Rooms, Medical Rooms, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
      Specialists, Surgeons, Associates, Laboratory, Lab, Labs, Diagnostics, Imaging, Radiology, Rehab, Rehabilitation,
      Care, Homecare, Eldercare, Home Health, Nursing, Manor, Lodge, House, Dialysis, Dental, Dentistry, Wellness, Counseling,
      Counselling, Recovery, Therapy, Physio, Physiotherapy, Chiropractic, Podiatry, Optometry, Audiology, Psychology,
@@ -41,8 +40,8 @@ lists:
   institution_tails:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
-     Health Services, Health Network, System, Systems, Sys, Rehabilitation Center, P.A, P.C, Care Center, Clinic, Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
-  closing_heads: [Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
+     Health Services, Health Network, System, Systems, Sys, Board, Rehabilitation Center, P.A, P.C, Care Center, Clinic, Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
+  closing_heads: [Campus, Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
      Base, Area, Rural, Municipal, Township, Parish, Federal, Foundation, Medical, Health, Family, Children's, Childrens,
@@ -83,7 +82,7 @@ lists:
      chemotherapy at, radiation at, radiotherapy at, imaging at, biopsy at, scan at, MRI at, CT at, labs at, lab at,
      clinic at, ED at, ER at, ICU at, unit at, ward at, department at, bed at, team at, PCP at, GP at, doctor at,
      physician at, surgeon at, specialist at, oncologist at, cardiologist at, neurologist at, psychiatrist at,
-     resident of, resident at, residing at, stepped down from, stepped down to, records from, slides from, films from, images from, accepted at, accepted to, respite at, placement at]
+     resident of, resident at, residing at, stepped down from, stepped down to, records from, slides from, films from, pushed to, flown to, ended up at, study at, images from, accepted at, accepted to, respite at, placement at]
   hospital_captions:
     [Facility, Hospital, Facility name, Hospital name, Institution, Practice, Practice name, Clinic, Clinic name,
      Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
@@ -97,7 +96,8 @@ lists:
      Family Court, Magistrates Court, Correctional Facility, Correctional Center, Correctional Centre, Penitentiary,
      Football Club, Soccer Club, Cricket Club, Netball Club, Rugby Club, Golf Club, Country Club, Bowling Club,
      Bowls Club, Tennis Club, Swim Club, Yacht Club, Leagues Club, Life Saving Club, Athletic Club, Social Club,
-     Senior Center, Community Center, Community Centre, Housing Authority, Law Firm, Law Office, Legal Aid]
+     Islamic Center, Islamic Centre, Jewish Center, Cultural Center, Cultural Centre, Learning Center, Learning Centre,
+     Health Fund, Senior Center, Community Center, Community Centre, Housing Authority, Law Firm, Law Office, Legal Aid]
   weak_organization_heads:
     [Haulage, Co, Group, Partners, Brothers, Bros, Sons, Services, Solutions, Systems, Technologies, Agency, Bank, Mutual,
      Insurance, Assurance, Financial, Trust, Fund, Foundation, Association, Society, Club, League, Council, Authority,
@@ -106,7 +106,7 @@ lists:
      Construction, Constructions, Builders, Contracting, Contractors, Roofing, Plumbing, Electric, Electrical, Concrete,
      Cement, Landscaping, Engineering, Manufacturing, Fabrication, Welding, Steel, Mill, Mills, Lumber, Plastics, Packaging,
      Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Petroleum, Energy, Refinery, Foundry,
-     Shipyard, Dockyard, Yard, Feedlot, Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
+     Mission, Hostel, Paper, Shipyard, Dockyard, Yard, Feedlot, Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
      Airways, Aviation, Motors, Auto, Automotive, Farms, Dairy, Orchards, Winery, Wines, Brewery, Brewing, Foods, Meats,
      Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner, Grill, Restaurant, Catering, Grocery,
      Supermarket, Hardware, Supply, Supplies, Equipment, Products, Furniture, Realty, Real Estate, Properties, Lawyers,

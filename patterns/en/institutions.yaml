@@ -90,6 +90,8 @@ kinds:
   scenic_word: {in: institution_name_words, case: [title, upper_line], min_length: 3}
   capitalised_hospital:
     {in: hospitals, case: [title], not_in: [terms_of_medicine, frequent_given_names, eponyms, generic_institution_words]}
+  town_after_at: {in: towns, also_in: institution_title_word}
+  capitalised_specialty: {in: service_words, not_in: weak_organization_heads, case: [title, upper, upper_line]}
   organization_word:
     case: [title]
     not_in: [never_in_institution_names, calendar_words]
@@ -98,7 +100,7 @@ kinds:
     not_in: [known_words, generic_institution_words, frequent_names, regions]
     like: '\p{Lu}{3,7}'
   hospital_like_acronym:
-    - {case: [upper, upper_line], not_in: [generic_institution_words, ordinary_words, frequent_names],
+    - {case: [upper, upper_line], not_in: [generic_institution_words, ordinary_words, frequent_names, towns],
        like: '\p{Lu}{2,4}H|\p{Lu}{1,4}(?:MC|HC|HS)'}
     - {case: [upper, upper_line, lower_line], in: doubtful_hospital_acronyms, not_in: frequent_words}
     - {case: [lower_line], not_in: [known_words, names, generic_institution_words], like: '[a-z]{1,3}(?:[gmrd]h|mc)'}
@@ -125,11 +127,15 @@ macros:
   employer_name: >-
     {{name_after_at}}|{{unknown_institution_acronym}}|{{trade_name}}|(?<=(?i:at|for) ){{cued_institution_word}}
   trade_name: '{{organization_word}}[ ]{{capitalised_weak_organization_head}}'
-  word_before_weak_head: '(?:{{scenic_word}}[ ]{{telling_institution_word}}|{{distinctive_institution_word}})'
+  word_before_weak_head:
+    '(?:{{scenic_word}}[ ]{{telling_institution_word}}|{{distinctive_institution_word}}){{no_department_follows}}'
   subject_after_head: >-
     (?<=(?i:institute|center|centre|school|college)) (?i:of|for){{subject_words}}
   subject_words: '(?:(?:[ ]{{organization_word}}){1,3}|(?:[ ](?=[A-Z]+\y){{service_words}}){1,3})'
-  scanned_institution_word: '\p{Lu}\p{L}{0,12}[01]{1,2}(?:\p{L}{1,12}[01]{1,2}){0,2}\p{L}{1,12}(?<=\w{4})'
+  field_of_name_words: '{{first_of_whole_name}}(?:{{more_of_whole_name}}){1,5}'
+  of_or_at_place: '(?:(?i:of(?: the)?) {{sure_institution_word}}|of the {{capitalised_word}}|(?i:at) {{campus_name}})'
+  no_more_name_words: '(?!''s|[ -](?:{{later_institution_word}}|{{capitalised_institution_head}}))'
+  employer_after_comma: '(?!{{frequent_given_names}}){{institution_title_word}}(?:[ ]{{organization_word}}){1,3}'
   campus_place: '(?:{{institution_saint}})?{{place_after_hospital}}{{no_address_follows}}'
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
   name_after_at: '{{before_name_after_at}}{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
@@ -191,14 +197,6 @@ rules:
     examples: ['from [[Foxglove Graphics]]']
     counter_examples: ['Mental State']
 
-  - id: en.hospital.scanned_name
-    description: A name in which a scanner has read letters as 0 or 1, before a head word.
-    label: HOSPITAL
-    priority: 66
-    match: '{{scanned_institution_word}}{{institution_before_head}}{{capitalised_hospital_head}}{{no_heading_follows}}'
-    examples: ['to [[Wrenfie1d Hospital]]']
-    counter_examples: ['T1 Diabetes Clinic']
-
   - id: en.hospital.stock_name
     description: A capitalised name that is made of stock words, as in City Hospital.
     label: HOSPITAL
@@ -210,6 +208,19 @@ rules:
     remember: true
     examples: ['to [[County General Hospital]]', 'at [[City General]]']
     counter_examples: ['a Community Hospital', 'the general hospital']
+
+  - id: en.hospital.service
+    description: A name, a specialty and a word such as Services.
+    label: HOSPITAL
+    priority: 67
+    match:
+      - '{{sure_institution_word}}(?:[ ]{{institution_filler}})?[ ]{{capitalised_specialty}}'
+      - {pattern: '(?:Services?|SERVICES?|Group|GROUP|Partners|PARTNERS){{no_heading_follows}}', anchor: true}
+    one_line: true
+    veto: {preceded_by: '{{title_before_institution}}'}
+    remember: true
+    examples: ['[[Wrenfield Renal Services]]']
+    counter_examples: ['Adult Renal Services']
 
   - id: en.hospital.practice
     description: A practice whose name is a boast and a specialty, as in Advanced Dermatology Associates.
@@ -282,8 +293,11 @@ rules:
     description: A name or initials before "ED" or "ICU".
     label: HOSPITAL
     priority: 62
-    match: '(?P<phi>{{owner_of_department}})(?:''s)?[ ]{{emergency_departments}}'
-    require: {left: '{{words_before_places_of_care}}', within: 3}
+    match:
+      - '(?P<phi>{{owner_of_department}}(?:''s)?(?:[ ]{{stock_hospital_names}})?)'
+      - {list: emergency_departments, anchor: true}
+    one_line: true
+    require: {left: ['{{institution_prepositions}}', rang, called, per], within: 3}
     veto: {preceded_by: '{{title_before_institution}}'}
     remember: true
     examples: ['to [[Wrenfield]] ED', 'in the [[QZMC]] ICU']
@@ -308,7 +322,7 @@ rules:
     priority: 68
     match:
       - {list: institution_filler, optional: true}
-      - {pattern: '{{head_before_place}}[ ](?i:of|at) {{campus_name}}{{institution_rest}}', anchor: true}
+      - {pattern: '{{head_before_place}}[ ]{{of_or_at_place}}{{institution_rest}}', anchor: true}
     one_line: true
     veto: {preceded_by: '\y(?:A|AN|OUTSIDE)[ ]'}
     remember: true
@@ -331,9 +345,10 @@ rules:
     description: Capitalised words after "at". They yield to a person or town that is found with a cue.
     label: HOSPITAL
     priority: 52
-    match: '{{after_at}}(?P<phi>{{name_after_at}})'
+    match: '{{after_at}}(?:(?P<CITY>{{town_after_at}}){{no_more_name_words}}|(?P<phi>{{name_after_at}}))'
     veto:
-      left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset]
+      left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset, tender,
+             tenderness, pain, loudest, heard]
       followed_by: '[ ]?:|[ ][A-Z]\y(?<![AI])'
     examples: ['the same thing at [[Otter Run]]']
     counter_examples: ['at Baseline', 'at Level 3']
@@ -358,6 +373,29 @@ rules:
     examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']
     counter_examples: ['Valley fever']
 
+  - id: en.organization.known_with_head
+    description: A well-known organization that sounds like a place of care, such as a health insurer.
+    label: ORGANIZATION
+    priority: 68
+    match: {list: unmistakable_organization}
+    require: {contains: '{{weak_hospital_heads}}'}
+    veto: {is: '{{hospitals}}'}
+    grow: false
+    examples: ['to [[Ronald McDonald House]]']
+    counter_examples: ['to IKEA']
+
+  - id: en.institution.whole_field
+    description: The capitalised words that fill the field after a caption.
+    priority: 65
+    match:
+      any:
+        - '{{hospital_captions}}:\*{0,2}[ \t]{1,20}(?P<HOSPITAL>{{field_of_name_words}})'
+        - '{{organization_captions}}:\*{0,2}[ \t]{1,20}(?P<ORGANIZATION>{{field_of_name_words}})'
+    require: {followed_by: '{{field_end}}'}
+    remember: true
+    examples: ['Employer: [[Good Times Party Hire]]']
+    counter_examples: ['Employer: Self Employed', 'Clinic: Heart Failure']
+
   - id: en.organization.insurer
     description: A well-known insurer whose name is also an abbreviation, beside a word such as "claim".
     label: ORGANIZATION
@@ -371,9 +409,10 @@ rules:
     label: ORGANIZATION
     priority: 62
     match:
-      - '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}}) '
-      - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})', '\((?P<phi>{{name_after_at}})\)']
-    veto: {followed_by: '(?:''s)?[ ]{{eponym_heads}}', is: '.+ (?i:with) (?:{{eponyms}}|{{frequent_given_names}})(?:''s)?'}
+      - '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}})'
+      - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})',
+             '\((?P<phi>{{name_after_at}})\)', ',[ ](?P<phi>{{employer_after_comma}})']
+    veto: {followed_by: '(?:''s)?[ ]{{eponym_heads}}', is: '.+ (?i:with) (?:{{eponyms}}|{{frequent_given_names}})(?:''s)?|.+ at {{towns}}'}
     remember: true
     examples: ['a welder at [[Otter Run]]']
     counter_examples: ['a welder for years']
@@ -426,7 +465,7 @@ rules:
     action: grow
     priority: 45
     labels: [HOSPITAL, ORGANIZATION]
-    left: '{{institution_start}}(?<![,:][ ]?)(?:{{bounded_institution_word}}{{institution_joint}}){1,3}'
+    left: '{{institution_start}}(?<!,[ ]?)(?:{{bounded_institution_word}}{{institution_joint}}){1,3}'
     require: {contains: '{{institution_heads}}'}
     times: 1
     examples: ['SEEN AT [[BIG OTTER VALLEY HOSPITAL]]']
@@ -439,7 +478,6 @@ rules:
     left:
       any:
         - '[ODL]'''
-        - '{{scanned_institution_word}}(?:[ ]|[ ]&[ ])'
         - '(?<=[\p{Ll},][ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW|CHI|HCA)[ ]'

@@ -11,7 +11,7 @@ lists:
      Gy, cGy, units, L, lpm, liters, litres, staff, bed, beds, of]
   words_before_other_beds:
     [tumor, tumour, nail, wound, surgical, resection, operative, gallbladder, liver, prostate, thyroid, ulcer, vascular,
-     of, 'off', the, a, go to, goes to, went to, going to, up to, wet, wets]
+     of, 'off', the, a, go to, goes to, went to, up to, wet, wets]
 
   compass_points: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Main, Tower, Center, Central]
   named_ward_heads: [Ward, Unit, Wing, Pavilion, Tower, Building, Bldg]
@@ -26,7 +26,7 @@ lists:
     [admitted to, admit to, admission to, adm to,
      transferred to, transfer to, transferred from, transfer from, tx to, tx from, xfer to,
      t/f to, moved to, move to, moving to, returned to, return to, back to, back on, arrived to, arrived on, arrived from,
-     received from, sent to, came to, came from, report to, called to, send to, go to,
+     received from, sent to, came to, came from, report to, called to, send to, go to, going to, home from, rehab on,
      bed on, boarding on, inpatient on, patient on, pt on,
      nurse on, RN on, remains on, currently on, discharged from, called out to]
   room_cues: [admitted to, transferred to, moved to, arrived to, arrived in, transported to]
@@ -38,6 +38,10 @@ lists:
   local_teams:
     [Acute Care Team, Continuing Care Team, Crisis Team, Community Team, Mental Health Team, Palliative Care Team,
      Outreach Team, Assessment Team, CMHT, CATT]
+  ward_and_room_captions: [Unit/Bed, Unit/Room, Unit/Rm, Ward/Bed, Ward/Room, Loc/Bed, Location/Bed, Unit/Room/Bed]
+  spelt_ward_numbers:
+    [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
+     seventeen, eighteen, nineteen, twenty, thirty, forty]
   theatre_words: [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite]
 
 kinds:
@@ -58,12 +62,14 @@ macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
   # Not a flow of oxygen, a level of the spine or a time.
-  ward_code: '(?:\d{1,2}-?(?:[A-FHJNSWT]|[NSEW][A-Z])|(?!(?:[CTLS]\d|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?)\y'
+  ward_code: '(?:\d{1,2}-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|(?!(?:[CTLS]\d|T1\d|[A-Z]0|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?)\y'
   ward_with_number: >-
     (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_types}}[ ]{{compass_points}})
+  any_ward: '(?:{{floor_and_side}}|{{ward_with_number}}|{{ward_code}}|[A-Z]{2}\d)'
+  ward_then_room: '(?P<DEPARTMENT>{{any_ward}})[ ]?[/ -][ ]?(?P<ROOM>{{room_number}})'
   ward_ends: '[.,;](?:[ ]|$)|$|[ ]{{function_words}}'
   room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
-  before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12})'
+  before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|Ward[ ](?={{ward_types}})|{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12})'
 
 rules:
   - id: en.ward.floor_and_side
@@ -106,6 +112,29 @@ rules:
     examples: ['[[5B]] bed 2', '[[ICU-3]], room 12', 'per [[Wrenfield 4]] charge nurse']
     counter_examples: ['2L room air']
 
+  - id: en.ward.with_room
+    description: A ward and a room in one field, or opening a line of a list of patients.
+    priority: 72
+    match:
+      any:
+        - '{{ward_and_room_captions}}:[ \t]{0,12}{{ward_then_room}}'
+        - '^(?P<DEPARTMENT>{{any_ward}})[ ]{1,3}(?P<ROOM>\d{3,4}-?[A-D]?)(?=[ \t]{1,8}{{likely_name}})'
+    examples: ['Unit/Bed: [[5W]] / [[512-2]]', '[[Wrenfield 6]] [[614]]  Okonkwo, Ada']
+    counter_examples: ['B12 400 Okonkwo']
+
+  - id: en.ward.in_words
+    description: A ward or bed whose number is spelt out, as in dictation.
+    priority: 62
+    match:
+      any:
+        - '(?i:on|to|from) (?P<DEPARTMENT>{{spelt_ward_numbers}}[ ](?i:north|south|east|west))'
+        - '(?i:room|bed) (?P<ROOM>{{spelt_ward_numbers}}(?:[ -]{{spelt_ward_numbers}}){0,2})'
+    veto:
+      followed_by: '{{ward_number_counts}}|[ ](?:time|or|to)\y'
+      is: '(?<={{words_before_other_beds}} )(?i:room|bed) .+'
+    examples: ['paged to [[six east]] bed [[nine]]']
+    counter_examples: ['out of bed two times']
+
   - id: en.ward.after_hospital
     description: A ward's code after the name of its hospital.
     label: DEPARTMENT
@@ -144,7 +173,7 @@ rules:
     description: A ward, wing or unit that is named after a person, place or plant.
     label: DEPARTMENT
     priority: 66
-    match: '(?:{{capitalised_word}}[ ](?<={{frequent_given_names}}[ ]))?{{ward_name}}[ ]{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?'
+    match: '(?:{{capitalised_word}}[ ](?<={{frequent_given_names}}[ ]))?(?:{{ward_name}}|(?<=the ){{capitalised_word}}(?<={{frequent_given_names}}))[ ]{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?'
     veto:
       preceded_by: '{{title_before_institution}}'
       followed_by: '[ ](?:{{words_after_generic_head}}|No\y)|[ ]?#|,[ ]{{degrees}}'

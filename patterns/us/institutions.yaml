@@ -6,7 +6,7 @@ lists:
   hospital_heads: [VAMC, VA Medical Center, VA Hospital, CBOC]
   weak_hospital_heads: [VA, VNA, MC, RMC, CHC, SNF, ALF, LTAC, LTACH, Drug]
   organization_heads: [ISD]
-  weak_organization_heads: [HS, PD, AME, UMC, YMCA, VFW, DSS, CPS, DCF]
+  weak_organization_heads: [HS, PD, FD, VFD, AME, UMC, YMCA, VFW, DSS, CPS, DCF]
 
 rules:
   - id: us.hospital.short_acronym
@@ -19,6 +19,14 @@ rules:
     veto: {followed_by: '[ ]?[:/]|[ ](?i:stroke|shunt|ecmo|regimen|chemo\w*)'}
     examples: ['gets care at the [[VA]]']
     counter_examples: ['VA 20/40', 'CVS: S1 S2']
+
+  - id: us.hospital.pharmacy_branch
+    description: A branch of a pharmacy chain with its number.
+    label: HOSPITAL
+    priority: 91
+    match: '(?i:CVS|Walgreens|Rite Aid|Duane Reade)[ ]?#[ ]?\d{2,5}'
+    examples: ['to [[CVS #2207]]']
+    counter_examples: ['CVS 12']
 
   - id: us.organization.numbered
     description: A school district, public school or union branch that is known by its number.
