@@ -6,7 +6,7 @@ lists:
      Northern Territory, Australian Capital Territory, NSW, Qld, Tassie, Tazzie]
   towns: {from: suburbs}
   ambiguous_states: [Victoria]
-  state_abbreviations: [NSW, N.S.W., VIC, QLD, Q, SA, S.A., WA, W.A., TAS, NT, N.T., ACT, A.C.T., Sth Aust, N5W, VlC]
+  state_abbreviations: [NSW, N.S.W., VIC, QLD, Q, SA, S.A., WA, W.A., TAS, NT, N.T., ACT, A.C.T., Sth Aust]
 
 macros:
   example_city: [Brisbane]

@@ -100,9 +100,9 @@ rules:
     counter_examples: ['{{town_captions}}: 12']
 
   - id: common.place.town_after_preposition
-    description: A listed town after "in" or "near". It yields to a person of that name in the same document.
+    description: A listed town after "in" or "near".
     label: CITY
-    priority: 54
+    priority: 56
     match: '{{place_prepositions}} (?P<phi>{{likely_town}})'
     veto: {followed_by: '''[sS]\y'}
     remember: true
@@ -123,7 +123,7 @@ rules:
     label: CITY
     priority: 44
     match: {list: clear_town}
-    veto: {followed_by: '[ ](?:{{medical_noun}}|\d\d?(?=\.[ ]|[,;]|[ ]\p{Ll}))'}
+    veto: {followed_by: '[ ](?:{{medical_noun}}|\d\d?(?=\.[ ]|[,;]|[ ]\p{Ll}+|/100))|-\d\d?'}
     examples: ['[[Nairobi]]']
     counter_examples: ['Aspirin']
 
@@ -187,11 +187,10 @@ rules:
     examples: ['[[Afghanistan]]']
     counter_examples: ['Aspirin']
 
-  - id: common.place.state_like_a_name
-    description: A state that is also a given name. Any rule for names wins over it.
-    label: STATE
+  - id: common.place.doubtful_state_or_country
+    description: A state or country that is also a name or a word. Any rule for names wins over it.
     priority: 30
-    match: {list: states}
+    match: '(?P<STATE>{{states}})|(?={{proper_word}})(?P<COUNTRY>{{likely_country}})'
     examples: ['[[{{states}}]]']
     counter_examples: ['Aspirin']
 

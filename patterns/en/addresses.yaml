@@ -28,14 +28,13 @@ macros:
   state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}})'
   state_code_after_preposition: [XX]
   code_before_its_postcode: '(?<=,[ ])(?!MD|PA|ID|MA|MS){{doubtful_state_code}}'
-  misread_postcode: '(?![l1]9|2O[O0-3l])(?=[Ol]{0,3}\d)(?=\d{0,4}[Ol])[\dOl]{4,5}'
   example_postcode: ['40312']
   year_like_postcode: '1\d{3}|20[0-3]\d'
   any_state: '(?:{{states}}|{{state_abbreviations}})(?:(?<=\.\p{L}|\p{Ll})\.(?=,? {{postcode}}))?'
   written_state: '(?:{{states}}|{{state_code}})'
   address_gap: '(?:\.?[ ]?[,|·•^-]{1,2}\s{0,40}|\.?[ \t]{0,40}\n[ \t]{0,60}|\.?[ \t]{1,4})'
   address_words: '{{address_word}}(?:(?:(?<=(?i:[mfp]t))\.[ ]|[ ''-]){{address_word}}){0,2}'
-  state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}}|{{misread_postcode}})'
+  state_and_postcode: '(?P<STATE>{{any_state}})(?:{{address_gap}})?(?P<ZIP>{{postcode}})'
   town_before_comma:
     any:
       - '{{unlisted_town_name}}(?=,)'
@@ -62,13 +61,13 @@ macros:
   after_town:
     any:
       - '{{address_gap}}{{state_and_postcode}}'
-      - '{{address_gap}}?(?P<ZIP>{{postcode}}|{{misread_postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
+      - '{{address_gap}}?(?P<ZIP>{{postcode}})(?:,?[ ](?P<STATE>{{written_state}}))?'
       - '(?:, |[ ])(?P<STATE>{{written_state}})'
   last_line_follows: '{{address_gap}}(?:{{address_town}}|{{address_words}}),? {{written_state}},? {{postcode}}'
   sure_town_follows: '{{address_gap}}(?:{{clear_town}}|{{address_town}},? (?:{{any_state}},? )?{{postcode}})'
   after_street:
     any:
-      - '{{address_gap}}(?P<CITY>{{address_town}}|{{misread_place_word}}|{{address_words}}){{after_town}}'
+      - '{{address_gap}}(?P<CITY>{{address_town}}|{{address_words}}){{after_town}}'
       - '(?:{{address_gap}}| in )(?P<CITY>{{possible_town}}|{{town_after_street}})(?![ ]?:)'
       - '(?:\.?, | in |[ ])(?P<CITY>{{unlisted_town}})(?![ ]?:)'
       - '{{after_town}}'
@@ -86,9 +85,11 @@ rules:
     description: Any name before a state and a postcode. An institution's name on the same line wins over it.
     priority: 64
     match:
-      - '(?P<CITY>{{misread_place_word}}|{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})'
+      - '(?P<CITY>{{address_words}})(?:[ ]?,[ ]{0,2}|[ ]{1,3})'
       - {pattern: '(?={{written_state}}){{state_and_postcode}}', anchor: true}
-    veto: [{is: '(?:\w+ ){1,3}ID \d+|(?:{{known_words}} ){1,3}(?:IN|OR) \d+'}, {contains: [Dr]}]
+    veto:
+      - {is: '(?:\w+ ){1,3}ID \d+|(?:{{known_words}} ){1,3}(?:(?:IN|OR) \d+|{{clear_town}}.*)'}
+      - {contains: [Dr]}
     remember: true
     examples: ['[[CITY|Quorra Flat]], [[STATE|{{states}}]] [[ZIP|{{example_postcode}}]]']
     counter_examples: ['Member ID 40312']
@@ -113,7 +114,8 @@ rules:
     priority: 64
     match:
       - {any: ['{{capitalised_address_town}}', '{{likely_town}}', '{{town_before_comma}}'], as: CITY}
-      - '(?:, ?|[ ])(?P<STATE>{{states}}|{{sure_state_code}})'
+      - '(?:,|(?=[ ]\w+))'
+      - {any: ['{{states}}', '{{sure_state_code}}'], as: STATE, anchor: true}
     veto: [{is: '{{states}}, {{states}}'}, {is: '{{frequent_given_names}} {{frequent_names}}'}]
     remember: true
     examples: ['[[CITY|Quorrabindi]], [[STATE|{{states}}]]']
@@ -148,10 +150,10 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9})(?P<phi>{{state_code}})(?![ ]\p{Lu}{2})'
-        - '(?:in|to|from) (?:the )?(?P<phi>{{state_code_after_preposition}})(?![ ](?i:node|block)|[ ]\p{Lu}{2})'
-        - '(?:{{place_prepositions}}|(?i:from|to|of)) (?P<phi>{{sure_state_code}})'
-        - '(?!IN|OR|ID|ME|OK|MD|PA|VA|DC)(?P<phi>{{state_code}})[ ]{{issued_by_a_state}}'
+        - '(?<={{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9}){{state_code}}(?![ ]\p{Lu}{2})'
+        - '(?<=(?:in|to|from) (?:the )?){{state_code_after_preposition}}(?![ ](?i:node|block)|[ ]\p{Lu}{2})'
+        - '(?<=(?:{{place_prepositions}}|(?i:from|to|of)) ){{sure_state_code}}'
+        - '(?!IN|OR|ID|ME|OK|MD|PA|VA|DC){{state_code}}(?=[ ]{{issued_by_a_state}})'
     veto: {followed_by: '-\w'}
     examples: ['lives in [[{{doubtful_state_code}}]]']
     counter_examples: ['in 12']

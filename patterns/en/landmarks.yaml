@@ -15,9 +15,10 @@ lists:
        peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
        park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, lookout,
        apartments, towers, estates, hostel, resort, casino, parish, province, train station, railway station,
-       cattle station, sheep station, lodge, inn, crossing, ferry terminal, landing, breakwall, boardwalk, tavern]
+       cattle station, sheep station, lodge, inn, crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves,
+       saleyards, airfield, tavern]
   property_heads: [station, downs, farm]
-  landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of]
+  landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of, bay of, port of]
   disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
   # What a place may give its name to, beside the heads of eponyms.
   things_named_after_places:
@@ -26,7 +27,8 @@ lists:
   eponymous_things:
     [fashion, manner, technique, stirrups, criteria, classification, collar, virus, fever, spotted fever, tick fever,
      tick typhus, encephalitis, hemorrhagic fever, haemorrhagic fever, flu, belly, ulcer, strain, variant, serology,
-     diet, protocol, heart association, nut, nuts, oranges, sprouts, cheese, salts, spider, ink]
+     diet, protocol, heart association, nut, nuts, oranges, sprouts, cheese, salts, spider, ink, pig, pigs, worm, trial,
+     lineage, genotype]
 
 kinds:
   landmark_head:
@@ -43,6 +45,7 @@ kinds:
 macros:
   rest_of_disease_name: '(?:[ -](?!{{function_words}}){{word}}){1,3}[ ]{{disease_words}}'
   landmark_name: '(?:\p{Lu}\.\p{Lu}\.[ ]|(?:St|Mt)\.[ ])?{{landmark_word}}(?:''s)?(?:[ ]{{landmark_word}}(?:''s)?){0,2}'
+  property_name: '{{unlisted_town_name}}(?:[ ]{{titled_place_word}})?|{{place_word}}[ ]{{town_suffix}}'
   street_next: '(?:{{house_number}} )?{{capitalised_street}}|via '
   place_that_names_things: {any: ['{{likely_town}}', '{{clear_region}}', '{{states}}', '{{likely_country}}']}
   before_landmark:
@@ -52,8 +55,8 @@ rules:
   - id: en.place.landmark
     description: Capitalised words before a head such as Lake, Park or Mall.
     label: LOCATION-OTHER
-    priority: 56
-    match: '{{landmark_name}}[ \n]{{landmark_head}}(?!:)|(?:Port|Isle|Bay|Gulf) of {{proper_word}}'
+    priority: 57
+    match: ['{{landmark_name}}(?=[ \n]\w+)', {pattern: '{{landmark_head}}(?!:)', anchor: true}]
     require: {preceded_by: '{{before_landmark}}', contains: '{{sure_landmark_heads}}'}
     veto: [{is: '{{listed_towns}}'}, {is: '(?:{{known_words}}[ ]){1,3}{{clinical_place_words}}'}]
     remember: true
@@ -95,7 +98,7 @@ rules:
       any:
         - '["''](?P<phi>{{capitalised_word}}(?:[ ]{{capitalised_word}}){0,2})["''],? (?={{street_next}})'
         - '(?i:property|farm|station|ranch)(?: called| named|,)? ["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
-        - '(?i:on|at|from|c/[o-]|,) (?P<phi>{{unlisted_town_name}}(?:[ ]{{titled_place_word}})?[ ]{{property_head}})'
+        - '(?i:on|at|from|c/[o-]|,) (?P<phi>{{property_name}}[ ]{{property_head}})'
     veto: {is: '\w+ {{listed_towns}}'}
     examples: ['"[[Wirra Wirra]]", 410 Quarry Rd', 'a ringer on [[Quorrabindi Station]]']
     counter_examples: ['"Better", he said']
@@ -103,7 +106,7 @@ rules:
   - id: en.place.keep_named_thing
     description: A disease, test or device that is named after a place.
     action: keep
-    priority: 57
+    priority: 58
     labels: [CITY, STATE, COUNTRY, LOCATION-OTHER]
     match: '{{place_that_names_things}}(?:[ ]{{things_named_after_places}}|{{rest_of_disease_name}})'
     veto:

@@ -14,8 +14,10 @@ lists:
      coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club, state line,
      community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man, officer, secretary,
      assisted living, independent living, memory care, supported living, asian, eastern, western, stepdown, rowhome,
-     rowhouse, townhome, breech, foster care, colo, bldg, upper flat, lower flat, calcium, oral, axis, thermal, nitro,
-     sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
+     rowhouse, townhome, breech, foster care, colo, bldg, colon, medulla, fontanelle, saline, newborn, onset, staples,
+     basin, parole, intercourse, eminence, crest, confluence, junction, triangle, pavilion, reserve, kinder, veteran,
+     portal, globe, excel, sedan, cricket, marathon, shields, deposit, upper flat, lower flat, calcium, oral, axis,
+     thermal, nitro, sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
   never_towns: {from: [never_places, wider_places]}
   local_towns: {from: [towns, large_towns, communities]}
   residence_cues:
@@ -39,7 +41,7 @@ lists:
   place_conjunctions: [and, or, to, then]
   town_prefixes:
     [north, south, east, west, new, upper, lower, port, mount, mt, fort, ft, lake, cape, point, san, santa, los, las,
-     el, la, mc, sao, saint, nth, sth, northeast, northwest, southeast, southwest]
+     el, la, mc, sao, ste, saint, nth, sth, northeast, northwest, southeast, southwest]
   town_suffixes:
     [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
      junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
@@ -110,6 +112,11 @@ kinds:
   name_that_may_be_a_town: {case: [title, upper_line], in: clear_names, not_in: [eponyms, frequent_given_names]}
   uncapitalised_town_word:
     - {case: [lower_line], not_in: [known_words, never_towns], min_length: 5}
+  uncapitalised_listed_town:
+    case: [upper_line, lower_line]
+    in: local_towns
+    not_in: [frequent_words, medical_vocabulary, never_towns, towns_that_are_phrases, eponym_heads]
+    min_length: 5
   titled_place_word: {case: [title], not_in: [never_places, medical_vocabulary, nationalities], min_length: 3}
   titled_town_word: {in: titled_place_word, not_in: [never_towns, dwelling_words]}
   uncommon_place_word: {in: titled_place_word, not_in: [frequent_words, never_towns], min_length: 4}
@@ -138,7 +145,6 @@ macros:
       - '{{town_by_its_shape}}'
       - '{{place_word}}[ ]{{town_suffix}}'
       - '{{town_prefix}}[ ]{{titled_town_word}}'
-      - '{{misread_place_word}}'
       - '(?={{uncommon_place_word}}|{{unlisted_town_word}})(?:{{titled_town_word}}[ -]){1,2}{{titled_town_word}}'
       - '{{unlisted_town_name}}'
       - '(?:{{town_prefix}}[ ])?{{uncapitalised_town_word}}'
@@ -150,7 +156,7 @@ rules:
     description: After "in", "from" or "went to", a capitalised word that no list explains.
     label: CITY
     priority: 42
-    match: '(?:{{place_prepositions}}|from|{{motion_verbs}} to) (?P<phi>{{unlisted_town_name}})'
+    match: '(?:{{place_prepositions}}|[Ff]rom|{{motion_verbs}} to) (?P<phi>{{unlisted_town_name}})'
     require: {contains: '{{unknown_town_word}}', is: '(?i:in|near) {{name_that_may_be_a_town}}'}
     veto:
       - {followed_by: '''[sS]\y|-?\d+|[ ]\d+(?:\.\d+)?[ ]?{{measure_words}}|[ ]{{things_named_after_places}}'}
@@ -179,16 +185,34 @@ rules:
     description: A listed town that is a common word, capitalised after "in" or "near".
     label: CITY
     priority: 42
-    match: '(?:in|near|from|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})'
-    veto: {followed_by: '[ ]{{proper_word}}|[ ]?(?:\d+|[:-])'}
+    match: '(?:in|near|[Ff]rom|via|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})'
+    veto: {followed_by: '[ ](?!{{calendar_words}}){{proper_word}}|[ ]?(?:\d+|[:-])'}
     examples: ['a cousin in [[Orange]]']
     counter_examples: ['in Orange Zone']
+
+  - id: en.place.town_that_is_a_word_without_capitals
+    description: A listed town that is an uncommon word, after "in" and at the end of a clause.
+    label: CITY
+    priority: 42
+    match: '(?i:in|near) (?P<phi>{{uncapitalised_listed_town}})(?=[.,;]|$| {{function_words}})'
+    examples: ['FUNERAL IN [[DERBY]].']
+    counter_examples: ['PAIN IN BACK.']
+
+  - id: en.place.village
+    description: A name before a word such as "village".
+    label: CITY
+    priority: 52
+    match: [{any: ['{{likely_town}}', '{{unknown_town_word}}'], as: phi}, {pattern: 'village|township', anchor: true}]
+    examples: ['lived at [[Quorrabindi]] village']
+    counter_examples: ['a retirement village']
 
   - id: en.place.unmistakable_town
     description: After "in" or "from", a town of several words or a small community wins over other readings.
     label: CITY
     priority: 65
-    match: '(?:{{place_prepositions}}|(?i:from|to)|(?i:at)(?= {{communities}})) (?P<phi>{{unmistakable_town}})'
+    match:
+      - {any: ['{{place_prepositions}}', '(?i:from)', '(?i:to)(?! St)', '(?i:at)(?= {{communities}})']}
+      - {list: unmistakable_town, as: phi}
     veto: [{followed_by: '''s|[ ](?:{{proper_word}}|{{things_named_after_places}})'}, {is: '\w+ {{regions}}'}]
     examples: ['flown from [[Cape Town]]']
     counter_examples: ['in good hope']

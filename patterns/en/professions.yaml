@@ -12,9 +12,9 @@ lists:
     [occupation, occupations, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
      profession, job, job title, employment, vocation, line of work, type of work]
   job_fillers:
-    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, fifo, professional,
-     qualified, licensed, certified, works as, worked as, works in, is, was, he, she, patient, pt, recently, longtime,
-     long time]
+    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, fifo, right handed,
+     left handed, professional, qualified, licensed, certified, works as, worked as, works in, is, was, he, she,
+     patient, pt, recently, longtime, long time]
   not_jobs:
     [unemployed, retired, student, none, nil, unknown, disabled, disability, pensioner, pension, homemaker, housewife,
      home duties, employed, working, works, work, worked, needed, tolerated, usual, normal, expected, able, well,
@@ -96,6 +96,7 @@ macros:
   before_relatives_job: '(?: ?\((?:an? )?|, (?i:an?) | (?i:is|was) (?={{listed_jobs}}))'
   not_a_job_here: '(?<={{roles_that_are_no_job}})'
   trade_word: '(?<!(?i:the|by|to|with) )(?!{{medical_vocabulary}}){{job_modifier}}'
+  job_after_as: '{{known_job}}|{{two_word_job}}|(?={{unknown_word}}){{job_by_its_ending}}'
   two_word_job: '(?!{{medical_vocabulary}}){{job_modifier}}[ ](?!{{medical_vocabulary}}){{job_by_its_ending}}'
   job_after_bare_as: '(?<={{words_of_working}}(?: \w+){0,5} as ){{job_modifiers}}{{listed_jobs}}'
   job_name: '(?:{{known_job}}|{{unlisted_job}})'
@@ -112,7 +113,7 @@ rules:
     description: A job after "as a", shortly after a word of working.
     label: PROFESSION
     priority: 62
-    match: '(?i:as) (?:(?i:an?) |(?={{job_after_bare_as}})){{before_job}}(?P<phi>{{known_job}}|{{two_word_job}})'
+    match: '(?i:as) (?:(?i:an?) |(?={{job_after_bare_as}})){{before_job}}(?P<phi>{{job_after_as}})'
     require: {left: '{{words_of_working}}', within: 8, across_lines: true, contains: '{{listed_jobs}}'}
     veto: [{left: [act, acts, acted, acting, such, used], within: 2}, {followed_by: '{{not_a_job_here}}'}]
     examples: ['worked for years at the mill as a [[kiln operator]]']

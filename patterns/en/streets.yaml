@@ -29,11 +29,15 @@ lists:
      state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,
      township road, U.S. highway, U.S. hwy, U.S. route, US highway, US hwy, US route, US rte]
   post_box_words:
-    [P.O. Box, P.O.Box, PO Box, POBox, P0 Box, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
+    [P.O. Box, P.O.Box, PO Box, POBox, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
      private bag, private mail bag, locked mail bag, rural route, POB, RMB, RSD, PMB, CMB]
   house_number_words:
     [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
      seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred]
+  names_of_saints:
+    [agnes, andrew, andrews, ann, anne, anthony, barnabas, catherine, charles, christopher, clare, david, elizabeth,
+     francis, george, james, john, johns, joseph, josephs, jude, luke, lukes, margaret, mark, martin, mary, marys,
+     michael, patrick, paul, peter, thomas, vincent, vincents]
   measure_words:
     [mg, mcg, g, kg, ml, mm, cm, m, km, ft, feet, foot, meter, meters, metre, metres, minute, minutes, min, mins, hour,
      hours, hr, hrs, day, days, week, weeks, month, months, year, years, yo, yr, yrs, lead, times, x, am, pm, step,
@@ -58,17 +62,15 @@ kinds:
 macros:
   number_prefix: 'U|[NSEW]\d{1,4}[ ]?[NSEW]|[NW](?=\d{3})'     # U3/45, and grid numbers such as N4521
   digits_of_house: '\d{1,6}[A-Za-z]?(?:[ ]?/[ ]?\d{1,5}[A-Za-z]?)?(?:[ ]?-[ ]?\d{1,5}[A-Za-z]?)?(?:[ ]1/2)?'
-  misread_house_number: '(?:[lO]{1,2}\d{1,3}|\d{1,3}[lO]{1,2}\d{1,2})[lO]{0,2}'
-  house_number: '(?<!\d[.:/]?)(?:{{misread_house_number}}|{{number_prefix}}?{{digits_of_house}})'
+  house_number: '(?<!\d[.:/]?){{number_prefix}}?{{digits_of_house}}'
   spelt_house_number: '{{house_number_words}}(?:[ -]{{house_number_words}}){0,3}'
   street_number: '{{house_number}}|(?<=^|[:,][ ]|at[ ])\d{1,4},|{{spelt_house_number}}'
   ordinal_street: '\d{1,3}(?i:st|nd|rd|th)'
   compass_letters: '(?i:[NS]\.?[EW]|[NSEW])\y\.?'
   street_lead: '(?:{{compass_letters}}[ ]|{{compass_words}}[ ]|(?i:st|mt|ft|dr)\.?[ ]|(?:The|THE)[ ]){0,2}'
-  misread_place_word: '\p{Lu}\p{L}{0,12}(?:[01]{1,2}\p{L}{2,12}){1,3}|\p{Lu}\p{Ll}{2,12}[01]{1,2}\p{Ll}?'
   titled_street_part:
     any:
-      - '{{ordinal_street}}|{{misread_place_word}}'
+      - '{{ordinal_street}}'
       - '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?'
       - '[A-Z]\y\.?|Jr\.|May|Day'
   titled_street_name: '{{street_lead}}{{titled_street_part}}(?:(?:[ ]|[ ]?\n){{titled_street_part}}){0,3}'
@@ -82,8 +84,9 @@ macros:
       - '{{capitals_street_word}}(?:[ ]{{capitals_street_word}}){0,2}[ ]{{sure_street_types}}'
   # Dr and St also stand before the names of doctors and saints.
   not_a_title:
-    '(?!(?i:dr|st)\.?[ ](?!{{address_town}}{{after_town}}|{{unit_words}}){{frequent_names}}|{{doctor_named}})'
-  doctor_named: 'Dr\.?[ ](?!{{likely_town}}|{{address_words}}{{after_town}}){{likely_name}}'
+    '(?!(?i:st)\.?[ ](?!{{address_town}}{{after_town}}){{names_of_saints}}|{{doctor_named}})'
+  doctor_named:
+    '(?i:dr)\.?[ ](?!{{clear_town}}|{{address_words}}{{after_town}}|{{unit_words}}){{possible_name}}'
   unit_number: '(?:#[ ]?)?(?:[A-Za-z]?-?\d{1,5}(?:\.\d\d?)?-?[A-Za-z]?|[A-Z])\y'
   unit_of_building:
     any:
@@ -110,6 +113,10 @@ macros:
       - '{{titled_spanish_street_type}}(?:[ ](?:del?|la|las|los|el)){0,2}(?:[ ]{{proper_word}}){1,2}'
       - '[NSEW]\.?[ ]\d{2,5}[ ][NSEW]\y'
       - '[\w.&''#-]{1,20}(?:[ ][\w.&''#-]{1,20}){0,5}(?=[ ]?[,\n][^\n]{3,40}\d{4})(?={{last_line_follows}})'
+  dictated_street:
+    any:
+      - '{{street_lead}}{{name_of_street}}[ ](?:{{sure_street_types}}|drive|court|way|place)'
+      - '(?:north|south|east|west)[ ]{{name_of_street}}(?<={{house_number_words}}[ ]\w+[ ]\w+[ ]\w+)'
   other_street:
     any:
       - '{{street_lead}}(?:(?:{{any_state}}[ ])?{{numbered_road}}|{{uncapitalised_street_name}})'
@@ -122,6 +129,7 @@ macros:
     any:
       - '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'
       - '(?<={{street_surname}}[ ])(?:Rd|Road|Street|Ave|Avenue|Blvd|Boulevard|Hwy|Highway)'
+      - '(?<=(?:on|off) {{titled_street_name}}[ ]){{not_a_title}}(?:Dr|Ct|Ln|Way|Pl|Court|Place|Circle|Close)'
   type_after_name:
     '(?<={{before_street}}{{plain_name_before_type}}){{not_a_title}}(?:{{sure_street_types}}|st)'
   numbered_road:
@@ -129,7 +137,9 @@ macros:
       - '{{numbered_road_words}}\.? ?(?:\d{1,4}[A-Z]?|(?<=Road |Rd )[A-Z]{1,2}\y)'
       - '(?<=(?i:on|off|along)[ ])(?:I-|US-|SR[ -]|FM[ ])\d{1,4}'
   numbered_dwelling_follows:
-    '(?=(?i:house|lot|site)[ ]\d+,? (?:{{clear_town}}|{{landmark_name}}[ ]{{sure_landmark_heads}})|House[ ]\d\d+)'
+    any:
+      - '(?=(?i:house|lot|site)[ ]\d+,? (?:{{clear_town}}|{{landmark_name}}[ ]{{sure_landmark_heads}}))'
+      - '(?=(?:House|Villa)[ ]\d\d+)'
   post_box:
     any:
       - '(?:RR|R\.R\.|HCR?|(?i:rural[ ]route|route|rt\.?))[ ]?#?\d{1,3},?[ ](?i:box)[ ]\d{1,5}(?:-?[A-Z])?'
@@ -158,6 +168,13 @@ rules:
       - '[[55 Camino del Sol]]'
       - '[[1200 County Road 14]]'
     counter_examples: ['2 mm st depression', '1400 CALLED DR', '2 HEAD CT, NORMAL', '4 West']
+
+  - id: en.street.dictated
+    description: A street whose number is spelt out, with no capitals.
+    priority: 78
+    match: '(?P<STREET>{{spelt_house_number}}[ ]{{dictated_street}}){{after_street}}?'
+    examples: ['[[twelve forty quorrabindi avenue]]', '[[six ten north quorrabindi]]']
+    counter_examples: ['one mm st depression']
 
   - id: en.street.after_cue
     description: After "lives at" or "Address", a number and a name need no type of street.
@@ -195,7 +212,7 @@ rules:
   - id: en.street.without_number
     description: A word such as Street or Road after a name. Growing then takes in the name.
     priority: 65
-    match: '(?P<STREET>{{type_after_capitals}}|{{type_after_name}}){{after_street}}?'
+    match: '(?P<STREET>{{type_after_capitals}}|{{type_after_name}})\y{{after_street}}?'
     veto:
       - {left: [Ms, Mr, Mrs, Miss, Dr], within: 3}
       - {followed_by: '[ ](?i:drugs?|elevation|depression|segments?|changes)'}
