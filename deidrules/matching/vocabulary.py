@@ -30,6 +30,8 @@ CASE_BITS = {
 _ANY_CASE = sum(CASE_BITS.values())
 SOFT_MARKS = frozenset(".-'")  # may stand between the words of an entry, whether it has them or not
 
+Answers = dict[regex.Pattern[str], bool]  # the `like` patterns that a word was tested with
+
 
 class Condition(NamedTuple):
     """Gives `bit` to a word that has a bit of `needs` and one of `also_needs`, and none of `excludes`."""
@@ -42,12 +44,12 @@ class Condition(NamedTuple):
     lengths: range | None = None
     like: regex.Pattern[str] | None = None
 
-    def fits(self, bits: int, written: str) -> bool:
+    def fits(self, bits: int, written: str, asked: Answers) -> bool:
         """The tests that few conditions have."""
         _, _, _, also_needs, _, lengths, like = self
         if (lengths and len(written) not in lengths) or (also_needs and not bits & also_needs):
             return False
-        return like is None or like.fullmatch(written) is not None
+        return like is None or asked.setdefault(like, like.fullmatch(written) is not None)
 
 
 class PhraseEntry(NamedTuple):
@@ -85,10 +87,14 @@ class Vocabulary:
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
-    def derive(self, bits: int, written: str, case: int | None) -> int:
+    def derive(self, bits: int, written: str, case: int | None, asked: Answers) -> int:
         """Add the derived lists and the kinds that a word is in: first with no case, then with one of CASE_BITS."""
         for bit, needs, excludes, more in self._tests[case]:
-            if bits & needs and not bits & excludes and (more is None or (not bits & bit and more.fits(bits, written))):
+            if (
+                bits & needs
+                and not bits & excludes
+                and (more is None or (not bits & bit and more.fits(bits, written, asked)))
+            ):
                 bits |= bit
         return bits
 
