@@ -39,7 +39,7 @@ lists:
   never_in_institution_names:
     from: [function_words, institution_stop_words, staff_titles, courtesy_titles]
   generic_institution_words:
-    from: [institution_heads, institution_modifiers, service_words, never_in_institution_names]
+    from: [institution_heads, institution_modifiers, service_words, never_in_institution_names, kinship]
     minus: institution_name_words
 
 kinds:
@@ -132,5 +132,5 @@ macros:
   # The first words of a name that a cue has announced.
   institution_after_cue: >-
     (?:{{institution_saint}})?{{institution_fillers}}{{cued_institution_word}}{{institution_possessive}}
-  institution_rest: '(?:(?:{{institution_gap}}|[ ]?&[ ]?){{later_institution_word}}{{institution_possessive}}){0,4}'
+  institution_rest: '(?:(?:[ ]?&[ ]?|{{institution_gap}}){{later_institution_word}}{{institution_possessive}}){0,4}'
   title_before_institution: '(?:{{staff_titles}}|{{courtesy_titles}})\.?[ ](?:{{capitalised_or_upper}}\.?[ ]){0,2}'

@@ -25,6 +25,7 @@ macros:
   # A well-known hospital's name is complete without the specialty after it.
   no_department_follows: '(?!(?<={{unmistakable_hospital}})[ ]{{department_word}}[ ]{{institution_filler}})'
   further_head: '{{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
+  unit_initials: '(?:[A-Z]{2,4}U|[a-z]{1,3}icu)'
   no_heading_follows: '(?![ ]{{capitalised_word_after_head}}|[ ]?:)'
 
 rules:
@@ -105,7 +106,7 @@ rules:
     match:
       - any: ['{{hospital_cues}} ', '{{hospital_captions}}[ ]?:[ \t]*']
       - '(?:{{institution_articles}} )?(?P<phi>{{institution_after_cue}}{{institution_rest}})'
-    veto: {followed_by: '[ ]{{teams_after_name}}'}
+    veto: {followed_by: '[ ]{{teams_after_name}}', is: '{{hospital_cues}} (?:{{institution_articles}} )?{{unit_initials}}'}
     remember: true
     examples: ['{{hospital_cues}} [[Okonkwo]]', '{{hospital_captions}}: [[Okonkwo]]']
     counter_examples: ['{{hospital_cues}} 12']
@@ -142,7 +143,7 @@ rules:
   - id: common.organization.known
     description: A well-known organization, with no cue.
     label: ORGANIZATION
-    priority: 48
+    priority: 58
     match: {list: unmistakable_organization}
     examples: ['to [[IKEA]]']
     counter_examples: ['12345']
@@ -154,7 +155,7 @@ rules:
     left:
       any:
         - '{{institution_saint}}'
-        - '{{institution_word}}{{institution_possessive}}(?:{{institution_gap}}|[ ]?&[ ]?)'
+        - '{{institution_word}}{{institution_possessive}}(?:[ ]?&[ ]?|{{institution_gap}})'
     times: 6
     examples: ['to [[Lindqvist Okonkwo {{hospital_heads}}]]']
     counter_examples: ['12 Okonkwo {{hospital_heads}}']

@@ -20,7 +20,9 @@ rules:
     label: DEPARTMENT
     priority: 70
     match: '{{ward_words}}(?!\.[ ]\d+){{before_ward_number}}{{ward_number}}'
-    veto: {followed_by: '{{ward_number_counts}}'}
+    veto:
+      followed_by: '{{ward_number_counts}}'
+      preceded_by: '(?:{{courtesy_titles}}|{{staff_titles}})\.?[ ]'
     examples: ['[[{{ward_words}} 7B]]']
     counter_examples: ['{{ward_words}} 50%']
 

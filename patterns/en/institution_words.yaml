@@ -61,7 +61,7 @@ lists:
      Proxy, Power, Plan, Insurance, Questionnaire, Survey, Scale, Score, Index, Criteria, Test, Inventory, Status, Team, Rd, Road, Ave, Avenue, Classification, Class, Grade, Formula,
      Condition, Appearance, Anesthesia, Anaesthetic, Review, Values, Data, Findings, Studies, Date, ID, Diagnosis]
 
-  teams_after_name: [team, service, firm, svc]
+  teams_after_name: [team, service, firm, svc, rounds, conference, meeting]
 
   hospital_cues:
     [transferred from, transferred to, transfer from, transfer to, transferring from, transferring to, transferred back to,

@@ -71,7 +71,9 @@ kinds:
        like: '(?i)\p{L}{3,}(?<!ed|ly|ive|ous|ble)'}
     - {case: [upper], not_in: [generic_institution_words, calendar_words], min_length: 2}
   telling_institution_word:
-    {case: [title, opening, upper, upper_line], not_in: [generic_institution_words, clinical_words, calendar_words]}
+    case: [title, opening, upper, upper_line]
+    not_in: [generic_institution_words, clinical_words, calendar_words]
+    min_length: 2
   lower_case_name_word:
     - {case: [lower_line], not_in: [generic_institution_words, terms_of_medicine], like: '.+(?<!ed|er|est|ing|al|ive|ic)'}
     - {case: [lower_line], in: stock_hospital_names}
@@ -107,6 +109,7 @@ kinds:
   owner_of_department:
     - {in: [sure_institution_word, hospital_like_acronym, unknown_institution_acronym], not_in: terms_of_medicine}
     - {in: doubtful_hospital_acronyms}
+    - {case: [upper, upper_line], not_in: [service_words, function_words], like: '[A-Z]H'}
     - {in: towns, case: [lower_line], not_in: [frequent_words, terms_of_medicine, generic_institution_words]}
   place_after_hospital:
     - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
@@ -119,7 +122,7 @@ kinds:
 macros:
   institution_field_start: '(?:^|[ ]{2}|\t|[|(*:,][ ]?|[ ]-[ ])'
   institution_start: '(?<={{institution_prepositions}} (?:{{institution_articles}} )?|{{institution_field_start}})'
-  institution_joint: '(?:{{institution_gap}}|[ ]?&[ ]?|''[sS]?[ ]|/|(?<=\y\p{L}{1,2})\.[ ])'
+  institution_joint: '(?:[ ]?&[ ]?|{{institution_gap}}|''[sS]?[ ]|/|(?<=\y\p{L}{1,2})\.[ ])'
   first_of_whole_name: >-
     {{institution_fillers}}(?:{{institution_saint}}|(?:[A-Z]\.?[ ]){1,4})?{{telling_institution_word}}
   more_of_whole_name: '{{institution_joint}}(?:{{bounded_institution_word}}|[A-Z]\y\.?|(?:of|OF|and|Jr|JR|DES|DE|DU|des|de|du)\y)'
@@ -164,7 +167,7 @@ rules:
     require: &bounded
       preceded_by: '{{institution_start}}(?:{{bounded_institution_word}}{{institution_joint}}){0,3}'
     remember: true
-    examples: ['SEEN AT OPEN [[ARMS CLINIC]]', 'to [[TI Hospital]]']
+    examples: ['SEEN AT RED [[DOOR CLINIC]]', 'to [[TI Hospital]]']
     counter_examples: ['BRIEF HOSPITAL COURSE', 'SEEN IN WOUND CLINIC']
 
   - id: en.hospital.proper_word_and_weak_head
@@ -226,7 +229,10 @@ rules:
     description: A practice whose name is a boast and a specialty, as in Advanced Dermatology Associates.
     label: HOSPITAL
     priority: 66
-    match: '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}[ ]{{practice_heads}}(?<=\y\p{Lu}\w+)'
+    match:
+      any:
+        - '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}[ ]{{practice_heads}}(?<=\y\p{Lu}\w+)'
+        - '{{capitalised_specialty}}(?:[ ]{{capitalised_specialty}})?[ ](?:Associates|ASSOCIATES)'
     remember: true
     examples: ['[[Complete Foot & Ankle Specialists]]']
     counter_examples: ['Advanced Heart Failure']
@@ -344,12 +350,13 @@ rules:
   - id: en.hospital.after_at
     description: Capitalised words after "at". They yield to a person or town that is found with a cue.
     label: HOSPITAL
-    priority: 52
+    priority: 56
     match: '{{after_at}}(?:(?P<CITY>{{town_after_at}}){{no_more_name_words}}|(?P<phi>{{name_after_at}}))'
     veto:
       left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset, tender,
              tenderness, pain, loudest, heard]
-      followed_by: '[ ]?:|[ ][A-Z]\y(?<![AI])'
+      followed_by: '[ ]?:|[ ][A-Z]\y(?<![AI])|[ ]{{teams_after_name}}'
+      is: '{{institution_at}} {{clear_given_name}}(?:''s)?'
     examples: ['the same thing at [[Otter Run]]']
     counter_examples: ['at Baseline', 'at Level 3']
 
@@ -450,6 +457,17 @@ rules:
     examples: ['[[New York Heart Association]] class II']
     counter_examples: ['works for the American Cancer Society']
 
+  - id: en.hospital.clinic_for_disease
+    description: A clinic that is named after a disease with an eponym.
+    action: keep
+    priority: 78
+    labels: [HOSPITAL]
+    match:
+      - '{{eponyms}}(?:''[sS])?(?:[ ](?i:syndrome|disease)|(?<=(?i:huntington''s)))'
+      - {pattern: '(?i:clinic|center|centre)', anchor: true}
+    examples: ['[[Turner Syndrome Clinic]]']
+    counter_examples: ['Turner Clinic']
+
   - id: en.hospital.saint_jude_device
     description: St Jude as the maker of a valve or pacemaker.
     action: keep
@@ -528,7 +546,7 @@ rules:
     labels: [ORGANIZATION]
     right:
       any:
-        - '(?<!{{closing_heads}})(?:{{institution_gap}}|[ ]?&[ ]?){{organization_word}}{{no_heading_follows}}'
+        - '(?<!{{closing_heads}})(?:[ ]?&[ ]?|{{institution_gap}}){{organization_word}}{{no_heading_follows}}'
         - '(?<=(?i:post|local|lodge|district|troop|plant)) #?\d{1,4}\y(?!{{ward_number_counts}})'
         - '''s\y'
         - '{{subject_after_head}}'

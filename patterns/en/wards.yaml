@@ -8,7 +8,7 @@ lists:
   counted_beside_wards:
     [times, x, day, days, week, weeks, wk, wks, month, months, year, years, hour, hours, hr, hrs, minute, minutes, min, mins,
      night, nights, am, pm, o'clock, mg, mcg, ml, cc, cm, mm, kg, feet, ft, degrees, deg, person, people, assist, percent,
-     Gy, cGy, units, L, lpm, liters, litres, staff, bed, beds, of]
+     Gy, cGy, units, L, lpm, liters, litres, staff, beds, of]
   words_before_other_beds:
     [tumor, tumour, nail, wound, surgical, resection, operative, gallbladder, liver, prostate, thyroid, ulcer, vascular,
      of, 'off', the, a, go to, goes to, went to, up to, wet, wets]
@@ -173,7 +173,10 @@ rules:
     description: A ward, wing or unit that is named after a person, place or plant.
     label: DEPARTMENT
     priority: 66
-    match: '(?:{{capitalised_word}}[ ](?<={{frequent_given_names}}[ ]))?(?:{{ward_name}}|(?<=the ){{capitalised_word}}(?<={{frequent_given_names}}))[ ]{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?'
+    match:
+      - any: ['(?:{{clear_given_name}}[ ])?{{ward_name}}', '(?<=the ){{clear_given_name}}']
+      - {pattern: '{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?', anchor: true}
+    one_line: true
     veto:
       preceded_by: '{{title_before_institution}}'
       followed_by: '[ ](?:{{words_after_generic_head}}|No\y)|[ ]?#|,[ ]{{degrees}}'
