@@ -41,5 +41,5 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     find: likely_name
     min_length: 5
-    examples: ['{{staff_titles}} Okonkwo; [[Okonwko]]']
-    counter_examples: ['{{staff_titles}} 12; Okonwko']
+    examples: ['{{staff_titles}} Okonkwo; [[Okonkvo]]']
+    counter_examples: ['{{staff_titles}} 12; Okonkvo']

@@ -7,7 +7,8 @@ lists:
      manoeuvre, reflex, anomaly, malformation, deformity, palsy, dystrophy, dysplasia, ataxia, disorder, deficiency,
      anemia, anaemia, lymphoma, sarcoma, tumor, tumour, virus, encephalitis, myopathy, neuropathy, type, stain, forceps,
      retractor, clamp, catheter, technique, method, equation, formula, questionnaire, inventory, osteotomy, protocol,
-     degeneration, tenodesis, fracture, prosthesis, percentile, centile, grade, stage]
+     degeneration, nephropathy, dysostosis, typhus, receptor, kinase, tenodesis,
+     fracture, prosthesis, percentile, centile, grade, stage]
   # Words that stand between an eponym and its head, as in Glasgow coma scale.
   eponym_modifiers:
     from: [medical_words, clinical_words]
@@ -48,7 +49,7 @@ rules:
       - {list: naming_heads, anchor: true}
     one_line: true
     veto:
-      - is: '{{given_name}}[ ](?!{{eponyms}}|{{naming_heads}}){{capitalised_word}}\P{L}.*'
+      - is: '{{given_name}}[ ](?!{{eponyms}}|{{naming_heads}}){{capitalised_word}}(?![ ](?i:syndrome))\P{L}.*'
       - is: '(?!{{eponyms}}){{clear_given_name}}(?:''.*|[ ]{{naming_heads}}(?<!(?i:syndrome)))'
     examples: ['[[Okonkwo-Lindqvist syndrome]]']
     counter_examples: ["Jessica's disease", 'Jessica Okonkwo type 2 diabetes']

@@ -5,7 +5,8 @@ lists:
     [typist, typed, typed by, transcribed, transcribed by, transcriptionist, trans, MT, data entry, secretary]
   initials_captions:
     [initials, init, inits, initialed, initialled, dictated, dict, tech, checked, check, chk, chkd, screened, screener,
-     grossed, cut up, macro, micro, collector, auth, authorised, authorized, validated, verified, signed, cosigned]
+     grossed, cut up, macro, micro, QA, collector,
+     auth, authorised, authorized, validated, verified, signed, cosigned]
   # What follows a slash or a colon in a result, and is no typist's mark.
   short_results:
     [l, ml, dl, ul, mg, kg, g, min, hr, hrs, day, wk, sec, hpf, neg, pos, nil, "no", "yes", wnl, nad, low, ok]
@@ -22,7 +23,7 @@ kinds:
     {min_length: 2, max_length: 3, not_in: [words_beside_names, frequent_words, name_suffixes]}
 
 macros:
-  author_marks: '(?P<DOCTOR>\p{Lu}{2,4})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?'
+  author_marks: '(?P<DOCTOR>\p{Lu}{2,4}|\p{Lu}[vd]{1,2}\p{Lu})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?'
   typist_login: '(?:\p{Ll}{2,8}\d{1,4}|{{login_letters}})'
   sure_initials: '(?!{{degrees}})(?=\p{Lu})(?:{{unexplained_initials}}(?!\.\p{L})|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
   after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
@@ -52,7 +53,7 @@ rules:
     priority: 63
     match:
       any:
-        - '{{typist_captions}}:?[ ]{1,9}(?:{{date_beside_initials}}[ ])?(?P<phi>{{possible_initials}}){{after_initials}}'
+        - '{{typist_captions}}:? (?:{{date_beside_initials}}[ ])?(?P<phi>{{possible_initials}}){{after_initials}}'
         - '{{degrees}}\.?[ ]?/[ ]?(?P<phi>{{typist_letters}})(?<!{{degrees}}|{{staff_roles}})[ ]*$'
     examples: ['Typed: [[mk]]']
     counter_examples: ['typed up']

@@ -6,7 +6,9 @@ kinds:
     - {case: [title, opening], in: [likely_name, everyday_names], not_in: unlikely_names}
     - {case: [title], in: names, not_in: [doubtful_names, medical_vocabulary, frequent_words]}
   upper_case_name_part:
-    {case: [upper, upper_line], in: [unexplained_name, everyday_names], not_in: unlikely_names}
+    case: [upper, upper_line]
+    in: [unexplained_name, everyday_names]
+    not_in: [unlikely_names, everyday_abbreviations]
   lower_case_name_part:
     {case: [lower, lower_line], in: [unexplained_name, everyday_names], not_in: unlikely_names}
   word_after_hyphen:
@@ -14,6 +16,8 @@ kinds:
     - {in: [clear_names, everyday_names, given_names_like_grammar, surnames_like_common_words]}
     - {case: [title], in: names, not_in: [name_enders, staff_roles, kinship]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
+  given_name_syllable:
+    {case: [lower], in: names, max_length: 5, not_in: function_words}
   word_before_hyphen:
     - {in: [unexplained_name, everyday_names, capitalised_name_part, capitalised_given_name, particles]}
     - {case: [title, opening], in: names, not_in: [kinship, staff_roles, unlikely_names, name_enders], max_length: 5}
@@ -21,11 +25,12 @@ kinds:
     - {in: [unexplained_name, capitalised_given_name, capitalised_name_part]}
     - {case: [title, opening], in: rare_word_as_given_name, not_in: frequent_words}
     - {case: [title, opening], in: given_names, max_length: 2,
-       not_in: [function_words, staff_titles, courtesy_titles, name_enders]}
+       not_in: [function_words, staff_titles, courtesy_titles, name_enders, greetings]}
+    - {in: given_names_like_grammar, also_in: calendar_words, min_length: 4}
   word_that_closes_a_name:
     - {in: [surnames_like_common_words, given_names_like_grammar], not_in: function_words}
     - {in: given_names_like_grammar, like: '(?i)may'}
-    - {case: [upper, upper_line], in: any_surname, not_in: words_beside_names}
+    - {case: [upper, upper_line], in: any_surname, not_in: [words_beside_names, everyday_abbreviations]}
 
 macros:
   # These two only save time: in most places a name plainly stops.
@@ -44,7 +49,7 @@ macros:
   joined_name_part:
     any:
       - '-\n?{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
-      - '(?<=\p{Ll})-\n\p{Ll}{2,12}'
+      - '-{{given_name_syllable}}(?=[ ]{{likely_name}})'
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'
       - '\^\p{L}{1,20}'
   next_name_part:
@@ -60,7 +65,7 @@ macros:
     any:
       - '[ ]{{before_surname}}{{capitalised_surname}}(?:(?![ ]\d{1,2}\y(?![/.-]))|(?<!{{unlikely_names}}))'
       - '(?:{{after_lower_case}}|(?<=\p{Lu}\.?))[ ]{{before_surname}}{{plain_surname}}'
-      - '[ ]{{before_surname}}{{word_that_closes_a_name}}(?={{name_end}})'
+      - '(?<={{given_name}}|\y\p{Lu}\.?)[ ]{{before_surname}}{{word_that_closes_a_name}}(?={{name_end}})'
       - '[ ]{{given_names_like_grammar}}[ ](?={{surnames}})(?!{{frequent_words}}){{any_surname}}(?={{name_end}})'
   previous_name_part:
     any:
@@ -69,11 +74,13 @@ macros:
       - '{{any_surname}}\^'
       - '{{word_before_name}}[ ]{{before_surname}}'
       - '{{shortened_given_name}}'
+      - '{{word_before_hyphen}}-{{given_name_syllable}}[ ]'
       - '{{everyday_given_names}}[ ](?:{{initials}})?(?=\p{Lu}{2}|\p{Ll})'
       - '(?<!{{before_no_initial}})(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
-      - '(?<=^|[:(/][ ]?|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
+      - '(?<=^|[:(,][ ]?|\p{L}{2}/|/[ ]|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
       - '{{a_capital}}{{particles}}[ ]'
 
+  initials_with_stop: '(?:\p{Lu}\.){1,2}(?!\p{L})'
   # L and R before a word are sides of the body, and M and F before a number give the sex.
   initial_without_stop: '[B-HJ-Z](?![/&+-]|''[^s]|\w|(?<=[LR])[ ]\p{Ll}{3}|(?<=[MF]),?[ ]{0,3}\d{1,3}\y(?![/.-]))'
   given_name_in_field:
@@ -89,7 +96,7 @@ rules:
     action: grow
     priority: 45
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '(?=[ ]\p{Lu}\y)[ ](?!{{degrees}})(?:(?:\p{Lu}\.){1,2}(?!\p{L})|{{initial_without_stop}}|[AI](?={{name_end}}))'
+    right: '(?=[ ]\p{Lu}\y)[ ](?!{{degrees}})(?:{{initials_with_stop}}|{{initial_without_stop}}|[AI](?={{name_end}}))'
     require: {is: '[^ ]{1,40}(?:[ ]{{given_name}})?|[^,]{1,40},.{1,30}'}
     times: 1
     examples: ['seen with [[Jessica K.]] today', 'Patient: [[OKONKWO, JESSICA M]]   Bed 4']

@@ -18,6 +18,8 @@ lists:
             stopped, commenced, increase, decrease, hold, using, use, uses, given, received, "on", diagnosed with,
             history of, positive for, negative for, grew, growing, relief with, improved with, response to]
     from: drug_verbs
+  drug_outcomes: [stopped, started, ceased, commenced, discontinued, held, withheld, increased, decreased, reduced,
+                  refilled, restarted, resumed, titrated, tapered, weaned, administered]
   determiners: [the, a, an, her, his, their, my, your, our, this, another, any, "no", mild, moderate, severe, trace,
                 trivial]
   auxiliary_verbs: [is, was, has, had, will, would, can, could, should, does, did, keeps, continues, remains, needs]
@@ -41,7 +43,7 @@ macros:
   weakly_cued_word: '(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}})'
 
   # OKAFOR, Grace and OKAFOR^GRACE
-  inverted_name: '{{surname_before_comma}}(?:[ ]?,[ ]?|\^)(?!{{degree}}){{given_name_after_comma}}'
+  inverted_name: '{{surname_before_comma}}(?:[ ]?,[ ]?|\^){{given_name_after_comma}}'
   surname_before_comma:
     any:
       - '{{hyphenated_surname}}(?:[ ](?:{{name_suffixes}}\.?|{{degrees}}\.?(?=,[ ]{{given_name}})))?'
@@ -49,10 +51,11 @@ macros:
   given_name_after_comma:
     any:
       - '{{first_name}}'
+      - '{{short_degrees}}(?<={{given_names}})(?=[ ]{{last_word_of_name}}{{no_caption}})'
       - '(?i:baby[ ]?(?:boy|girl))'
       - '{{a_capital}}{{given_names}}(?=''\p{L}+|(?:[ ]{{names}}){0,2}{{name_end}})(?<!{{words_beside_names}})'
-      - '{{any_surname}}(?={{name_end}})'
-      - '\p{Lu}(?:\.|(?={{name_end}}))'
+      - '(?!{{degree}}){{any_surname}}(?={{name_end}})'
+      - '(?!{{degrees}})\p{Lu}(?:\.|(?={{name_end}}))'
 
   # Two words, the second clearly a name, or both in the lists of names and filling their field.
   name_of_two_words: '{{first_of_two_words}} {{before_surname}}{{second_of_two_words}}'
@@ -79,7 +82,7 @@ macros:
       - '{{initials}}{{any_surname}}'
 
   # What stands before and after a name.
-  field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ ]{2}|\t|\y(?i:by)[ ])'
+  field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ /][ ]|\t|\y(?i:by)[ ])'
   name_end:
     any:
       - '(?:{{field_end}}|[ ]?[,()"/\]]|\.(?!\S)|[ ](?:(?i:on|at)[ ])?\d+)'
@@ -90,7 +93,11 @@ macros:
 
   # What shows that a word is no person's name.
   clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
-  no_person_follows: '(?:[ ]{{place_name_heads}}|[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y)'
+  no_person_follows:
+    any:
+      - '[ ]{{place_name_heads}}'
+      - '[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y'
+      - '[ ](?:was|were)[ ]{{drug_outcomes}}(?![ ]on)'
   thing_follows: '{{no_person_follows}}|{{clinical_name_follows}}'
   any_place_name: '(?:{{listed_towns}}|{{regions}}|{{wider_places}})'
   state_or_country: '{{wider_places}}(?:(?<!{{frequent_given_names}})|(?<=\y(?i:in|from|of)[ ]\p{L}+))'

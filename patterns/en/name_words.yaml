@@ -24,11 +24,11 @@ lists:
      Road, Rd, Avenue, Ave, Drive, Boulevard, Blvd, Highway, Hwy, Pty, Inc, LLC, Ltd,
      Admitted, Admission, Discharge, Discharged, Signed, Electronically, Dictated, Typed, Reported, Collected, Received,
      Printed, Report, Note, Notes, History, Diagnosis, Assessment, Plan, Subject, Sent, Status, Location, Visit, Portal,
-     Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Assoc,
+     Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Assoc, Esq,
      Pt, Patient, Name, Surname, Given, CC, Language, Lang, Unknown, None, Pending, Alive, Living, Healthy, Aware]
   words_beside_names:
     from: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, patient_captions, degrees,
-           short_degrees, staff_roles, clinical_services, name_enders]
+           short_degrees, staff_roles, clinical_services, name_enders, name_suffixes, greetings]
     minus: everyday_names
   everyday_names:
     from: [everyday_given_names, everyday_surnames]
@@ -59,6 +59,7 @@ kinds:
     - {case: [title, opening], not_in: [known_words, words_beside_names], min_length: 2}
     - {in: name_and_nothing_else, also_in: frequent_names, min_length: 3}
     - {case: [upper, upper_line, lower_line], in: name_and_nothing_else, min_length: 4}
+    - {case: [lower], in: name_and_nothing_else, also_in: [given_names, surnames], min_length: 6}
     - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, min_length: 6}
     - {case: [title, opening, upper, upper_line], in: proper_words, also_in: surnames, min_length: 5,
        not_in: [ordinary_words, medical_vocabulary, words_beside_names, countries]}

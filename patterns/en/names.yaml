@@ -10,13 +10,15 @@ lists:
   other_people:
     [teacher, tutor, principal, coach, boss, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon, bishop,
      attorney, lawyer, solicitor, barrister, judge, magistrate, adjuster, deputy, trooper, Rev, Reverend, Fr, Sgt,
-     Sergeant, Constable, Const, Detective, Det, driver, advocate, agent, worker, adviser, advisor]
+     Sergeant, Lieutenant, Constable, Const, Detective, Det, driver, advocate, agent, worker, adviser, advisor]
   household_cues:
     [accompanied by, lives with, living with, live with, stay with, stays with, staying with, home with, married,
-     married to, engaged to, dating, divorced from, separated from, widow of, death of, survived by, brought in by, BIB,
+     married to, marriage to, engaged to,
+     dating, divorced from, separated from, widow of, survived by, came with, comes with, brought in by, BIB,
      driven by, picked up by, cared for by, visited by, raised by, supported by, son of, daughter of, mother of,
      father of, baby of, wife of, husband of]
   kin_qualifiers: [is, was, named, called, name, name is, are, are named, details, contact, aged]
+  possessives_before_kin: [his, her, their, my, your, the, a, an, patient's, pt's, the patient's]
   relative_adjectives:
     [eldest, oldest, older, elder, youngest, younger, middle, only, adult, late, former, ex, step, foster, half, twin,
      best, close, maternal, paternal, biological, primary, legal, great]
@@ -52,8 +54,9 @@ macros:
 
   after_kinship: '{{kin_qualifier}}?(?:[ ]?[,:(=-]\*{0,2})?(?:(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
   kin_qualifier: '(?:(?:''[sS][ ])?{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))'
-  whose_relative: '(?i:his|her|their|my|your|the|an?|(?:the[ ])?(?:patient|pt)''?s)[ ](?:{{relative_adjectives}}[ -]){0,2}'
-  name_of_relative: '{{forms_of_relative}}{{no_caption}}(?!{{clinical_name_follows}})(?<!{{clinical_phrases}})'
+  whose_relative: '{{possessives_before_kin}}[ ](?:{{relative_adjectives}}[ -]){0,2}'
+  name_of_relative: '(?<!\n\n){{forms_of_relative}}{{no_caption}}{{not_clinical}}'
+  not_clinical: '(?!{{clinical_name_follows}})(?<!{{clinical_phrases}})'
   forms_of_relative:
     any:
       - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'
@@ -110,7 +113,9 @@ rules:
     guess: true
     priority: 49
     match: '(?P<phi>{{capitalised_given_name}}|{{rare_word_as_given_name}})[ ]\(\d{1,2}(?:[ ]?(?i:yo?|yrs?|years?))?\)'
-    veto: {preceded_by: '{{first_name}}[ ]', is: '(?:{{standalone_eponyms}}|{{frequent_words}}(?<!{{given_name}}))[ ].*'}
+    veto:
+      preceded_by: '{{first_name}}[ ]'
+      is: '(?:{{standalone_eponyms}}|{{frequent_words}}(?<!{{given_name}}))[ ].*'
     remember: true
     examples: ['[[Hope]] (12) is at school']
     counter_examples: ['Braden (12)']

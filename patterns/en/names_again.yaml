@@ -42,6 +42,7 @@ rules:
     require:
       followed_by: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
       preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?) '
+    veto: {preceded_by: '{{determiners}}[ ]'}
     examples: ['wife dawn here. later spoke with [[dawn]]', 'Mr Day came. [[Day]] says he is well.']
     counter_examples: ['wife dawn here. awake until dawn']
 

@@ -9,18 +9,26 @@ lists:
      paged, emailed, texted, message for, message from, message with, ask, asked, tell, told, informed, notified,
      updated, contact, contacted, thank, thanks, thank you, according to, this is, named, name is, name's, responds to,
      regards to, best to]
+  spelling_cues: [spelled, spelt, that's, that is]
   greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
 
 kinds:
   bare_name:
     - {case: [title], in: unexplained_name, also_in: [given_names, surnames], not_in: eponyms, min_length: 3}
     - {case: [opening], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 4}
+    - {case: [lower_line], in: frequent_surnames, also_in: unexplained_name, not_in: eponyms, min_length: 7}
     - {case: [upper, upper_line], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 5}
+  short_given_name:
+    {in: frequent_given_names, also_in: name_and_nothing_else, min_length: 3, max_length: 3}
+  # A rare name beside one of these is part of the term.
+  clinical_term:
+    {case: [title, opening], in: [medical_words, clinical_words, brands, substances], not_in: names}
   bare_given_name:
     {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
 
 macros:
   outside_a_heading: '(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})'
+  unexplained_surname: '{{a_capital}}(?:{{unexplained_name}}|{{everyday_surnames}})'
   sure_surname: '{{a_capital}}(?:{{likely_name}}|{{everyday_surnames}})'
 
 rules:
@@ -50,7 +58,8 @@ rules:
     veto:
       - preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})'
       - is: '(?:{{eponyms}}(?<!{{clear_given_name}})|{{unknown_word}})[ ](?i:is|has|was)[ ].*'
-      - is: '{{state_or_country}}[ ].*'
+      - is: '{{state_or_country}}[ ].*|{{brands}}[ ]{{auxiliary_verbs}}'
+      - followed_by: '[ ]{{drug_outcomes}}(?![ ]on)'
     remember: true
     examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
     counter_examples: ['Pharmacy called']
@@ -65,6 +74,7 @@ rules:
         - '{{capitalised_given_name}}[ ]{{before_surname}}{{sure_surname}}'
         - '{{clear_given_name}}[ ]{{before_surname}}(?:{{listed_name}}|{{capitalised_surname}})'
         - '{{everyday_given_names}}[ ]{{before_surname}}(?={{frequent_surnames}}){{unexplained_name}}'
+        - '{{short_given_name}}[ ]{{before_surname}}(?={{frequent_surnames}}){{plain_surname}}'
     veto:
       preceded_by: '{{drug_verbs}}[ ]'
       followed_by: '{{no_person_follows}}|[ ]?:|(?<={{place_name_heads}})'
@@ -78,7 +88,7 @@ rules:
     label: NAME
     guess: true
     priority: 42
-    match: '{{capitalised_unexplained_name}}[ ]{{before_surname}}{{a_capital}}(?:{{unexplained_name}}|{{everyday_surnames}})'
+    match: '{{capitalised_unexplained_name}}[ ]{{before_surname}}{{unexplained_surname}}'
     require: {contains: '{{listed_name}}'}
     veto: {followed_by: '{{no_person_follows}}', preceded_by: '{{treatment_cues}}[ ]', is: '{{any_place_name}}'}
     remember: true
@@ -91,7 +101,7 @@ rules:
     guess: true
     priority: 51
     match: '(?P<phi>{{capitalised_given_name}}|{{bare_name}})[ ]\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
-    veto: {preceded_by: '{{treatment_cues}}(?<!on)[ ]'}
+    veto: {preceded_by: '{{treatment_cues}}(?<!on)[ ]', is: '{{eponyms}}[ ][IV]\.?'}
     remember: true
     examples: ['a man, [[Bill]] T., who']
     counter_examples: ['Vitamin D.']
@@ -100,7 +110,10 @@ rules:
     description: A name that a dictator spells out.
     label: NAME
     priority: 45
-    match: '\p{Lu}(?:-\p{Lu}){3,20}'
+    match:
+      any:
+        - '(?P<phi>\p{Lu}(?:-\p{Lu}){3,20})'
+        - '{{spelling_cues}}[ ](?P<phi>\p{L}(?:[ -]\p{L}){2,20})'
     veto: {is: 'A-B-C-D.*|W-O-R-L-D|D-L-R-O-W', preceded_by: '-'}
     grow: false
     examples: ['spelled [[O-K-O-N-K-W-O]]']
@@ -113,9 +126,11 @@ rules:
     priority: 36
     match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}{{outside_a_heading}}']}
     veto:
-      - followed_by: '{{no_person_follows}}|-(?!{{listed_name}}|{{frequent_words}})\w+'
+      - followed_by: '{{no_person_follows}}|''[tT]\y|-(?!{{listed_name}}|{{frequent_words}})\w+'
       - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}})'
-      - preceded_by: '{{drug_verbs}}[ ]|{{medical_vocabulary}}-'
+      - preceded_by: '{{drug_verbs}}[ ](?:{{capitalised_word}}[ /-]){0,3}|{{medical_vocabulary}}-'
+      - is: '(?!{{frequent_names}})(?<={{clinical_term}}[ /])\p{L}+'
+      - followed_by: '(?<!{{frequent_names}})[ ]{{clinical_term}}'
       - is: '{{state_or_country}}'
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']

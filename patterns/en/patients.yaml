@@ -27,7 +27,7 @@ lists:
      we saw, we reviewed, caught up with, please see, please review, am referring, to refer, to certify that,
      in regard to, in regards to, with regard to, regarding, on behalf of, writing for, proxy for, summary for,
      summary on, note for, note on, notes for, report for, report on, records for, results for, letter for,
-     dictating on, dictation on, dictating for, case of, placenta of, body of]
+     dictating on, dictation on, dictating for, case of, fetus of, placenta of, body of]
   other_name_cues:
     [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee]
   label_cues:
@@ -94,7 +94,7 @@ rules:
     priority: 74
     match:
       - any:
-          - '{{name_part_captions}}(?:\(s\))?(?:[ ]?[:=]\s{0,30}|[ \t]{1,30}{{a_capital}})'
+          - '{{name_part_captions}}(?:\(s\))?(?:[ ]?[:=]\s{0,30}|[ \t]{1,30}(?={{listed_name}}|\p{Lu}\p{L}*))'
           - '{{short_name_captions}}:[ \t]{0,30}{{title_before_name}}(?={{surname_prefix}}{{listed_name}})'
       - {pattern: '{{surname_prefix}}{{word_in_name_field}}', as: phi}
     veto: {followed_by: '(?:[ ](?i:names?))?:|{{clinical_name_follows}}'}
@@ -112,12 +112,13 @@ rules:
       - any:
           - '{{surname_comes_first}}{{inverted_name}}'
           - '{{name_after_weak_cue}}'
-          - '(?:{{everyday_given_names}}|{{unlisted_word}})(?=[ ]{{listed_name}})'
+          - '(?:{{everyday_given_names}}|{{unlisted_word}}|{{word_before_name}})(?=[ ]{{listed_name}})'
         as: phi
     one_line: true
     veto:
       followed_by: '{{thing_follows}}|[ ]?:|[ ](?:{{patient_words}}|{{professions}}|{{nationalities}})'
       preceded_by: '{{named_things}}[ ]'
+      is: '(?<=\y(?i:in|at|to)[ ])Pt[ ].*'      # Port
     remember: true
     examples: ['a 60-year-old man, [[Tavita]] Okonkwo, with', 'Name   [[OKONKWO, Grace]]']
     counter_examples: ['Patient Education', 'pt will call']
@@ -163,6 +164,7 @@ rules:
       - any:
           - '{{likely_name}}(?!\d)'
           - '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'
+          - '{{everyday_given_names}}(?=[ ]\(?{{record_captions}})'
           - '{{surnames_like_common_words}}(?<={{given_name}}[ ]\p{L}{2,20})'
         as: phi
       - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:{{record_after_name}}|{{age_after_name}})'
@@ -181,7 +183,9 @@ rules:
     priority: 63
     match:
       - '{{bed_words}}[ ]?\d{1,4}\p{Lu}?[ ]?[:,-]?'
-      - {any: ['{{full_name}}', '{{surname_comes_first}}{{inverted_name}}'], as: phi}
+      - any: ['{{full_name}}', '{{surname_comes_first}}{{inverted_name}}',
+              '{{name_of_two_words}}(?<={{name_and_nothing_else}})']
+        as: phi
     one_line: true
     veto: {followed_by: '{{no_person_follows}}'}
     remember: true
@@ -219,3 +223,13 @@ rules:
     remember: true
     examples: ['[[OKONKWO, Tavita]]', '[[Day, Jessica]]   12345']
     counter_examples: ['COPD, Asthma', 'Thanks, Jessica']
+
+  - id: en.patient.in_columns
+    description: A surname in capitals and a given name in the next column of a table.
+    label: PATIENT
+    guess: true
+    priority: 53
+    match: '(?P<phi>{{surname_in_capitals}})\t(?P<phi>{{name_prefix}}{{a_capital}}{{given_name}})'
+    remember: true
+    examples: ["[[OKONKWO]]\t[[Jessica]]"]
+    counter_examples: ["COPD\tAsthma"]

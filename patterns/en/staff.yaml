@@ -16,6 +16,8 @@ macros:
       - '(?={{surname_in_capitals}},|{{likely_name}},[ ]{{first_name}}(?:[ ]{2}|$)){{inverted_name}}'
       - '{{name_after_weak_cue}}'
       - '{{name_of_two_words}}'
+      - '(?<=(?i:doctor)[ ])(?:{{everyday_surnames}}|{{foreign_word}})'
+      - '(?<={{other_people}}[ ])(?={{frequent_surnames}}){{listed_name}}'
       - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'
       - '(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}}|[ ](?:{{verbs_of_people}}|{{listed_name}}|(?i:and)))'
       - '{{a_capital_then_small}}{{word_that_closes_a_name}}(?={{name_end}})(?![ ]\d+)'
@@ -97,8 +99,10 @@ rules:
         - '(?P<phi>{{name_before_degree}})(?:[ ]{{lone_initial}}|,?[ ]{{name_suffixes}}\.?)?(?:,[ ]?|[ ]\(?){{degrees}}'
         - '(?P<phi>{{listed_name}})(?:[ ]\p{Lu}\.)?,?[ ]{{short_degree}}(?<!MS|DO|DC|OD|PT)'
         - '(?P<phi>(?:{{first_name}}[ ](?:{{initials}})?|{{initials}}){{hyphenated_surname}})(?:,[ ]?|[ ]){{degree}}'
+        - '(?P<phi>{{given_name}}[ ]{{before_surname}}{{common_surname}}),[ ]?{{degrees}}'
     veto:
       - is: '(?<!{{first_name}}[ ]|\y\p{Lu}\.[ ]|[:/][ ]{1,9}){{towns}},[ ]{{state_like_a_degree}}'
+      - preceded_by: '{{patient_caption}}:[ ]{1,9}'
       - followed_by: '(?<={{state_like_a_degree}}),?[ ]{1,2}\d{5}\y'
       - followed_by: '''|\.?[bB]\y|-\d+|(?<=DO|PT)[ ]\p{L}+'
     remember: true
@@ -116,7 +120,8 @@ rules:
       - any:
           - '{{gap_before_role}}{{whole_role}}'
           - '(?:{{role_adjectives}}[ ])?{{health_professions}}(?={{name_end}})'
-          - '(?<={{listed_name}} )(?:(?i:from|in|of|with)[ ](?i:the[ ])?|\(){{clinical_services}}'
+          - '(?<={{listed_name}} )(?i:from|in|of|with)[ ](?i:the[ ])?{{clinical_services}}'
+          - '\({{clinical_services}}(?=[ ]?[),]|[ ]{{staff_roles}})'
     veto:
       - preceded_by: '{{patient_captions}}:?[ ]{1,9}(?:\p{L}{1,20},?[ ])?|\y(?i:in|at|to|of)[ ](?={{towns}})'
       - is: '(?:{{standalone_eponyms}}|{{state_or_country}})\P{L}[\s\S]*'
@@ -151,6 +156,7 @@ rules:
         - '\((?P<phi>{{name_prefix}}{{bare_name}}(?<!{{any_place_name}}|{{frequent_given_names}}))(?=[),/])'
     veto:
       followed_by: '{{thing_follows}}|(?<=\y\p{Ll}{2}|{{standalone_eponyms}}|{{state_or_country}})'
+      is: '\p{Ll}+[ ]\p{Lu}+'      # a trial or a guideline
       preceded_by: '(?i:caused|made|manufactured|relieved)[ ]'
     remember: true
     examples: ['ok per [[okonkwo]]', 'hernia repair ([[Okonkwo]])']
@@ -188,7 +194,7 @@ rules:
     guess: true
     priority: 66
     match: '{{closings}}[,.]?\s{1,60}{{surgeon_title}}(?P<phi>{{staff_name}}|^{{rare_word_as_given_name}}$)'
-    veto: {is: '(?i:thank[ ]you)[^\n]*'}
+    veto: {is: '(?i:thank[ ]you)[^\n]*|/s/\.[\s\S]*'}
     remember: true
     examples: ["Yours sincerely,\n\n[[Grace]]"]
     counter_examples: ["Regards,\n\nThe team"]

@@ -14,7 +14,7 @@ lists:
      RN, R.N., BSN, MSN, CCRN, RNC, OCN, CPN, CHPN, CWOCN, LPN, L.P.N., LVN, RPN, EEN, CNA, CMA, NP, N.P., FNP, ANP,
      CNP, CRNP, WHNP, PMHNP, AGNP, ACNP, AGACNP, NNP, PNP, CPNP, APRN, ARNP, APN, CRNA, CNM, PA-C, P.A.-C., P.A.,
      LCSW, LICSW, LMSW, LISW, MSW, LSW, LSCSW, LPC, LMFT, LMHC, LCPC, RRT, CRT, OTR, OTR/L, COTA, SLP, CCC-SLP, RDN,
-     CDE, CDCES, IBCLC, CGC, RDMS, RDCS, RVT, EMT, NRP,
+     CDE, CDCES, IBCLC, CGC, RDMS, RDCS, RVT, EMT, AEMT, NRP, FP-C, CFRN, CEN, MDiv,
      FACC, F.A.C.C., FACS, F.A.C.S., FACP, FACOG, FAAP, FACEP, FCCP, FCAP, FRCP, FRCS, FRCPC, FRCPath, MRCP,
      PGY, HMO, RMO, JMO]
   # Degrees and grades that are also words, states or abbreviations.
@@ -22,7 +22,8 @@ lists:
     [DO, PA, MA, MS, OD, DC, PT, PTA, OT, RT, RD, SW, CM, EN, SN, RM, CN, CNS, CNC, NUM, AIN, PCA, PCT, GP, APD]
   staff_captions:
     [Signed, Signature, Cosigned, Co-signed, Countersigned, E-signed, Signed out, Dictated, Transcribed, Typed,
-     Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked,
+     Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked, Analysed,
+    
      Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention, Attendees,
      Responders, Team, Doctor, Dr, Ref]
   # What staff do, before "by".

@@ -74,6 +74,7 @@ rules:
     match:
       any:
         - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8}))[)\]]'
+        - '(?<=\d:\d\d[ ])\((?P<phi>{{login_with_symbols}})\)'
         - '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3})[(\[](?P<phi>{{login_letters}})[)\]]'
     remember: true
     examples: ['Grace Okonkwo ([[gokonk2]])', 'Grace Okonkwo RN ([[okonkwog]])']
@@ -87,10 +88,19 @@ rules:
       any:
         - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
         - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}})(?<=\P{L}\p{L}{2,3}\d{1,3})(?=\)|$)'
-        - '\d{1,2}[:/]\d{2,4}[ ]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
+        - '\d{1,2}[:/]\d{2,4}[ \t]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
     remember: true
     examples: ['Grace Okonkwo, M.D. [[GO41]]', 'collected 09:14 [[tlind3]]']
     counter_examples: ['Grace Okonkwo MD PGY2']
+
+  - id: en.username.bare
+    description: Small letters that are no word, joined to a few digits.
+    label: USERNAME
+    priority: 34
+    match: '{{login_letters}}(?<=\p{Ll})\d{1,3}(?![\w@]|[./:-]\w)'
+    veto: {preceded_by: '[./@_-]'}
+    examples: ['last saved [[tokonkwo4]]']
+    counter_examples: ['lasix40']
 
   - id: en.username.again
     description: A login, wherever else it stands.

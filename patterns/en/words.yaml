@@ -2,8 +2,8 @@
 
 lists:
   function_words:
-    [a, an, the, this, that, these, those, each, every, either, neither, some, any, all, both, "no", none, another, other,
-     others, such, several, many, much, more, most, few, less, least,
+    [a, an, the, this, that, these, those, each, every, either, neither, some, any, all, both, "no", none, another,
+     other, others, such, several, many, much, more, most, few, less, least,
      i, me, my, mine, myself, we, us, our, ours, you, your, yours, yourself, he, him, his, himself, she, her, hers,
      herself, it, its, itself, they, them, their, theirs, themselves, who, whom, whose, which, what, whoever, whatever,
      someone, anyone, everyone, nobody, something, anything, everything, nothing,
@@ -15,8 +15,8 @@ lists:
      where, why, how, however, therefore, thus, hence, otherwise,
      am, is, are, was, were, be, been, being, has, have, had, having, do, does, did, will, would, shall, should, can,
      cannot, could, may, might, must,
-     not, never, also, too, very, just, only, then, there, here, now, again, already, still, always, often, once, please,
-     "yes"]
+     not, never, also, too, very, just, only, then, there, here, now, again, already, still, always, often, once,
+     please, "yes"]
   calendar_words:
     [january, february, march, april, may, june, july, august, september, october, november, december,
      jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec,
