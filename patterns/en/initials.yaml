@@ -38,6 +38,7 @@ rules:
         - '{{author_marks}}(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}}\d{0,2})'
         - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
         - '(?<=^|[ ]{2})(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
+        - '(?<=\.[ ]\(?)(?P<DOCTOR>{{possible_initials}})/(?P<USERNAME>{{possible_initials}})(?=\)?$)'
         - '(?P<USERNAME>{{typist_login}})(?:/|[ ]/[ ])(?P<USERNAME>{{unexplained_initials}}|\p{Ll}{2,3}\d{2,4})$'
     require:
       - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|:[ ](?=\p{Lu}{2,3}/\p{Ll})|\d\d+[ ]|{{degrees}}[ ])'
@@ -86,12 +87,13 @@ rules:
     counter_examples: ['Seen by RN']
 
   - id: en.initials.with_date
-    description: Initials that sign an entry together with its date.
+    description: Initials that sign an entry together with its date, or close a dated row of a table.
     label: DOCTOR
     priority: 38
     match:
       any:
         - '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])\((?P<phi>{{possible_initials}}),?[ ]{{date_beside_initials}}\)'
+        - '^{{date_beside_initials}}[^\n]{1,120}[|\t][ ]?(?P<phi>{{possible_initials}})(?<=\p{Lu})[ |]*$'
         - '\.[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
         - '{{date_beside_initials}}(?<=\d[/.]\d{2,4})[ ]{1,4}(?P<phi>{{sure_initials}})[ ]*$'
     grow: false

@@ -34,8 +34,8 @@ kinds:
 
 macros:
   # These two only save time: in most places a name plainly stops.
-  name_may_go_on: '(?=[-''^]\s?\p{L}|,?[ ](?:\p{Ll}{1,6}[\s''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll})'
-  name_may_go_back: '(?:(?<=\p{Lu}[\p{L}.]*[ ''-]?(?:\p{Ll}{1,6}[ ''-]){0,2}|[-''])|(?=\p{Ll}))'
+  name_may_go_on: '(?=[-''^]\s?\p{L}|,?\s(?:\p{Ll}{1,6}[\s''-]){0,2}["(]{0,2}\p{Lu}|(?<=\y\p{Ll}+)[ ]\p{Ll})'
+  name_may_go_back: '(?:(?<=\p{Lu}[\p{L}.")]*[ ''-]?(?:\p{Ll}{1,6}[ ''-]){0,2}|[-''])|(?=\p{Ll}))'
   rest_of_name: '{{name_may_go_on}}(?:{{joined_name_part}}|{{next_name_part}}{{no_caption}})'
   start_of_name: '{{previous_name_part}}{{name_may_go_back}}'
 
@@ -60,7 +60,7 @@ macros:
       - '{{after_title_and_word}}[ ]{{capitalised_surname}}'
       - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}})'
       - '[ ](?:y[ ]|e[ ]|(?:{{particles}}[ ])?{{particles}}[ ]?\n{{surname_prefix}}){{a_capital}}{{listed_name}}'
-      - ',?[ ]{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
+      - ',?\s{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
   surname_after_given_name:
     any:
       - '[ ]{{before_surname}}{{capitalised_surname}}(?:(?![ ]\d{1,2}\y(?![/.-]))|(?<!{{unlikely_names}}))'
@@ -74,6 +74,7 @@ macros:
       - '{{any_surname}}\^'
       - '{{word_before_name}}[ ]{{before_surname}}'
       - '{{shortened_given_name}}'
+      - '{{word_before_name}}[ ]{{nickname}}[ ]'
       - '{{word_before_hyphen}}-{{given_name_syllable}}[ ]'
       - '{{everyday_given_names}}[ ](?:{{initials}})?(?=\p{Lu}{2}|\p{Ll})'
       - '(?<!{{before_no_initial}})(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'

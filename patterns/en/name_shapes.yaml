@@ -79,6 +79,7 @@ macros:
       - '{{name_prefix}}(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}})'
       - '{{everyday_given_names}}'
       - '{{rare_word_as_given_name}}(?=-|{{name_end}})'
+      - '{{a_capital}}{{surnames_like_common_words}}(?=$|[ ]{2}|,?[ ]{{degrees}})'
       - '{{initials}}{{any_surname}}'
 
   # What stands before and after a name.

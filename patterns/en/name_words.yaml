@@ -96,7 +96,8 @@ kinds:
 
   # What can follow a given name or an initial, with a capital and without.
   capitalised_surname:
-    - {case: [title, opening], in: [names, everyday_names], not_in: [words_beside_names, brands], min_length: 2}
+    - {case: [title, opening], in: [names, eponyms], not_in: [words_beside_names, brands], min_length: 2}
+    - {case: [title, opening], in: everyday_names}
     - {case: [title], not_in: [words_beside_names, medical_vocabulary, nationalities, frequent_words], min_length: 2}
     - {case: [title], in: surnames_like_grammar}
   plain_surname:

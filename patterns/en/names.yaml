@@ -40,6 +40,7 @@ kinds:
        not_in: [name_enders, function_words, staff_roles, nationalities, other_people]}
     - {case: [title], not_in: [doubtful_names, medical_vocabulary, nationalities, other_people, frequent_words],
        like: '.{2,}(?<!ing|ion|ity|s)'}
+    - {case: [title], in: names, also_in: [substances, brands], not_in: ordinary_words}
     - {in: clear_names, also_in: given_names, not_in: words_beside_names, min_length: 3}
 
 macros:
@@ -63,6 +64,8 @@ macros:
       - '{{name_prefix}}{{relative_given_name}}'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'
+      - '{{given_names}}-{{frequent_given_names}}(?<!{{frequent_words}})'
+      - '{{frequent_given_names}}(?<!{{words_beside_names}}|{{frequent_words}})(?=[ ](?i:in|from)[ ]{{towns}})'
       - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
   initials_alone: '\p{Lu}\y(?:\.\p{Lu}\y)?\.?'
 

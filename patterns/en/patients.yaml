@@ -150,6 +150,7 @@ rules:
           - '{{name_after_weak_cue}}(?<!{{unknown_word}}(?![ ]{{listed_name}}))'
           - '{{surname_in_capitals}}(?=[ ]{{given_name}})'
           - '{{a_capital}}{{name_of_two_words}}'
+          - '(?:{{initials}}|{{small_initial}}){{listed_name}}'
         as: phi
     veto: {followed_by: '{{clinical_name_follows}}', preceded_by: '{{named_things}}(?:''s)?[ ]'}
     remember: true

@@ -35,7 +35,7 @@ lists:
      requested, referred, prescribed, dispensed, administered, collected, drawn, received, grossed, cut up, dissected,
      screened, performed, done, placed, inserted, assisted, seen, examined, evaluated, assessed, triaged, treated,
      followed, managed, admitted, accepted, discharged, consented, delivered, cleared, okayed, ok'd, interviewed, taken,
-     submitted, generated]
+     submitted, generated, marked, actioned, noted, sighted, handed over]
   handover_cues:
     [d/w, dw, discussed with, case discussed with, s/b, r/v by, reviewed with, checked with, verified with,
      staffed with, consulted, consulted with, in consultation with, second opinion from, shown to,

@@ -81,7 +81,7 @@ rules:
     counter_examples: ['(spo2)']
 
   - id: en.username.after_signature
-    description: A login with digits that closes a line, after a name, a degree or a time stamp.
+    description: A login that closes a line or a field, after a name, a degree or a time stamp.
     label: USERNAME
     priority: 73
     match:
@@ -89,6 +89,7 @@ rules:
         - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
         - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}})(?<=\P{L}\p{L}{2,3}\d{1,3})(?=\)|$)'
         - '\d{1,2}[:/]\d{2,4}[ \t]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
+        - '\d{2,4}\t(?P<phi>{{login_letters}})(?<=\p{Ll})(?=\t|$)'
     remember: true
     examples: ['Grace Okonkwo, M.D. [[GO41]]', 'collected 09:14 [[tlind3]]']
     counter_examples: ['Grace Okonkwo MD PGY2']

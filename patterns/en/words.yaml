@@ -26,7 +26,7 @@ lists:
   medical_vocabulary:
     from: [medical_coinage, eponyms_that_name_nobody]
   eponyms_that_name_nobody:
-    from: [eponyms, standalone_eponyms]
+    from: standalone_eponyms
     endings: [s]
     minus: names
 
