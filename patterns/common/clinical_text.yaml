@@ -12,6 +12,8 @@ lists:
   exceptions: []            # a site's own words that must stay
 
 macros:
+  # Allen Stone is a person, though Allen is an eponym and stone a head.
+  given_name_and_surname: '{{frequent_given_names}}[ ](?=\p{Lu}){{frequent_surnames}}'
   eponym_chain: '(?:{{capitalised_word}}-)?{{eponyms}}(?:[ -]{{eponyms}}){0,2}(?:''[sS]?)?'
 
 rules:
@@ -19,6 +21,7 @@ rules:
     description: An eponym before its head noun, as in Parkinson's disease.
     action: keep
     match: '{{eponym_chain}}[ -]{{sure_eponym_heads}}'
+    veto: {is: '{{given_name_and_surname}}'}
     one_line: true
     examples: ['[[Parkinson {{eponym_heads}}]]']
     counter_examples: ['Parkinson 12']

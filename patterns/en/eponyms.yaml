@@ -36,7 +36,9 @@ rules:
     priority: 50
     match: '{{eponym_chain}}(?:[ -]{{eponym_modifiers}}){0,2}[ -]{{eponym_heads}}'
     one_line: true
-    veto: {is: '{{clear_given_name}}''[sS][ ]{{everyday_heads}}|(?!{{standalone_eponyms}}).*[ ](?i:saw)'}
+    veto:
+      - is: '{{clear_given_name}}''[sS][ ]{{everyday_heads}}|{{given_name_and_surname}}'
+      - is: '(?!{{standalone_eponyms}}).*[ ](?i:saw)'
     examples: ['[[Clark level]] III', '[[Hamilton depression rating scale]]']
     counter_examples: ["Alice's symptoms", 'Wilson saw her']
 

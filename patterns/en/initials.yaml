@@ -2,7 +2,7 @@
 
 lists:
   typist_captions:
-    [typist, typed, typed by, transcribed, transcribed by, transcriptionist, trans, MT, data entry, secretary]
+    [typist, typed, typed by, transcribed, transcribed by, transcriptionist, trans, MT, TR, data entry, secretary]
   initials_captions:
     [initials, init, inits, initialed, initialled, dictated, dict, tech, checked, check, chk, chkd, screened, screener,
      grossed, cut up, macro, micro, QA, collector,

@@ -148,7 +148,7 @@ rules:
     description: The next name in a series such as "Ana, Tom and Lucy", which has the same role.
     action: grow
     priority: 30
-    labels: [RELATIVE, DOCTOR, NAME]
+    labels: [RELATIVE, DOCTOR]
     left: '(?P<another>{{likely_name}}|{{capitalised_given_name}})(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
     right:
       - '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})?'

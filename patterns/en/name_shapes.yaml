@@ -93,7 +93,10 @@ macros:
   before_no_initial: '(?:{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)'
 
   # What shows that a word is no person's name.
-  clinical_name_follows: '(?<={{standalone_eponyms}})''s|(?:''s)?[ ]{{sure_eponym_heads}}'
+  clinical_name_follows:
+    any:
+      - '(?<={{standalone_eponyms}})''s(?![ ](?:{{kinship}}|{{staff_roles}}|(?i:office|rooms|clinic|team)))'
+      - '(?:(?<!{{given_name}})|(?<={{eponyms}}))(?:''s)?[ ](?!{{common_surname}}){{sure_eponym_heads}}'
   no_person_follows:
     any:
       - '[ ]{{place_name_heads}}'

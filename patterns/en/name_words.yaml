@@ -48,7 +48,7 @@ kinds:
   # An unlisted word that does not end like a misspelt English one.
   foreign_word:
     in: unlisted_word
-    like: '(?i).{3,}(?<!ed|ing|ly|ble|ion|[ae]nt|ive|ful|ous|[^aeiou]s|ate|ment|nce)'
+    like: '(?i).{3,}(?<!ed|ing|ly|ble|ion|[ae]nt|ive|ful|ous|[^aeiou]s|ate|ment|nce|[^aeiouyh]r|[cp]t)'
     min_length: 4
   name_and_nothing_else:
     {in: clear_names, not_in: [words_beside_names, dictionary_names]}
@@ -60,7 +60,7 @@ kinds:
     - {in: name_and_nothing_else, also_in: frequent_names, min_length: 3}
     - {case: [upper, upper_line, lower_line], in: name_and_nothing_else, min_length: 4}
     - {case: [lower], in: name_and_nothing_else, also_in: [given_names, surnames], min_length: 6}
-    - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, min_length: 6}
+    - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, like: '.{6,}(?<!ED|ING|LY|TION)'}
     - {case: [title, opening, upper, upper_line], in: proper_words, also_in: surnames, min_length: 5,
        not_in: [ordinary_words, medical_vocabulary, words_beside_names, countries]}
   capitalised_unexplained_name:
@@ -101,7 +101,7 @@ kinds:
     - {case: [title], not_in: [words_beside_names, medical_vocabulary, nationalities, frequent_words], min_length: 2}
     - {case: [title], in: surnames_like_grammar}
   plain_surname:
-    - {in: [clear_names, everyday_surnames], not_in: words_beside_names, min_length: 2}
+    - {in: [clear_names, everyday_surnames], not_in: [words_beside_names, everyday_abbreviations], min_length: 2}
     - {in: foreign_word, min_length: 5}
     - {in: frequent_surnames, not_in: [doubtful_names, frequent_words, medical_vocabulary]}
   # A surname that is also a word, where the layout shows that the name goes on.
