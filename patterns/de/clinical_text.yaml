@@ -1,10 +1,10 @@
 # Names that belong to diseases, signs, operations and drugs.
 
 lists:
-  # Latin and German nouns that stand before an eponym.
+  # Words that stand before an eponym.
   eponym_leads:
-    [Morbus, Mb, Chorea, Typ, Stadium, Grad, Score, Zeichen, Test, Syndrom, Ductus, Ligamentum, Lig, Tuba, Cavum,
-     Purpura, Klassifikation, Operation, OP, Schema, Methode]
+    [nach, gemäß, modo, Morbus, Mb, Chorea, Typ, Stadium, Grad, Score, Zeichen, Test, Syndrom, Ductus, Ligamentum, Lig,
+     Tuba, Cavum, Purpura, Klassifikation, Operation, OP, Schema, Methode]
   unhyphenated_heads:
     [Syndrom, Syndrome, Disease, Krankheit, Erkrankung, Score, Skala, Scale, Index, Test, Zeichen, Klassifikation, Typ,
      Type, Stadium, Grad, Katheter, Sonde, Drainage, Prothese, Fraktur, Lymphom, Sarkom, Tumor, Virus, Kriterien]
@@ -41,7 +41,7 @@ rules:
     match:
       any:
         - 'M\.[ ]?{{disease_eponyms}}(?:-{{eponyms}}){0,2}'
-        - '(?:(?i:nach|n\.|gemäß|modo)|{{eponym_leads}}\.?) (?:(?i:von|de) )?(?!{{plain_given_names}}){{eponym_chain}}'
+        - '(?:n\.|{{eponym_leads}}\.?) (?:(?i:von|de) )?(?!{{plain_given_names}}){{eponym_chain}}'
     labels: [PATIENT, RELATIVE, DOCTOR, NAME, USERNAME]
     examples: ['Einteilung [[nach Neer]]', '[[M. Crohn]]']
     counter_examples: ['nach Hause']

@@ -7,7 +7,8 @@ lists:
   colleagues: [Kollege, Kollegin, Kollegen, Kolleginnen, Koll]
   greetings: [Liebe, Lieber, Hallo, Servus, Moin, Hoi, Grüezi, Guten Tag, Guten Morgen, Grüß Gott, Grüß Dich]
   closings:
-    words: [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst, grüßt Sie herzlich]
+    words:
+      [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst, grüßt Sie herzlich]
 
   patient_captions:
     words:
@@ -25,25 +26,27 @@ lists:
     [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
      Spitzname, Kosename]
   fellow_patients: [Mitpatient, Mitpatientin, Zimmernachbar, Zimmernachbarin, Bettnachbar, Bettnachbarin]
-  report_lead_ins: [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen,
-                    Überweisung von, Zuweisung von]
+  report_lead_ins:
+    [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen,
+     Überweisung von, Zuweisung von]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
   case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, PIZ, SVNR, VSNR, SV-Nr.]
   verbs_of_a_patient:
-    [berichtet, berichtete, erzählt, klagt, gibt, gab, zeigt, zeigte, wirkt, wirkte, wird, wurde, habe, sei, lebt, besucht,
-     kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]
+    [berichtet, berichtete, erzählt, klagt, gibt, gab, zeigt, zeigte, wirkt, wirkte, wird, wurde, habe, sei, lebt,
+     besucht, kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]
   former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
-  nickname_cues: [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, nennen ihn, nennen sie, Anrede, Nachnamen, Vornamen,
-                  Spitzname, Kosename, Rufname]
+  nickname_cues:
+    [genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, nennen ihn, nennen sie, Anrede,
+     Nachnamen, Vornamen, Spitzname, Kosename, Rufname]
 
   kinship:
     words:
       [Tochter, Sohn, Mutter, Vater, Bruder, Eltern, Geschwister, Kinder, Zwilling, Ehefrau, Ehemann, Gatte, Gattin,
        Partner, Gefährte, Gefährtin, Freund, Enkel, Neffe, Nichte, Onkel, Tante, Cousin, Kusine, Schwager, Witwe,
-       Verlobte, Nachbar, Bekannte, Angehörige, Mitbewohner, Bevollmächtigte, Vertreter, Begleiter, Vormund, Betreuer, Beistand, Beiständin,
-       Sachwalter, Erwachsenenvertreter, Bezugsperson, Kontaktperson, Vertrauensperson, Begleitperson, Pflegeperson,
-       Notfallkontakt, Sorgeberechtigte, Erziehungsberechtigte]
+       Verlobte, Nachbar, Bekannte, Angehörige, Mitbewohner, Bevollmächtigte, Vertreter, Begleiter, Vormund, Betreuer,
+       Beistand, Beiständin, Sachwalter, Erwachsenenvertreter, Bezugsperson, Kontaktperson, Vertrauensperson,
+       Begleitperson, Pflegeperson, Notfallkontakt, Sorgeberechtigte, Erziehungsberechtigte]
     endings: [e, n, en, s, es, in, innen, r]
     compounds: {shortest_part: 2, starting_with: [kinship_prefixes], joints: [s]}
     from: short_kinship
@@ -52,11 +55,12 @@ lists:
     [Ehe, Ex, Groß, Ur, Urgroß, Halb, Stief, Pflege, Adoptiv, Schwieger, Enkel, Paten, Kind, Kindes, Leben, Zwilling,
      Konkubinat, Wohn, Haus, Familien, Kinds, Schul, Tages, Jugend, Sport, Beruf, Vorsorge, General, Haupt, Ansprech]
   short_kinship:
-    [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Nona, Enkerl, Göttibub, Göttikind, Gottenkind, Bub, Zwillinge, Grosi, Götti, Gotti, Pate, Patin,
-     KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind, Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester,
-     Zwillingsschwester, Exfrau, Exmann, Ex-Frau, Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro,
-     c/o, Ehe mit, verheiratet mit, Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe,
-     Betreuungskraft, Arbeitskollege, Arbeitskollegin, Kumpel]
+    [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Nona, Enkerl, Göttibub, Göttikind,
+     Gottenkind, Bub, Zwillinge, Grosi, Götti, Gotti, Pate, Patin, KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind,
+     Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester, Zwillingsschwester, Exfrau, Exmann, Ex-Frau,
+     Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro, c/o, Ehe mit, verheiratet mit,
+     Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe, Betreuungskraft, Arbeitskollege,
+     Arbeitskollegin, Kumpel]
   # Kin only after a word such as "seine".
   kinship_after_possessive:
     [Frau, Mann, Mannes, Kindes, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
@@ -66,8 +70,9 @@ lists:
       [Direktor, Vorstand, Leiter, Leitung, Primar, Primarius, Primaria, Operateur, Assistent, Assistenz, Untersucher,
        Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
-       Bezugspflege, Nachsorge, Physio, Ergo, Logo, Anmelder, Lotse, Lotsin, Lernende, Lernender, Orthopädist, Study Nurse, Nurse, Schülerin, Nachtwache, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger,
-       Geschäftsführer, Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
+       Bezugspflege, Nachsorge, Physio, Ergo, Logo, Anmelder, Lotse, Lotsin, Lernende, Lernender, Orthopädist,
+       Study Nurse, Nurse, Schülerin, Nachtwache, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger, Geschäftsführer,
+       Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
     except: [Schwester, Schwestern]
@@ -75,14 +80,16 @@ lists:
   staff_role_compounds:
     words:
       [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
-       Psychologin, Diätologe, Diätologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator, Stationsleitung, Dienstleitung,
-       Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester, Wundschwester, Gemeindeschwester]
+       Psychologin, Diätologe, Diätologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator,
+       Stationsleitung, Dienstleitung, Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester, Wundschwester,
+       Gemeindeschwester]
     endings: [in, innen, e, en, es]
     compounds: {shortest_part: 3}
   staff_role_abbreviations:
     [OA, OÄ, CA, CÄ, FA, FÄ, AA, AÄ, LOA, FOA, Ass, AssÄ, Ass.-Arzt, Ass.-Ärztin, AvD, ÄiW, WBA, HA, HÄ, PJ, PJler,
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
-     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, Bufdi, Anä, Op, MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
+     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, Bufdi, Anä, Op, MTR, MTL, TOA, UHU,
+     UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
   doctor_abbreviations: [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim]
   # People who are neither staff nor kin.
   outsider_roles:
@@ -104,17 +111,16 @@ lists:
     [diktiert, dikt, geschrieben, geschr, erstellt, verfasst, befundet, freigegeben, validiert, vidiert, signiert,
      visiert, unterschrieben, unterzeichnet, gezeichnet, geprüft, gesehen, gelesen, aufgenommen, untersucht, erfasst,
      dokumentiert, durchgeführt, angeordnet, angefordert, angemeldet, Anleitung, Schulung, Beratung, Ableitung,
-     verordnet, bearbeitet, gedruckt, operiert, aufgeklärt,
-     Untersuchung, Aufklärung, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Visite, Übergabe]
+     verordnet, bearbeitet, gedruckt, operiert, aufgeklärt, Untersuchung, Aufklärung, Befundung, Erstbefundung,
+     Zweitbefundung, Freigabe, Visite, Übergabe]
   staff_teams:
     [Sozialdienst, Pflegedienst, Physiotherapie, Ergotherapie, Logopädie, Sekretariat, Jugendamt, Sanitätshaus,
      Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
      Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
-    [gez, f. d. R., i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit, Vorsorge bei, Behandlung bei, Kontrolle bei,
-     Übergabe an,
-     Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei,
-     Einweisung durch, Zuweisung durch]
+    [gez, f. d. R., i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit,
+     Vorsorge bei, Behandlung bei, Kontrolle bei, Übergabe an, Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen,
+     tel. an, telefonisch an, Termin bei, Einweisung durch, Zuweisung durch]
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]
@@ -125,5 +131,7 @@ lists:
     from:
       [courtesy_titles, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
        any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
-    words: [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Nr, St, Hdz, Betreff, Betr]
+    words:
+      [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Nr,
+       St, Hdz, Betreff, Betr]
     minus: german_names

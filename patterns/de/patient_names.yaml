@@ -1,6 +1,7 @@
-# Patients and their relatives.
+# Patients.
 
 lists:
+  words_for_bed: [Zimmer, Zi, Bett, Box, Platz, Koje]
   words_for_aged: {words: [jährige], endings: [n, r]}
 
 kinds:
@@ -20,9 +21,9 @@ macros:
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
-  before_a_sister: '(?:[:(]|[Dd]ie|der|zur|(?:jünger|älter|klein|groß)en?)'
   age_or_date_after_name:
-    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))|\d\d?\.\d\d?\.\d+|[mwMW])\y'
+    '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:{{age_after_name}}|\d\d?\.\d\d?\.\d+|[mwMW])\y'
+  age_after_name: '\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))'
   place_only: '{{place_names}}(?<!{{names}})'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
   caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
@@ -36,7 +37,9 @@ macros:
       - '(?={{german_surnames}}){{possible_name}},[ ]?{{plain_given_names}}'
       - '{{weak_name}}'
       - '(?<=:\s{1,40})(?!{{unlikely_names}}){{possible_name}}(?:-{{word}})?[ ]{{listed_name}}{{name_stop}}'
-      - '(?:{{possible_name}}[ ]{{first_name}}|{{first_name}}[ ]{{possible_name}}|{{dotted_initial}}[ ]?{{plausible_name}})'
+      - '{{possible_name}}[ ]{{first_name}}'
+      - '{{first_name}}[ ]{{possible_name}}'
+      - '{{dotted_initial}}[ ]?{{plausible_name}}'
   birth_after_name:
     any:
       - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?[lO]?\d+|(?<=geb)\. {{likely_name}})'
@@ -65,7 +68,8 @@ rules:
     priority: 70
     match:
       - '{{weak_courtesy_titles}}\.?'
-      - {any: ['{{weak_name}}', '(?<=\. ?){{strong_name}}', '(?={{frequent_surnames}}[ ]\p{Ll}+){{one_name}}'], as: phi}
+      - any: ['{{weak_name}}', '(?<=\. ?){{strong_name}}', '(?={{frequent_surnames}}[ ]\p{Ll}+){{one_name}}']
+        as: phi
     one_line: true
     veto: {preceded_by: '(?:(?i:Mo|Di|Mi|Do)\.?[ ]?[-,/+]|(?i:Mo|Di|Mi|Do)\.? (?:bis|und|u\.)|am|\y\d{1,2})[ ]?'}
     remember: true
@@ -90,7 +94,12 @@ rules:
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
       - '{{after_name_caption}}'
-      - {any: ['{{likely_name}}[ ]{{plausible_name}}{{column_end}}', '{{name_in_field}}', '(?:(?<=:\s{0,40}){{possible_name}}(?:[ ]{{plausible_name}}|[ ]?/[ ]?{{plausible_name}})?|{{listed_noun}})(?:{{column_end}}|(?=[,-]))'], as: phi}
+      - any:
+          - '{{likely_name}}[ ]{{plausible_name}}{{column_end}}'
+          - '{{name_in_field}}'
+          - '(?<=:\s{0,40}){{possible_name}}(?:(?:[ ]?/[ ]?|[ ]){{plausible_name}})?(?:{{column_end}}|(?=[,-]))'
+          - '{{listed_noun}}(?:{{column_end}}|(?=[,-]))'
+        as: phi
     remember: true
     examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
     counter_examples: ['Name: unbekannt']
@@ -99,7 +108,9 @@ rules:
     description: A name after "Betr.:" or "Kind:".
     label: PATIENT
     priority: 71
-    match: '{{subject_captions}}{{caption_colon}}{{form_of_address}}(?P<phi>(?={{sure_name}}|(?:{{one_name}},?[ ])?{{first_name}}){{name_in_field}})'
+    match:
+      - '{{subject_captions}}{{caption_colon}}{{form_of_address}}'
+      - {pattern: '(?={{sure_name}}|(?:{{one_name}},?[ ])?{{first_name}}){{name_in_field}}', as: phi}
     remember: true
     examples: ['Betr.: [[Okonkwo, Ulf]]']
     counter_examples: ['Betr.: Kostenübernahme']
@@ -218,7 +229,10 @@ rules:
     description: A name after a room or bed number, as on a handover sheet.
     label: PATIENT
     priority: 68
-    match: '(?i:Zimmer|Zi\.?|Bett|Box|Platz)[ ]?\d{1,4}(?:[/.-]?\w)?[ ]?[:,|-]?[ \t]{1,20}(?P<phi>{{name_prefix}}{{listed_name}})'
+    match:
+      - '{{words_for_bed}}\.?[ ]?\d{1,4}(?:[/.-]?\w)?[ ]?[:,|-]?[ \t]{1,20}'
+      - {pattern: '{{name_prefix}}{{listed_name}}', as: phi}
+    one_line: true
     remember: true
     examples: ['Zi. 12 [[Fuchs]]: Nacht ruhig']
     counter_examples: ['Zi. 12 Fenster']
@@ -237,48 +251,10 @@ rules:
     label: PATIENT
     guess: true
     priority: 62
-    match: '(?:{{report_lead_ins}}|{{fellow_patients}}|{{nickname_cues}}) "?(?={{listed_name}}|(?<="))(?P<phi>{{weak_name}})'
+    match:
+      - {any: ['{{report_lead_ins}}', '{{fellow_patients}}', '{{nickname_cues}}']}
+      - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}})'
     one_line: true
     remember: true
     examples: ['wir berichten über [[Heidrun]]']
     counter_examples: ['wir berichten über Fieber']
-
-  - id: de.relative.after_kinship
-    description: A name after a word such as "Tochter".
-    label: RELATIVE
-    priority: 76
-    match:
-      - '{{kinship}}(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
-      - {pattern: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)', optional: true}
-      - '[,:(]?[ ]?"?'
-      - {pattern: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)', optional: true}
-      - any:
-          - '{{name_with_address}}'
-          - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
-          - '(?P<phi>{{first_name}}|(?<={{determiners}}[ ]{{kinship}}[ ]|(?i:Betreuungsbüro|Familie)[ ]){{rare_word}}{{end_of_name}})'
-          - '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))(?P<phi>{{capitalised_word}})'
-    veto: {preceded_by: '^(?=LG)|über Ihren?[ ]'}
-    remember: true
-    examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
-    counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']
-
-  - id: de.relative.after_possessive
-    description: A name after "seine Frau" or "ihre Schwester".
-    label: RELATIVE
-    priority: 76
-    match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
-    require:
-      preceded_by: '(?i:(?:sein|ihr|mein)(?:e[mnrs]?)?|dessen|deren|verstorbenen?|geschiedenen?|erste[nr]?|zweite[nr]?) |{{before_a_sister}} ?(?=Schwester)'
-    remember: true
-    examples: ['mit seiner Frau [[Heidrun]]']
-    counter_examples: ['mit Schwester Heidrun']
-
-  - id: de.relative.before_kinship
-    description: A name with a word such as "Tochter" in brackets after it.
-    label: RELATIVE
-    priority: 76
-    match: '(?P<phi>{{likely_name}})(?:[ ]\(|,[ ](?={{determiners}}))(?:{{determiners}}[ ]|verst\.[ ]|\p{Ll}{4,14}er?[ ])?(?:{{kinship}}|Schwester)'
-    require: {followed_by: '[,)]|[ ]de[rs][ ]'}
-    remember: true
-    examples: ['[[Heidrun]] (Tochter)']
-    counter_examples: ['Diabetes (Mutter)']

@@ -2,16 +2,18 @@
 
 lists:
   mark_captions:
-    [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen, Hz, Hdz,
-     Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
-  slashed_units: [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std, ja, nein,
-                  bds, oB, iv, po, sc, tgl, ggf, WV, Ko, ex]
+    [Unser Zeichen, Uns. Zeichen, Unsere Zeichen, Ihr Zeichen, Mein Zeichen, Diktatzeichen, Diktat-Zeichen, Handzeichen,
+     Hz, Hdz, Kürzel, Namenskürzel, Namenszeichen, Paraphe, Visum, Schreibkraft, Schreibbüro]
+  units_and_sides:
+    [li, re, mg, ml, dl, µl, nl, fl, pg, ng, µg, kg, mm, cm, mol, mmol, µmol, min, sec, neg, pos, Std, ja, nein, bds,
+     oB, iv, po, sc, tgl, ggf, WV, Ko, ex]
   bare_mark_captions: [Zeichen, Az, Zch, Ref, Referenz]
   login_captions:
     [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
   typing_actions:
     [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
-     freigegeben, angefordert, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser, gez, Sign]
+     freigegeben, angefordert, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser,
+     gez, Sign]
   common_short_words:
     from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 
@@ -24,13 +26,23 @@ kinds:
     - {min_length: 3, max_length: 4, not_in: [function_words, name_cue_words, frequent_words, clinical_nouns]}
     - {min_length: 2, max_length: 2, not_in: [function_words, staff_titles, courtesy_titles, weak_courtesy_titles]}
   unexplained_mark:
-    - {min_length: 2, max_length: 4, not_in: [common_short_words, medical_vocabulary, name_cue_words, german_given_names]}
+    - like: '(?!\p{Lu}{4}).{2,4}'
+      not_in: [common_short_words, medical_vocabulary, name_cue_words, german_given_names]
     - {like: '\p{Lu}\p{Ll}\p{Lu}\p{Ll}?', not_in: medical_vocabulary}
 
 macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  login_name: '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{2,12}_\p{L}{1,20}\d{0,4}\y|\p{L}{2,20}[._]?\d{1,6}\y|\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y|\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
+  login_name:
+    any:
+      - '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y'
+      - '\p{L}{2,12}_\p{L}{1,20}\d{0,4}\y'
+      - '\p{L}{2,20}[._]?\d{1,6}\y'
+      - '\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y'
+      - '\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
+  small_login_name: '(?=\p{Ll}){{login_name}}'
+  last_in_entry: '(?=\)|[ ]?$(?!\n[ \t]*\p{L}))'
+  gap_before_mark: '(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9})'
   dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
   time_before_mark: '(?:um[ ])?\d\d?:\d\d(?::\d\d)?(?:[ ]Uhr)?,?[ ](?:von[ ]|durch[ ])?'
   short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
@@ -40,7 +52,12 @@ rules:
     description: A mark after a caption such as "Unser Zeichen" or "Hz".
     label: USERNAME
     priority: 79
-    match: '(?:{{mark_captions}}|^{{bare_mark_captions}}(?=\.?:[ \t]{0,30}(?:Dr\.[ ]?)?\p{L}{1,4}/))\.?:?[ \t]{0,30}(?P<phi>{{mark_pair}}|{{short_mark}}\d{0,2}|\p{L}{2,3}(?=\)|[ ]?$))(?![-/]?\d)'
+    match:
+      - any: ['{{mark_captions}}', '^{{bare_mark_captions}}(?=\.?:[ \t]{0,30}(?:Dr\.[ ]?)?\p{L}{1,4}/)']
+      - '\.?:?'
+      - any: ['{{mark_pair}}(?![-/]?\d)', '{{short_mark}}\d{0,2}(?![-/]?\d)', '\p{L}{2,3}(?=\)|[ ]?$)']
+        as: phi
+    one_line: true
     veto: {preceded_by: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
     remember: true
     examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
@@ -53,7 +70,9 @@ rules:
     match:
       any:
         - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
-        - '(?:{{login_captions}}|{{typing_actions}})\.?(?:[ ](?:von|durch))?:?[ ](?P<phi>(?=\p{Ll}){{login_name}}|{{login_in_capitals}}|(?<=von[ ]){{small_unknown_word}})'
+        - '(?:{{login_captions}}|{{typing_actions}})\.?:?[ ](?P<phi>{{small_login_name}}|{{login_in_capitals}})'
+        - '{{typing_actions}}\.?[ ](?:von|durch):?[ ](?P<phi>{{small_login_name}}|{{login_in_capitals}})'
+        - '{{typing_actions}}[ ]von[ ](?P<phi>{{small_unknown_word}})'
     remember: true
     examples: ['Benutzer: [[okonkwo2]]']
     counter_examples: ['Benutzer: unbekannt']
@@ -63,8 +82,16 @@ rules:
     label: USERNAME
     priority: 74
     match:
-      - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ](?:{{short_date_before_mark}},?[ ](?:{{time_before_mark}})?/?[ ]?)?'
-      - {any: ['(?={{short_mark}}){{mark_pair}}', '{{short_mark}}', '{{login_name}}', '{{small_unknown_word}}', '(?<=:[ ])\p{L}{2,3}'], as: phi}
+      - '{{typing_actions}}\.?(?:[ ](?:von|durch|am))?:?[ ]'
+      - {pattern: '{{short_date_before_mark}},?[ ](?:{{time_before_mark}})?/?', optional: true}
+      - any:
+          - '(?={{short_mark}}){{mark_pair}}'
+          - '{{login_name}}'
+          - '{{short_mark}}'
+          - '{{small_unknown_word}}'
+          - '(?<=:[ ])\p{L}{2,3}'
+        as: phi
+    one_line: true
     require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+|{{typing_actions}})|[ ]{2}'}
     remember: true
     examples: ['geschr. 01.02.21 [[ok]]']
@@ -79,7 +106,7 @@ rules:
       - preceded_by: '(?:^|[ ]{3}|\t|[ ]/[ ]|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
       - followed_by: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
     veto:
-      contains: '{{slashed_units}}'
+      contains: '{{units_and_sides}}'
       is: '(?!\p{Ll}{2}\y|\p{L}+/\p{Ll}{2}\y){{medical_vocabulary}}\.?[ ]?/[ ]?{{medical_vocabulary}}'
       followed_by: '(?:\t|[ \t]{2,60})[<>=]{0,2}\d+(?!\d|\.\d\d?\.)(?<!\d{6})'
       preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
@@ -100,7 +127,7 @@ rules:
     description: A login name in brackets after the date, time or shift that heads an entry.
     label: USERNAME
     priority: 58
-    match: '[(\[](?P<phi>(?=\p{Ll}){{login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+    match: '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
     require:
       - preceded_by: '\d\d?[.:]\d\d?\.?\d{0,4}(?:[ ]\p{L}{2,12})?[ ]{1,3}'
       - followed_by: ':|[ ]?$'
@@ -117,7 +144,7 @@ rules:
       - any: ['\p{Ll}{2,4}/\p{Ll}{2,4}', '(?=\p{Ll}{3}|\p{Ll}\d+\p{Ll}{2}){{login_name}}', '{{small_unknown_word}}']
         as: phi
       - '\)?(?=\s{0,20}(?![\s\S]))'
-    veto: {contains: '{{slashed_units}}', preceded_by: '\w+(?=/)'}
+    veto: {contains: '{{units_and_sides}}', preceded_by: '\w+(?=/)'}
     examples: ['Dr. Fuchs / [[okwl]]', 'nicht korrigiert ([[okonkwo1]])']
     counter_examples: ['Schmerzen (links)', 'Schmerzen   ja/nein']
 
@@ -125,8 +152,15 @@ rules:
     description: A mark that no dictionary explains, after the last sentence of an entry.
     label: USERNAME
     priority: 46
-    match: '(?:[.!|][ ]{1,30}[(/]?|(?<=\p{L}[ ]{1,60})/)(?P<phi>{{unexplained_mark}}|(?:\p{Lu}{2}|(?<=/)\p{Ll}{2})(?=\)|[ ]?$(?!\n[ \t]*\p{L})))\)?[ ]?\|?[ ]?$'
-    veto: {preceded_by: '(?:\y(?:\p{L}{1,2}|\d{1,2})|{{abbreviations}}|{{title_chain}})(?=\.)', contains: '{{slashed_units}}'}
+    match:
+      - any: ['[.!|][ ]{1,30}[(/]?', '(?<=\p{L}[ ]{1,60})/']
+      - any: ['{{unexplained_mark}}', '\p{Lu}{2}{{last_in_entry}}', '(?<=/)\p{Ll}{2}{{last_in_entry}}']
+        as: phi
+      - '\)?[ ]?\|?[ ]?$'
+    one_line: true
+    veto:
+      preceded_by: '(?:\y(?:\p{L}{1,2}|\d{1,2})|{{abbreviations}}|{{title_chain}})(?=\.)'
+      contains: '{{units_and_sides}}'
     remember: true
     examples: ['Hat gut geschlafen. [[okw]]']
     counter_examples: ['Hat gut geschlafen. EKG']
@@ -137,14 +171,14 @@ rules:
     priority: 46
     match: '(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
     require:
-      preceded_by: '(?:[.!?)][ ]{1,9}\|[ ]{0,9}|{{dated_row}}\y\p{Ll}{3,30}[.!]?(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9}))'
-    veto: {contains: '{{slashed_units}}'}
+      preceded_by: '[.!?)][ ]{1,9}\|[ ]{0,9}|{{dated_row}}\y\p{Ll}{3,30}[.!]?{{gap_before_mark}}'
+    veto: {contains: '{{units_and_sides}}'}
     remember: true
     examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
     counter_examples: ['Kalium | 4,1 | mmol']
 
   - id: de.typist.end_of_dated_entry
-    description: Two or three small letters after the last sentence of a dated entry, or a login in a table's last column.
+    description: Small letters that close a dated entry or a table's row.
     label: USERNAME
     priority: 46
     match:
@@ -152,7 +186,7 @@ rules:
         - '(?:\.[ ]-?|(?<=[ ])-)(?=\p{Ll}{2,3}\y)(?P<phi>{{short_mark}})[ ]?$(?!\n[ \t]*\p{L}{3})'
         - '(?<=\t)(?=\p{Ll}{3})(?P<phi>{{small_unknown_word}}\d{0,3})$'
     require: {preceded_by: '\d\d?[.:]\d\d?[^\n]{10,400}'}
-    veto: {contains: '{{slashed_units}}'}
+    veto: {contains: '{{units_and_sides}}'}
     remember: true
     examples: ['01.02. Rezept mitgegeben. -[[ok]]']
     counter_examples: ['01.02. Schmerz im Knie u. Fuß v. a. li']

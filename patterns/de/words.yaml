@@ -62,13 +62,30 @@ lists:
   known_words:
     from: [english_words, compound_words, compounds_of_short_nouns, prefixed_words, medical_compounds, word_by_ending]
 
-kinds:
   # Endings that mark a German, Latin or Greek term, or a drug.
+  ends_like_a_term:
+    words:
+      [ung, heit, keit, schaft, tion, sion, tät, ismus, lich, isch, iert, itis, ämie, urie, otomie, ektomie, stomie,
+       pathie, skopie, graphie, grafie, gramm, logie, plasie, trophie, typ, algie, penie, metrie, alis, aris, icus,
+       atus, osus, orum, ale, mab, nib, pril, sartan, olol, azol, statin, mycin, cillin, oxacin, parin, azepam, dipin,
+       xaban, gliptin, flozin]
+    endings: [e, en, em, er, es, s]
+    compounds: {shortest_part: 3}
+  ends_like_a_surname:
+    words:
+      [mann, meier, meyer, maier, mayer, mayr, berger, burger, hofer, huber, müller, schmid, schmidt, bacher, egger,
+       lechner, leitner, gruber, kamp, brink, dorfer, steiner, ski, sky, cki, ska, ovic, evic, witz, oglu, escu, enko,
+       czyk, idis, poulos]
+    compounds: {shortest_part: 3}
+  nouns_that_end_like_surnames:
+    words: [Ehemann, Exmann, Hausmann, Obmann, Landsmann, Fachmann, Kaufmann, Wehrmann, Schneemann, Hamburger]
+    compounds: {shortest_part: 3}
+
+kinds:
   word_by_ending:
-    like: '(?i).{3,}(?:ung(?:en|s)?|[hk]eit(?:en)?|schaft|tion(?:en)?|sion|tät|ismus|(?:lich|isch|iert|ös|är|iv)(?:e[mnrs]?)?|itis|[aeiouy][a-z]{1,3}ose|ämie|urie|[ot]omie|pathie|skopie|gra(?:ph|f)ie|gramm|logie|plasie|trophie|typ|algie|penie|metrie|alis|aris|icus|atus|osus|orum|ales?|mab|nib|pril|sartan|olol|azol|statin|mycin|cillin|oxacin|parin|azepam|dipin|xaban|gliptin|flozin)'
-    not_in: [names]
+    - {in: ends_like_a_term, not_in: names, min_length: 6}
+    - {like: '(?i).{3,}(?:(?:ös|är|iv)(?:e[mnrs]?)?|[aeiouy][a-z]{1,3}ose)', not_in: names}
   surname_by_ending:
-    like: '(?i).{3,}(?:mann|m[ae][iy]e?r|berger|burger|hofer|huber|müller|schmidt?|bacher|egger|lechner|leitner|gruber|kamp|brink|dorfer|steiner|[sc]k[iy]|ska|[eo]vi[cć]|witz|o[gğ]lu|escu|enko|czyk|[io]dis|poulos)'
-    not_in: [frequent_words, lower_case_words, medical_vocabulary, professions, noun_in_mann]
-  noun_in_mann:
-    like: '(?i)(?:ehe|ex|haus|ob|lands|vertrauens|\w*fach|\w*kauf|\w*wehr|\w*nachts|schnee|jeder)mann|hamburger'
+    in: ends_like_a_surname
+    min_length: 6
+    not_in: [frequent_words, lower_case_words, medical_vocabulary, professions, nouns_that_end_like_surnames]

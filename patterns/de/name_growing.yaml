@@ -1,0 +1,130 @@
+# Growing a name over its other parts, and finding it again.
+
+macros:
+  after_given_name: '(?<={{first_name}}|\y{{dotted_initial}})'
+  after_titled_given_name: '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})'
+  further_name: '(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
+  name_in_series:
+    any:
+      - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:)'
+      - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
+      - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
+
+rules:
+  - id: de.name.grow_hyphen
+    description: The other half of a double name.
+    action: grow
+    priority: 60
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right:
+      any:
+        - '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
+        - '-\n\p{Ll}{2,12}'
+    left: '(?:{{half_of_name}}|{{short_half_of_name}}|{{name_particle}})-'
+    examples: ['Frau [[Okonkwo-Fuchs]]']
+    counter_examples: ['Frau Okonkwo - Fieber']
+
+  - id: de.name.grow_surname
+    description: After a given name or an initial, any word that could be the surname.
+    action: grow
+    priority: 55
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right:
+      any:
+        - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
+        - '{{after_given_name}}[ ]{{initials_before_name}}?{{possible_name}}{{name_stop}}(?!:)'
+        - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
+        - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
+        - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
+        - '{{after_given_name}}[ ]\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}{{name_stop}}'
+    examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
+    counter_examples: ['weil Herr Okonkwo Fieber hat']
+
+  - id: de.name.grow
+    description: Further names and initials on either side.
+    action: grow
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right:
+      any:
+        - '{{after_given_name}}[ ]{{initials_before_name}}{{further_name}}'
+        - '[ ]{{further_name}}'
+        - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
+        - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
+        - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
+        - '\^{{word}}'    # SURNAME^GIVEN
+        - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'    # Santos e Silva
+        - '[ ]\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'    # Min-jun
+        - '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'    # Hans' Mutter
+    left:
+      any:
+        - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
+        - '(?<![\p{L}\d.-]|\yi\.[ ]){{initials_before_name}}{{name_particles}}?'
+        - '{{name_particle}}[ ](?:de[nr][ ])?'
+        - '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})[ ]'
+        - '^{{caseless_unknown_word}}[ ]'
+        - '^{{common_surname}}[ ](?={{first_name}})'
+        - '{{column_start}}{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})[ ](?={{first_name}})'
+    examples: ['Frau [[Jessica M. Okonkwo]]']
+    counter_examples: ['Frau Okonkwo, 12']
+
+  - id: de.name.grow_given_after_comma
+    description: The given name in "Surname, Given".
+    action: grow
+    priority: 45
+    times: 1
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    right: ',[ ]?(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
+    require: {is: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'}
+    veto: {is: '{{plain_given_names}}'}
+    examples: ['Frau [[Okonkwo, Heidrun]], 54']
+    counter_examples: ['Frau Okonkwo, Fieber']
+
+  - id: de.name.series
+    description: The next name in a series such as "A (Chirurgie), B und C".
+    action: grow
+    priority: 30
+    labels: [RELATIVE, DOCTOR]
+    right:
+      - '(?:[ ]\([^()\n]{1,50}\)|,?\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
+      - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
+      - {pattern: '{{name_in_series}}', as: another}
+    one_line: true
+    examples: ['Dres. Okonkwo und [[Lindqvist]]']
+    counter_examples: ['Dr. Okonkwo und Fieber']
+
+  - id: de.name.again
+    description: Each word of a name, wherever else it stands.
+    action: repeat
+    form: words
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    find: name_that_is_no_word
+    endings: [s]
+    min_length: 3
+    examples: ['Dr. Okonkwo; [[okonkwos]] Befund']
+    counter_examples: ['okonkwo']
+
+  - id: de.name.again_as_word
+    description: A name that is also a word, where no article or adjective makes it that word.
+    action: repeat
+    form: words
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    find: name_that_is_a_word
+    endings: [s]
+    veto:
+      preceded_by: '(?:{{determiners}}|{{determiners}} \p{Ll}{2,20}e[mnrs]?|als|letzten|nächsten|\d+) '
+      followed_by: '-(?!{{plausible_name}})'
+    examples: ['Dr. Fuchs kam. Laut [[Fuchs]] stabil.']
+    counter_examples: ['Fieber bei einem Fuchs']
+
+  - id: de.name.misspelt
+    description: A name with one typing error.
+    action: repeat
+    form: misspelt
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    take: name_to_remember
+    find: misspelt_name
+    min_length: 5
+    examples: ['Dr. Okonkwo; [[Okonwko]]']
+    counter_examples: ['Dr. 12; Okonwko']

@@ -1,0 +1,53 @@
+# Family, friends and carers.
+
+lists:
+  possessives:
+    words: [sein, ihr, mein, dessen, deren, verstorben, geschieden, erste, zweite]
+    endings: [e, em, en, er, es, n, r]
+  words_before_a_sister: {words: [die, der, zur, jüngere, ältere, kleine, große], endings: [n]}
+
+rules:
+  - id: de.relative.after_kinship
+    description: A name after a word such as "Tochter".
+    label: RELATIVE
+    priority: 76
+    match:
+      - '{{kinship}}(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
+      - {pattern: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)', optional: true}
+      - '[,:(]?[ ]?"?'
+      - {pattern: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)', optional: true}
+      - any:
+          - '{{name_with_address}}'
+          - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
+          - '(?P<phi>{{first_name}})'
+          - '(?<={{determiners}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])(?P<phi>{{rare_word}}){{end_of_name}}'
+          - '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))(?P<phi>{{capitalised_word}})'
+    veto: {preceded_by: '^(?=LG)|über Ihren?[ ]'}
+    remember: true
+    examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
+    counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']
+
+  - id: de.relative.after_possessive
+    description: A name after "seine Frau" or "ihre Schwester".
+    label: RELATIVE
+    priority: 76
+    match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
+    require:
+      preceded_by: '{{possessives}} |(?:[:(]|{{words_before_a_sister}}) ?(?=Schwester)'
+    remember: true
+    examples: ['mit seiner Frau [[Heidrun]]']
+    counter_examples: ['mit Schwester Heidrun']
+
+  - id: de.relative.before_kinship
+    description: A name with a word such as "Tochter" in brackets after it.
+    label: RELATIVE
+    priority: 76
+    match:
+      - {list: likely_name, as: phi}
+      - '(?:\(|,[ ](?={{determiners}}))(?:{{determiners}}|verst\.|\p{Ll}{4,14}er?)?'
+      - {any: ['{{kinship}}', Schwester], anchor: true}
+    one_line: true
+    require: {followed_by: '[,)]|[ ]de[rs][ ]'}
+    remember: true
+    examples: ['[[Heidrun]] (Tochter)']
+    counter_examples: ['Diabetes (Mutter)']

@@ -1,0 +1,110 @@
+# Staff whose names are known by where they stand: signatures, letterheads and the ends of entries.
+
+rules:
+  - id: de.staff.in_field
+    description: A full name that fills a field, a column or brackets, which is most often that of staff.
+    label: DOCTOR
+    guess: true
+    priority: 56
+    match: '(?P<phi>{{usual_first_name}}[ ]{{one_name}})(?:{{column_end}}|[;)])'
+    require: {preceded_by: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'}
+    veto: {contains: '{{eponyms_of_few_people}}'}
+    examples: ['Tisch: [[Heidrun Fuchs]]']
+    counter_examples: ['mit Heidrun Fuchs']
+
+  - id: de.staff.before_role
+    description: A name with a role after it, in brackets, after a comma or on the next line.
+    label: DOCTOR
+    priority: 72
+    match:
+      - {list: plausible_name, as: phi}
+      - {any: ['\(', ',', '(?<=\n[ \t]{0,40})', '(?=\p{Lu}{2,4}[ ]?(?:/|$))']}
+      - {pattern: '{{role_field}}', anchor: true}
+    require:
+      - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
+      - followed_by: '{{after_role_of_a_name}}'
+    veto:
+      - {left: '{{patient_captions}}', within: 4}
+      - followed_by: '\.?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}})'
+    remember: true
+    examples: ['H. [[Fuchs]], Stationsärztin']
+    counter_examples: ['bei Fieber, Hausarzt informieren']
+
+  - id: de.staff.after_closing
+    description: The name under a letter's closing words.
+    label: DOCTOR
+    guess: true
+    priority: 69
+    match:
+      - any: ['{{closings}}[,.!]?\s{1,200}{{signature_lines}}(?:{{yours}}\s{1,200})?', '^{{yours}} ']
+      - {any: ['{{signed_name}}', '(?<!Ihre? ){{one_name}}(?={{column_end}})'], as: phi}
+    remember: true
+    examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
+    counter_examples: ["Mit freundlichen Grüßen\n\nIhr Praxisteam"]
+
+  - id: de.staff.after_greeting
+    description: The name after "Lieber", a colleague's unless the document says otherwise.
+    label: DOCTOR
+    guess: true
+    priority: 62
+    match: '{{greetings}}[ ](?P<phi>{{weak_name}})'
+    remember: true
+    examples: ['Lieber [[Okonkwo]],']
+    counter_examples: ['Liebe Kollegin,']
+
+  - id: de.staff.in_brackets
+    description: A common surname alone in brackets, or after "laut".
+    label: DOCTOR
+    guess: true
+    priority: 47
+    match:
+      any:
+        - '\((?P<phi>{{name_for_brackets}})(?=[)/])'
+        - '(?<=(?:\d\d?\.\d\d?\.\d{0,4}|[Dd]ienst|Visite|Konsil)[ ])\((?={{names}})(?P<phi>{{plausible_name}})\):'
+        - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
+    examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
+    counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']
+
+  - id: de.staff.end_of_entry
+    description: A name that closes an entry, after its last full stop.
+    label: DOCTOR
+    guess: true
+    priority: 53
+    match:
+      - '[.!|][ ]{1,30}\(?'
+      - any:
+          - '{{initials_before_name}}{{plausible_name}}'
+          - '(?={{german_given_names}}|\p{L}{5,30}){{sure_name}}(?:[ ]{{one_name}})?'
+        as: phi
+      - '\)?$'
+    one_line: true
+    veto: {preceded_by: '\y\p{L}{1,3}(?=\.)', followed_by: '\n[ \t]*\p{Ll}+', contains: '{{eponyms}}'}
+    remember: true
+    examples: ['Hat gut geschlafen. [[Heidrun]]']
+    counter_examples: ['Hat gut geschlafen. Fieber']
+
+  - id: de.staff.signature_row
+    description: The other names in a row of signatures.
+    action: grow
+    priority: 35
+    labels: [DOCTOR]
+    right: '(?:,[ ][^\s]{2,20})?{{column_gap}}(?P<another>{{full_name}})(?:,[ ]{{degrees}}\.?)?{{column_end}}'
+    left: '{{column_start}}(?P<another>{{full_name}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
+    examples: ['Dr. Okonkwo      [[Klein]]']
+    counter_examples: ['Dr. Okonkwo      Oberärztin']
+
+  - id: de.staff.initial_and_surname
+    description: An initial and a surname with no cue, which is how staff sign.
+    label: DOCTOR
+    guess: true
+    priority: 48
+    match:
+      any:
+        - '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
+        - '^{{small_initial_name}}(?=,[ ]{{word}}|[ ]?$)'
+    veto:
+      preceded_by: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?|{{words_before_a_letter}}\.?[ ]'
+      is: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}|M\.[ ]?{{disease_eponyms}}'
+    remember: true
+    examples: ['Rückfragen an [[K. Okonkwo]]']
+    counter_examples: ['A. Carotis', 'z. B. Fischer']
