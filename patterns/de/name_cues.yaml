@@ -31,7 +31,8 @@ lists:
      Überweisung von, Zuweisung von]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
-  case_number_captions: [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, PIZ, SVNR, VSNR, SV-Nr.]
+  case_number_captions:
+    [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, PIZ, SVNR, VSNR, SV-Nr.]
   verbs_of_a_patient:
     [berichtet, berichtete, erzählt, klagt, gibt, gab, zeigt, zeigte, wirkt, wirkte, wird, wurde, habe, sei, lebt,
      besucht, kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]

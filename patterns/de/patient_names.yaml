@@ -17,7 +17,8 @@ macros:
   # On the next line, or after a word such as "von", it must look like a name.
   name_after_title:
     any:
-      - '(?={{function_words}}[ ])(?:{{name_particles}}(?:{{likely_name}}|{{rare_word}})|{{possible_name}}{{name_stop}})'
+      - '(?={{function_words}}[ ]){{name_particles}}(?:{{likely_name}}|{{rare_word}})'
+      - '(?={{function_words}}[ ]){{possible_name}}{{name_stop}}'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
