@@ -63,8 +63,7 @@ kinds:
     in: de_way_compounds
     case: [title, opening, upper, upper_line, lower_line]
   de_town_after_postcode:
-    - {in: de_evident_name, not_in: [de_counted_words, names]}
-    - {in: [de_known_place, de_townlike_word]}
+    - {in: de_evident_name, not_in: de_counted_words}
     - {in: towns, not_in: [de_counted_words, function_words, lower_case_words], min_length: 4}
     - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
     - {in: large_towns, case: [title, opening, upper, upper_line]}
@@ -79,7 +78,7 @@ macros:
   de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
   de_after_house_number: '(?:\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}|(?i:wohnhaft|whft\.?)(?: in)? )'
   de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
-  de_address_gap: '(?:(?:[ ]?[,·•|;]|[ ][/-])[ ]?\n?| in |[ \t]*\n?[ \t]*)'
+  de_address_gap: '(?:[ ]?(?:[,·•|;]|[-/](?=\s))[ ]?\n?|[ ]?in |[ \t]*\n?[ \t]*)'
   de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Achtern|Up de|Op de|Gut|Hof) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '(?:{{de_town_prefix}}{{de_noun}}|{{de_town_after_postcode}}){{de_hyphenated}}'
@@ -264,7 +263,9 @@ rules:
           - '(?P<ZIP>(?!19|20)\d{4})(?= {{de_town_prefix}}?{{de_known_place}})'
           - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
-    veto: {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}
+    veto:
+      - {preceded_by: '\d+[./-]|(?i:nr)\.?:? ?'}
+      - {followed_by: '(?<!{{de_place_names}}), {{german_given_names}}(?![ -]\p{Lu}\p{L}*)'}
     remember: true
     one_line: true
     examples:
