@@ -42,7 +42,7 @@ lists:
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
-     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Stelle, Zusage, Absage, Sekretariat, Sprechstunde,
+     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Rückruf, Anruf, Stelle, Zusage, Absage, Sekretariat, Sprechstunde,
     
      Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer,
      Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn, Beschwerde, Eingriff, Endlage,
@@ -51,13 +51,13 @@ lists:
     words:
       [Tag, Morgen, Mittag, Abend, Nacht, Woche, Wochenende, Ende, Anfang, Jahr, Monat, Zeit, Weihnachten, Ostern,
        Wohnung, Familienhaus, Reihenhaus, Miethaus, Mietshaus, Elternhaus, Hochhaus, Bungalow, Miete, Ehe, Obhut,
-       Geschoss, Etage, Rente, Ruhestand, Altbau, Wohnen, Rollstuhl]
+       Geschoss, Etage, Rente, Ruhestand, Altbau, Wohnen, Rollstuhl, Ort, Schenkel, Arm, Bein, Finger]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, e], shortest_part: 3}
     minus: [de_place_names]
   # Words that follow a name in a letterhead or a form, and so end it.
   de_name_enders:
     [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere, Inneren,
-     HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+     DGU, DKG, DIN, ISO, HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
 
 kinds:
   de_capital:

@@ -87,7 +87,8 @@ lists:
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
   de_named_for_places:
-    [Definition, Diät, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll,
+    [Balsam, Definition, Diät, Heart Association, Wurm,
+     Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens, Konsensus, Kriterien, Lösung, Protokoll,
      Komplexe, Studie, Virus]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
@@ -247,7 +248,8 @@ rules:
     labels: [CITY, LOCATION-OTHER, STATE, COUNTRY]
     match:
       any:
-        - '{{de_place_names}}(?:-[IV]{1,3})?(?:-{{eponym_heads}}|[ -]{{de_named_for_places}})'
+        - '{{de_place_names}}(?:-[IV]{1,3})?(?:-(?:{{eponym_heads}}|{{clinical_words}})|[ -]{{de_named_for_places}})'
+        - '(?<=nach ){{de_place_names}} (?:Grad|Typ|Klasse|[IV]{1,3})'
         - '(?:Typ|Modell) {{de_place_names}}'
     one_line: true
     examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']

@@ -32,6 +32,10 @@ lists:
   de_care_occupations_outside_wards:
     words: [Augenoptiker, Hörgeräteakustiker, Tierarzt, Zahnarzthelfer, Zahntechniker]
     endings: [in]
+  de_tools:
+    words: [Bereiter, Bohrer, Dichter, Drucker, Former, Fräser, Reiniger, Schleifer, Schneider, Spüler, Sticker]
+    endings: [n, s]
+    compounds: {}
   # Roles, pastimes and things that are built like occupations.
   de_no_occupations:
     words:
@@ -99,7 +103,7 @@ kinds:
                lower_case_words, towns]
     - in: de_occupations
       not_in: [de_wordlike_occupations, names, surname_by_ending, de_no_name, de_care_occupations, lower_case_words,
-               towns]
+               towns, de_tools]
     - in: de_care_occupations_outside_wards
   de_any_occupation:
     in: [de_occupations, de_care_occupations, de_loose_occupations]
