@@ -6,7 +6,8 @@ lists:
   de_street_nouns: [Straße, Strasse, Str, Strase, Staße, Straβe, StraBe, Strafle, Strabe, Stasse, Sraße, Gasse, Gässchen, Gässli, Allee, Chaussee]
   de_way_nouns:
     [Weg, Platz, Ring, Damm, Ufer, Pfad, Steig, Steige, Stieg, Stiege, Steg, Kamp, Graben, Markt, Wall, Promenade, Kai,
-     Quai, Zeile, Gürtel, Lände, Twiete, Deich, Anger, Rain, Siedlung, Passage, Redder, Koppel, Pl, Boulevard]
+     Quai, Zeile, Gürtel, Lände, Twiete, Deich, Anger, Rain, Siedlung, Passage, Redder, Koppel, Pl, Boulevard,
+     Laan, Straat, Gade, Vej]
   de_street_compounds:
     from: de_street_nouns
     compounds: {shortest_part: 3}
@@ -69,7 +70,7 @@ kinds:
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
 macros:
-  de_foreign_street_noun: [Veia, Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
+  de_foreign_street_noun: [ul., Ulica, Calle, Rua, Veia, Rue, Route, Chemin, Avenue, Boulevard, Place, Via, Viale, Piazza, Corso]
   de_house_number: >-
     (?:Nr\.[ ]?)?(?!0|(?:19|20)\d\d)\d{1,4}(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))?(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y){0,3}(?![.,:]\d{1,3}\y)
   de_numbered: '[ ]?{{de_house_number}}(?![ ]?(?:{{de_counted_words}}(?!-)|%|°))'
@@ -77,9 +78,10 @@ macros:
   de_street_stop: '(?:(?<=(?i:str|pl))\.|\.(?= \d{1,3}\y(?!\.)))?'
   de_namesake: '(?:(?:{{de_noun}}|[Vv]o[nm]|van|v|und|de[mnr]|zu|\p{Lu}\y)\.?-\n?){1,4}'
   de_after_house_number: '(?:\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )|PLZ.{0,8}|(?i:wohnhaft|whft\.?)(?: in)? )'
-  de_postcode: '(?:(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{4,5})'
+  de_country_mark: '(?:(?:D|DE|A|AT|CH|FL|F|I|NL|L|DK|CZ|PL)[ ]?-[ ]?)'
+  de_postcode: '(?:{{de_country_mark}}?\d{4,5})'
   de_address_gap: '(?:[ ]?(?:[,·•|;]|[-/](?=\s))[ ]?\n?|[ ]?in |[ \t]*\n?[ \t]*)'
-  de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Achtern|Up de|Op de|Gut|Hof) (?:{{de_capital}}[ ])?'
+  de_street_opening: '(?:{{de_locative}}|(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Hinterm|Unterm|Vorm|Achtern|Up de|Op de|Gut|Hof) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '(?:{{de_town_prefix}}{{de_noun}}|{{de_town_after_postcode}}){{de_hyphenated}}'
   de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
@@ -147,11 +149,19 @@ rules:
       - any:
           - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?'
           - '{{de_foreign_street_noun}} (?:(?:de|du|des|la|della|al) ){0,2}'
-      - '{{de_capital}}{{de_hyphenated}}{{de_numbered}}'
+      - '(?:{{de_capital}} )?{{de_capital}}{{de_hyphenated}}{{de_numbered}}'
     veto: {contains: ['{{clinical_words}}']}
     one_line: true
     examples: ['[[Platz der Einheit 1]]', '[[Rue du Stand 40]]']
     counter_examples: ['via Sonde 3 mal']
+
+  - id: de.address.french_street
+    label: STREET
+    priority: 78
+    match: '\d{1,3},? (?i:rue|avenue|chemin|route|impasse|boulevard) (?:(?:de|du|des|la) ){0,2}{{de_capital}}'
+    one_line: true
+    examples: ['[[8, rue des Lilas]]']
+    counter_examples: ['8 Routen']
 
   - id: de.address.street_before_postcode
     description: Any name with a number is a street if a postcode and a town follow.
@@ -259,8 +269,9 @@ rules:
     priority: 79
     match:
       - any:
-          - '(?P<ZIP>(?:D|DE|A|AT|CH|FL)[ ]?-[ ]?\d{4,5}|\d{5})'
+          - '(?P<ZIP>{{de_country_mark}}\d{4,5}(?: \p{Lu}{2}(?= \p{Lu}\p{Ll}))?|\d{5})'
           - '(?P<ZIP>(?!19|20)\d{4})(?= {{de_town_prefix}}?{{de_known_place}})'
+          - '(?P<ZIP>\d{4})(?= {{de_postal_town}}, (?:{{de_street_word}}|{{de_way_word}}))'
           - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
     veto:

@@ -7,7 +7,7 @@ lists:
   de_hospital_nouns:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
-     Klinikverbund, Kurheim, Kurhaus, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics, Hospitäler]
+     Klinikverbund, Kurheim, Kurhaus, Heilbad, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics, Hospitäler]
   de_misspelt_hospital_nouns:
     [KIinikum, KIinik, Klnikum, Klinkum, Klinikm, Klinkik, Krankenhuas, Krankenaus, Kankenhaus, Krankehaus,
      Krankenahus, Krankhaus]
@@ -24,7 +24,7 @@ lists:
   de_hospital_heads:
     from: [de_hospital_compounds, de_care_compounds]
     words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha, PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR,
-            Ospedale, Hôpital, Clinica, Clinique,
+            Ospedale, Ospidal, Ziekenhuis, Szpital, Hastanesi, Hôpital, Clinica, Clinique,
             Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni]
   de_care_compounds:
     from: de_care_nouns
@@ -317,6 +317,7 @@ rules:
         - '{{de_saint}}'
         - '(?:{{de_capital}}\.?|von|van|kbo)-(?: und | u\. |\n)?'
         - '{{de_hospital_adjectives}}(?<=[ ]\p{Lu}\p{L}+)[ ]?\n'
+        - '{{de_hospital_qualifier}}\.'
         - '(?:MVZ|{{de_hospital_qualifier}}\.?|{{de_care_operator}}|{{de_brand_word}}|{{de_town_adjective}})[ ]'
         - '{{clear_given_name}} (?:von )?(?<=(?:^|(?:der|die|das|dem|im) ){{clear_given_name}} (?:von )?)'
         - '(?<=^|(?:der|die|das|dem|im) )Dr\. (?:{{de_capital}}[ ])?'

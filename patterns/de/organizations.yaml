@@ -8,7 +8,7 @@ lists:
      Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
      Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Feuerwehr,
      Berufsgenossenschaft, Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor, Club, Klub,
-     Singkreis, Agentur, Konservatorium,
+     Singkreis, Abtei, Wärmestube, Notschlafstelle, Versicherungsanstalt, Agentur, Konservatorium,
      Förderzentrum, Jugendzentrum, Bildungszentrum, Einkaufszentrum]
   de_organization_compounds:
     from: de_organization_nouns
@@ -40,7 +40,8 @@ lists:
     [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
      Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
   organizations:
-    [Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Pax-Bank,
+    [Pensionsversicherungsanstalt, Unfallversicherungsanstalt, Sozialversicherungsanstalt,
+     Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Pax-Bank,
      Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
      Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]

@@ -56,7 +56,7 @@ lists:
     [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
      Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
      Kloster, Kirche, Dom, Val, Alpe, Piz, Monte, Lago, Lac, Alp, Pension, Camping,
-     Moschee, Insel, Kaserne, Talsperre]
+     Moschee, Insel, Kaserne, Talsperre, Air Base, Fliegerhorst, Truppenübungsplatz]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden, Bucht, Gebirge, Haff,
@@ -149,7 +149,7 @@ rules:
     label: CITY
     priority: 58
     match: '{{de_place_prepositions}}\.? (?P<phi>{{de_town_after_preposition}}|{{de_town_prefix}}{{de_evident_name}})'
-    veto: {is: 'nach {{eponyms}}|(?:bei|nach) (?!{{large_towns}}){{frequent_names}}', preceded_by: '\p{L}+[.*:]'}
+    veto: {is: '(?i:nach) {{eponyms}}|(?:bei|nach) (?!{{large_towns}}){{frequent_names}}', preceded_by: '\p{L}+[.*:]'}
     remember: true
     examples: ['Sie fuhr nach [[Oberkleinbach]].', 'zur Kur in [[Bad Quellenau]]']
     counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
@@ -205,7 +205,7 @@ rules:
     priority: 62
     match:
       any:
-        - '(?i:in|aus|nach) (?P<phi>{{de_foreign_name}})(?:, | \(|/){{countries}}'
+        - '(?:(?i:in|aus|nach) |\()(?P<phi>{{de_foreign_name}})(?:, | \(|/){{countries}}'
         - '{{countries}} \((?P<phi>{{de_foreign_name}})\)'
     examples: ['aus [[Qarqur]], Syrien', 'in der Türkei ([[Quirlik]])']
     counter_examples: ['aus Italien, Frankreich']
@@ -316,15 +316,6 @@ rules:
     match: '(?:am|im|ins|vom|zum|(?:an|auf|in) de[mnr]) (?P<phi>{{de_named_site}})'
     examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
     counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
-
-  - id: de.place.hyphenated_at_line_end
-    action: grow
-    labels: [CITY, STATE, COUNTRY, LOCATION-OTHER, STREET, HOSPITAL, ORGANIZATION, PROFESSION]
-    right: '-[ ]?\n(?!und\y|oder\y)\p{Ll}{2,20}'
-    left: '\p{Lu}\p{Ll}{1,20}-[ ]?\n(?=\p{Ll})'
-    times: 1
-    examples: ["im [[Klinikum Quirlitz-\nhausen]]"]
-    counter_examples: ["in Paderborn\nund Umgebung"]
 
   - id: de.place.name_and_landmark
     label: LOCATION-OTHER

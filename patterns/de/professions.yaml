@@ -12,7 +12,7 @@ lists:
      meister, geselle, gesellin, lehrling, student, gehilfe, gehilfin, mechaniker, techniker, ingenieur, monteur,
      macher, händler, verkäufer, lehrer, erzieher, manager, designer, entwickler, schlosser, schneider, fischer,
      gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber,
-     unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener, reiniger]
+     decker, leger, wäscher, unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener, reiniger]
   de_occupation_compounds:
     from: [professions, de_occupation_heads]
     endings: [in, innen, n, en, r]
@@ -43,7 +43,7 @@ lists:
        Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
        Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
-       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt, Erwachsenenvertreter, Klassenlehrer, Videodolmetscher, Telefondolmetscher, Aussetzer, Knoche, Oberste, Trichter]
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt, Erwachsenenvertreter, Klassenlehrer, Videodolmetscher, Telefondolmetscher, Sachverständige, Sachverständiger, Aussetzer, Knoche, Oberste, Trichter]
     endings: [in, innen, n, en]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
@@ -225,7 +225,7 @@ rules:
     action: grow
     labels: [PROFESSION]
     left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}\.?[ -]'
-    right: ' (?:EFZ|EBA)| {{de_for}} (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}|{{organizations}}|{{de_evident_name}}){{de_capital}}'
+    right: '(?<=Fach(?:frau|mann)) {{de_capital}}| (?:EFZ|EBA)| {{de_for}} (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}|{{organizations}}|{{de_evident_name}}){{de_capital}}'
     one_line: true
     examples: ['der [[CNC-Schlosser EFZ]]']
     counter_examples: ['als Floristin für zwei Jahre']

@@ -15,7 +15,7 @@ lists:
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_unit_nouns:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
-     Orthopädie, Neo, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych,
+     Orthopädie, Neo, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych,
      Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
      Innere Medizin, Inneren Medizin, Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt]
   de_ward_captions:
