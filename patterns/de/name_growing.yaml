@@ -1,7 +1,7 @@
 # Growing a name over its other parts, and finding it again.
 
 macros:
-  after_given_name: '(?<={{first_name}}|\y{{dotted_initial}})'
+  after_given_name: '(?<={{first_name}}|{{plain_given_names}}-{{given_names}}|\y{{dotted_initial}})'
   after_titled_given_name: '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})'
   further_name: '(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
   name_in_series:
@@ -59,7 +59,8 @@ rules:
       any:
         - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
         - '(?<![\p{L}\d.-]|\yi\.[ ]){{initials_before_name}}{{name_particles}}?'
-        - '{{name_particle}}[ ](?:de[nr][ ])?'
+        - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?'
+        - '{{column_start}}v\.[ ]'
         - '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})[ ]'
         - '^{{caseless_unknown_word}}[ ]'
         - '^{{common_surname}}[ ](?={{first_name}})'
@@ -73,7 +74,7 @@ rules:
     priority: 45
     times: 1
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: ',[ ]?(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
+    right: ',[ ]?(?!{{place_names}})(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
     require: {is: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'}
     veto: {is: '{{plain_given_names}}'}
     examples: ['Frau [[Okonkwo, Heidrun]], 54']
@@ -126,5 +127,5 @@ rules:
     take: name_to_remember
     find: misspelt_name
     min_length: 5
-    examples: ['Dr. Okonkwo; [[Okonwko]]']
-    counter_examples: ['Dr. 12; Okonwko']
+    examples: ['Dr. Okonkwo; [[Okonkwu]]']
+    counter_examples: ['Dr. 12; Okonkwu']

@@ -13,7 +13,7 @@ macros:
   name_particles:
     any:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'
-      - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ])?'
+      - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ]|''t[ ])?'
       - '[ODLMNdl]'''
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
@@ -57,6 +57,7 @@ rules:
         - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}{{surname_with_no_cue}}'
         - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
+        - '{{first_name}}[ ]{{rare_word}}(?=,[ ]\d)'
         - '{{common_surname}}-{{common_surname}}(?<!{{eponyms}})'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})', is: '{{place_names}}'}
     remember: true

@@ -5,15 +5,19 @@ lists:
   words_for_aged: {words: [jährige], endings: [n, r]}
 
 kinds:
+  opening_noun:
+    {case: [opening], in: plausible_name, not_in: [unlikely_names, place_names]}
   listed_noun:
     {in: plausible_name, also_in: frequent_surnames, not_in: unlikely_names}
   name_before_birth:
     - {in: likely_name}
-    - {in: plausible_name, also_in: names, not_in: frequent_words}
+    - {in: plausible_name, not_in: [frequent_words, place_names]}
     - {in: clinical_nouns, also_in: names, case: [title, opening]}
 
 macros:
-  courtesy_title: '(?:{{courtesy_titles}}\.?|{{weak_courtesy_titles}}\.?)'
+  abbreviation_dot: '(?:(?<!(?i:frau|herrn?))\.)?'
+  honorific: '(?:[ ]{{honorifics}}\.?)?'
+  courtesy_title: '(?:{{courtesy_titles}}|{{weak_courtesy_titles}})\.?{{honorific}}'
   # On the next line, or after a word such as "von", it must look like a name.
   name_after_title:
     any:
@@ -43,7 +47,7 @@ macros:
       - '{{dotted_initial}}[ ]?{{plausible_name}}'
   birth_after_name:
     any:
-      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?[lO]?\d+|(?<=geb)\. {{likely_name}})'
+      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?\d+|(?<=geb)\. {{likely_name}})'
       - ',?[ \t]{0,20}\n?\(?\*(?=[ ]?\d{1,4}[./ )])'
       - ',?[ \t]{1,20}\(?{{case_number_captions}}(?=\.?:?[ ]?\d+)'
 
@@ -53,10 +57,13 @@ rules:
     label: PATIENT
     guess: true
     priority: 70
-    match: '{{courtesy_titles}}(?:(?<!(?i:frau|herrn?))\.)? ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
+    match:
+      - '{{courtesy_titles}}{{abbreviation_dot}}{{honorific}}'
+      - {pattern: '{{title_chain}}', optional: true}
+      - {pattern: '{{name_after_title}}', as: phi}
     veto:
       - contains: '{{staff_titles}}'
-      - preceded_by: '(?:{{determiners}}|\p{L}{0,9}ährigen?|jungen?|älteren?|als) (?=(?i:frau|herr) (?!{{weak_name}}))'
+      - preceded_by: '(?:{{determiners}}|\p{L}{0,9}ährigen?|jungen?|älteren?|als) (?=(?i:frau|herr) (?!{{weak_name}}|{{rare_word}},))'
       - preceded_by: '(?=HR(?!\.|[ ]{{listed_name}}))'
     remember: true
     examples: ['Frau [[Koch]] kam', 'Herrn [[K.]] geht es gut', 'frau [[okonkwo]] schläft']
@@ -172,12 +179,23 @@ rules:
     examples: ['[[Herz, Ulf]], geb. 01.02.1960']
     counter_examples: ['Patient, Ulf, geb. 01.02.1960']
 
+  - id: de.patient.grow_rare_given_name
+    description: A given name that is a rare word, before a surname and a birth date.
+    action: grow
+    priority: 47
+    times: 1
+    labels: [PATIENT]
+    left: '(?:{{rare_word}}|(?<=:[ ]){{everyday_noun}})[ ]'
+    require: {followed_by: '{{birth_after_name}}', is: '{{word}}'}
+    examples: ['Betrifft: [[Sonnenblume Okonkwo]], geb. 01.02.1960']
+    counter_examples: ['Bericht Okonkwo, geb. 01.02.1960']
+
   - id: de.patient.former_name
     description: A name at birth, after "geb.".
     label: PATIENT
     guess: true
     priority: 71
-    match: '{{former_name_cues}}\.? (?P<phi>{{weak_name}})'
+    match: '{{former_name_cues}}\.? (?P<phi>{{weak_name}}|{{opening_noun}}(?=[,)]))'
     require: {preceded_by: '{{possible_name}},? \(?'}
     remember: true
     examples: ['Frau Fuchs, geb. [[Okonkwo]]']

@@ -88,7 +88,7 @@ rules:
     action: grow
     priority: 35
     labels: [DOCTOR]
-    right: '(?:,[ ][^\s]{2,20})?{{column_gap}}(?P<another>{{full_name}})(?:,[ ]{{degrees}}\.?)?{{column_end}}'
+    right: '(?:,[ ]\S{2,20}|\))?{{column_gap}}\(?(?P<another>{{full_name}})(?:,[ ]{{degrees}}\.?|\))?{{column_end}}'
     left: '{{column_start}}(?P<another>{{full_name}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
     examples: ['Dr. Okonkwo      [[Klein]]']
     counter_examples: ['Dr. Okonkwo      Oberärztin']

@@ -46,7 +46,7 @@ macros:
   team_before_name: '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
   # A full stop after an abbreviation, or an ending for both sexes.
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
-  after_clinical_abbreviation: '(?<=(?:SR|AA|CA|FA|HA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+  after_clinical_abbreviation: '(?<=(?:SR|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   signature_lines: '(?:[_.-]{3,80}\s{1,200}){0,4}'
   yours: [Ihr, Ihre, Dein, Deine, Euer, Eure]

@@ -4,10 +4,12 @@ lists:
   staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore]
   title_subjects:
     [med, rned, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur, theol,
-     paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, em, emer, PhD, FH, et]
+     paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, E. h.,
+     em, emer, PhD, FH, et]
   diploma_subjects:
     words:
-      [Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb, Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm,
+      [Biochem, Biotech, Math, Ök, Sportl, Gerontol, Pflegepäd,
+       Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb, Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm,
        Sportwiss, Heilpäd, Oec, Troph, Pflegewirt, Psychologe, Psychologin, Mediziner, Sozialpädagoge, Sozialpädagogin,
        Arzt]
     endings: [in]

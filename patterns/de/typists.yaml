@@ -35,12 +35,13 @@ macros:
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
   login_name:
     any:
-      - '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y'
+      - '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{3,20}\d{1,6}\p{L}\y'
       - '\p{L}{2,12}_\p{L}{1,20}\d{0,4}\y'
       - '\p{L}{2,20}[._]?\d{1,6}\y'
       - '\p{Ll}{1,20}[._]\p{Ll}{3,20}\d{0,4}\y'
       - '\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
   small_login_name: '(?=\p{Ll}){{login_name}}'
+  any_login: '(?:{{small_login_name}}|{{login_in_capitals}}|\p{Lu}{4,12}\d{1,2})'
   last_in_entry: '(?=\)|[ ]?$(?!\n[ \t]*\p{L}))'
   gap_before_mark: '(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9})'
   dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
@@ -70,8 +71,8 @@ rules:
     match:
       any:
         - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
-        - '(?:{{login_captions}}|{{typing_actions}})\.?:?[ ](?P<phi>{{small_login_name}}|{{login_in_capitals}})'
-        - '{{typing_actions}}\.?[ ](?:von|durch):?[ ](?P<phi>{{small_login_name}}|{{login_in_capitals}})'
+        - '(?:{{login_captions}}|{{typing_actions}})\.?(?::[ ]?|[ ])(?P<phi>{{any_login}})'
+        - '{{typing_actions}}\.?[ ](?:von|durch):?[ ](?P<phi>{{any_login}})'
         - '{{typing_actions}}[ ]von[ ](?P<phi>{{small_unknown_word}})'
     remember: true
     examples: ['Benutzer: [[okonkwo2]]']
@@ -141,7 +142,10 @@ rules:
     priority: 47
     match:
       - '(?:/|\(|(?<=[ ]{3}|\t|\n))'
-      - any: ['\p{Ll}{2,4}/\p{Ll}{2,4}', '(?=\p{Ll}{3}|\p{Ll}\d+\p{Ll}{2}){{login_name}}', '{{small_unknown_word}}']
+      - any:
+          - '(?:\p{Ll}{2,4}-)?\p{Ll}{2,4}/\p{Ll}{2,4}'
+          - '(?=\p{Ll}{3}|\p{Ll}\d+\p{Ll}{2}){{login_name}}'
+          - '{{small_unknown_word}}'
         as: phi
       - '\)?(?=\s{0,20}(?![\s\S]))'
     veto: {contains: '{{units_and_sides}}', preceded_by: '\w+(?=/)'}
