@@ -98,6 +98,7 @@ kinds:
     - {case: [title, opening], in: listed_towns, not_in: [known_words, never_towns], min_length: 3}
     - {case: [title], in: large_towns, not_in: [frequent_words, medical_vocabulary, never_towns], min_length: 3}
     - {in: local_towns, not_in: [known_words, never_towns, towns_that_are_phrases], like: '(?si)(?!the\s).{4,}'}
+    - {case: [title], in: large_towns, also_in: eponyms, not_in: [ordinary_words, never_towns]}
     - {in: world_cities, not_in: [known_words, never_towns], min_length: 6}
   possible_town:
     - {in: likely_town}
