@@ -15,6 +15,7 @@ lists:
   residence_cues: []        # lives in, born in: only a place can follow
   place_prepositions: []    # in, near: a place is likelier than a person
   direction_prepositions: []  # from, to: a person is as likely
+  place_articles: []        # the
   place_conjunctions: []    # and, or
   town_prefixes: []         # North, Port, San
   town_suffixes: []         # Heights, Springs
@@ -61,7 +62,8 @@ kinds:
   town_mention:
     - {case: [title, upper]}
     - {not_in: known_words}
-  medical_noun: {case: [lower], in: [medical_words, clinical_words], not_in: frequent_words, min_length: 6}
+  medical_noun:
+    {case: [lower, lower_line, upper_line], in: [medical_words, clinical_words], not_in: frequent_words, min_length: 6}
   town_prefix: {case: [title, opening, upper, upper_line, lower_line], in: town_prefixes}
   town_suffix: {case: [title, upper, upper_line, lower_line], in: town_suffixes}
   county: {in: counties, not_in: [known_words, listed_towns]}
@@ -77,6 +79,7 @@ kinds:
 
 macros:
   postcode: '\d{4,5}'
+  place_cue: {any: ['{{place_prepositions}}', '{{direction_prepositions}}', '{{residence_cues}}']}
   not_a_given_name: '(?={{several_words}}|(?!{{towns_like_names}}){{large_towns}}|(?!{{frequent_given_names}}))'
   unlisted_town: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ -]{{unlisted_town_word}}){0,2}'
 
@@ -169,7 +172,7 @@ rules:
   - id: common.place.region_after_cue
     label: LOCATION-OTHER
     priority: 48
-    match: '(?:{{place_prepositions}}|{{direction_prepositions}}|{{residence_cues}}) (?P<phi>{{likely_region}})'
+    match: ['{{place_cue}}', {list: place_articles, optional: true}, {list: likely_region, as: phi}]
     examples: ['{{place_prepositions}} [[{{regions}}]]']
     counter_examples: ['{{place_prepositions}} 12']
 
@@ -198,7 +201,7 @@ rules:
     description: After a preposition, a state or country wins over a name that is spelt the same.
     priority: 54
     match:
-      - {any: ['{{place_prepositions}}', '{{direction_prepositions}}', '{{residence_cues}}']}
+      - '{{place_cue}}'
       - '(?:(?P<STATE>{{states}})|(?P<COUNTRY>{{likely_country}}))'
     veto: {followed_by: '[ ]{{unlisted_town_word}}'}
     examples: ['{{place_prepositions}} [[COUNTRY|Afghanistan]]']

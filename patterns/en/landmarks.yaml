@@ -7,16 +7,17 @@ lists:
     [national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
      mobile home park, campground, mall, shopping centre, shopping center, airport, stadium, showground, showgrounds,
      fairgrounds, speedway, racecourse, golf course, cemetery, air force base, afb, naval base, naval station, barracks,
-     county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse, motel, hotel]
+     county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse]
   landmark_heads:
     from: sure_landmark_heads
     words:
       [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
        peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
        park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, lookout,
-       apartments, towers, estates, hostel, resort, casino, parish, province, train station, railway station,
-       cattle station, sheep station, lodge, inn, crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves,
-       saleyards, airfield, tavern]
+       apartments, towers, estates, hostel, parish, province, train station, railway station,
+       cattle station, sheep station, lodge, crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves,
+       saleyards, airfield, causeway, mesa]
+  hotel_heads: [hotel, motel, inn, tavern, resort, casino]
   property_heads: [station, downs, farm]
   landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of, bay of, port of]
   disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
@@ -34,7 +35,6 @@ kinds:
   landmark_head:
     - {case: [title, opening], in: landmark_heads}
     - {in: sure_landmark_heads}
-  property_head: {case: [title, upper, upper_line], in: property_heads}
   landmark_opener: {case: [title, opening, upper, upper_line, lower_line], in: landmark_openers}
   plain_landmark_word:
     - {case: [upper, upper_line, lower_line], not_in: [known_words, never_places], min_length: 4}
@@ -73,6 +73,14 @@ rules:
     examples: ['FELL AT [[QUORRABINDI BEACH]]']
     counter_examples: ['FELL AT THE BEACH']
 
+  - id: en.place.hotel
+    description: A name before a word such as Hotel or Inn.
+    label: ORGANIZATION
+    priority: 57
+    match: [{any: ['{{landmark_name}}', '{{plain_landmark_word}}']}, {list: hotel_heads, anchor: true}]
+    examples: ['at the [[Quarrel Point Hotel]]']
+    counter_examples: ['stayed at a hotel']
+
   - id: en.place.landmark_after_opener
     description: A name after a word such as Lake, Mount or Camp.
     label: LOCATION-OTHER
@@ -98,7 +106,7 @@ rules:
       any:
         - '["''](?P<phi>{{capitalised_word}}(?:[ ]{{capitalised_word}}){0,2})["''],? (?={{street_next}})'
         - '(?i:property|farm|station|ranch)(?: called| named|,)? ["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
-        - '(?i:on|at|from|c/[o-]|,) (?P<phi>{{property_name}}[ ]{{property_head}})'
+        - '(?i:on|at|from|c/[o-]|,) (?P<phi>{{property_name}}[ ]{{property_heads}})'
     veto: {is: '\w+ {{listed_towns}}'}
     examples: ['"[[Wirra Wirra]]", 410 Quarry Rd', 'a ringer on [[Quorrabindi Station]]']
     counter_examples: ['"Better", he said']

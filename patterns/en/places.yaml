@@ -2,6 +2,9 @@
 
 lists:
   countries: {from: other_countries}
+  states: {from: foreign_states}
+  ambiguous_states: [Alberta]
+  place_articles: [the]
   ambiguous_countries:
     [turkey, jordan, chad, georgia, guinea, jersey, china, chile, holland, cocos, sark, reunion, america, israel, wales,
      montserrat, saudi, sudan, panama, brazil, guernsey, mali, dominica]
@@ -57,6 +60,7 @@ lists:
     [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
      worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
   words_of_living: [lives, live, living, lived, resides, residing, raised, grew up, home, house, farm, property]
+  before_the_us: [in, to, from, outside, reached, entered, left]
   care_site_words:
     [hospital, hosp, clinic, centre, center, practice, surgery, laboratory, laboratories, pathology, health]
   motion_verbs:
@@ -233,7 +237,7 @@ rules:
     label: CITY
     priority: 52
     match: '{{care_site_words}}(?:,|[ ]-|[ ]in) (?P<phi>{{possible_town}}|{{unknown_town_word}})'
-    require: {followed_by: '[.,;)]|{{field_end}}| {{function_words}}'}
+    require: {followed_by: '[.,;)]|[ ]-|{{field_end}}| {{function_words}}'}
     examples: ['Base Hospital, [[Quorrabindi]].']
     counter_examples: ['Base Hospital, Cardiology.']
 
@@ -263,7 +267,7 @@ rules:
     description: A country's initials. US is more often an ultrasound scan, so it needs a word of travel.
     label: COUNTRY
     priority: 46
-    match: '(?!US\y){{short_country}}|(?<=(?:{{residence_cues}}|in|(?:came|moved|come|coming|back) to) the )US'
+    match: '(?!US\y){{short_country}}|(?<=(?:{{residence_cues}}|{{before_the_us}}) the )US'
     veto: {followed_by: '[ ](?:report|suite|room|department|scan|study)'}
     examples: ['back in [[NZ]]', 'moved to the [[US]]']
     counter_examples: ['seen on the US', 'renal US']

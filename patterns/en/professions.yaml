@@ -9,7 +9,7 @@ lists:
     [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, off duty, apprentice,
      freelance, career, employed, occupation]
   job_captions:
-    [occupation, occupations, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
+    [occupation, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
      profession, job, job title, employment, vocation, line of work, type of work]
   job_fillers:
     [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, fifo, right handed,
@@ -45,15 +45,24 @@ lists:
   fields_of_study:
     [law, nursing, pharmacy, dental, engineering, veterinary, architecture, business, art, music, psychology, masters,
      phd, doctoral, graduate, grad]
+  school_subjects:
+    [school, high school, middle school, elementary school, primary school, kindergarten, preschool, special education,
+     special ed, math, maths, english, science, history, chemistry, physics, biology, music, art, piano, spanish,
+     french, yoga, esl]
+  work_vehicles:
+    [cab, taxi, bus, school bus, semi, big rig, forklift, tow truck, log truck, dump truck, delivery truck,
+     garbage truck, cement truck, trucks, buses, cabs, taxis, road train, road trains]
   job_activities:
     [waitressing, bartending, hairdressing, bricklaying, plastering, concreting, fruit picking, sheep shearing,
      truck driving, driving truck, dairy farming, commercial fishing, coal mining, nannying, housecleaning,
-     shelf stacking]
+     shelf stacking, cleans houses, cleaned houses, cleaning houses, cleans offices, waits tables, waited tables,
+     waiting tables, tends bar, tended bar, sells insurance, sold insurance, sells cars, sells real estate,
+     drives truck, drove truck]
   not_job_modifiers:
     [old, male, female, man, woman, gentleman, lady, yo, year, years, white, black, pleasant, healthy, handed, dominant,
      married, widowed, divorced, single, good, great, big, excellent, wonderful, poor, avid, keen, active, new, heavy,
-     young, elderly, obese, called, saw, told, see, sees, seen, needs, asked, says, said, include, including, primary,
-     second, assistant, independent, same, phone, call, page, case, care, social]
+     young, elderly, obese, called, saw, told, see, sees, seen, needs, asked, says, said, rhd, lhd, speaking, include,
+     including, primary, second, assistant, independent, same, phone, call, page, case, care, social]
   roles_that_are_no_job:
     [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand,
      restrained driver, unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
@@ -65,7 +74,8 @@ lists:
     [social, work, social history, social hx, shx, sh, soc hx, married, divorced, widowed, single, lives, smoker,
      tobacco, etoh]
   person_words:
-    [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant]
+    [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant,
+     rhd, lhd, speaking]
 
 kinds:
   job_modifier:
@@ -158,7 +168,7 @@ rules:
     match:
       - '{{person_words}}\.?,? (?:an? )?{{before_job}}'
       - {any: ['{{trade}}', '{{health_professions}}(?![ ]{{proper_word}})'], as: phi}
-    require: {preceded_by: '(?:\d{1,3}[ -]?(?i:years?|yrs?|y)?|(?i:year))[ -]?(?:[\w/.-]{1,12},?[ ]){0,3}'}
+    require: {preceded_by: '(?:\d{1,3}[ -]?(?i:years?|yrs?|y)?|(?i:year))[ -]?(?:[\w/.-]{1,12},?[ -]){0,3}'}
     veto: {followed_by: '{{not_a_job_here}}|(?<=athlete)'}
     examples: ['54-year-old [[teacher]]', '61 yo M, [[kiln operator]]']
     counter_examples: ['an old teacher', '54-year-old right hand dominant']
@@ -182,6 +192,17 @@ rules:
         - '(?P<phi>{{job_activities}})'
     examples: ['works in [[construction]]', 'goes [[fruit picking]]']
     counter_examples: ['works in the garden']
+
+  - id: en.job.as_a_verb
+    description: A job that is told by what the person teaches or drives.
+    label: PROFESSION
+    priority: 61
+    match:
+      any:
+        - '(?i:teaches|taught) (?:{{school_subjects}}(?: {{school_subjects}})?|\w+(?i:st|nd|rd|th) grade)'
+        - '(?i:drives|drove) (?:an? )?{{work_vehicles}}'
+    examples: ['she [[teaches high school chemistry]]', 'he [[drove a taxi]]']
+    counter_examples: ['taught inhaler technique', 'drives a car']
 
   - id: en.job.before_workplace
     description: A job that is known by what follows it, as in "by trade".

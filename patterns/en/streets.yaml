@@ -73,7 +73,8 @@ macros:
       - '{{ordinal_street}}'
       - '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?'
       - '[A-Z]\y\.?|Jr\.|May|Day'
-  titled_street_name: '{{street_lead}}{{titled_street_part}}(?:(?:[ ]|[ ]?\n){{titled_street_part}}){0,3}'
+  further_street_part: '(?!(?:St|Street|Rd|Road|Ave)[ ]){{titled_street_part}}'     # 12 Hill St Lane Cove
+  titled_street_name: '{{street_lead}}{{titled_street_part}}(?:[ ]?[ \n]{{further_street_part}}){0,3}'
   any_street_part: '(?:{{ordinal_street}}|{{any_street_word}}(?:''[sS])?)'
   any_street_name: '{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}'
   uncapitalised_street_name:
@@ -90,7 +91,7 @@ macros:
   unit_number: '(?:#[ ]?)?(?:[A-Za-z]?-?\d{1,5}(?:\.\d\d?)?-?[A-Za-z]?|[A-Z])\y'
   unit_of_building:
     any:
-      - '{{unit_words}}\.?[ ]?{{unit_number}}'
+      - '{{unit_words}}\.?[ ]?\n?{{unit_number}}'
       - '#[ ]?{{unit_number}}'
       - '(?:{{ordinal_street}}|(?i:ground|first|second|third))[ ](?i:floor|flr|fl)'
   street_direction:
@@ -106,7 +107,7 @@ macros:
       - '{{street_lead}}{{name_of_street}}'
   street_without_type:
     any:
-      - '(?:[NSEW]\.?|North|South|East|West)[ ](?:{{ordinal_street}}|{{street_surname}})'
+      - '(?:[NS][EW]|[NSEW]\.?|North|South|East|West) (?:{{ordinal_street}}|{{street_surname}})'
       - '{{street_surname}}(?=, {{likely_town}})(?<=(?:at|to|:) \d{3,5} \w+)'
       - '(?i:broadway|kingsway|esplanade)|(?:The|THE)[ ]{{street_types}}'
       - '(?:Avenue|Ave\.?)[ ](?:[A-Z]\y|of[ ]the[ ]{{word}})'
@@ -216,6 +217,7 @@ rules:
     veto:
       - {left: [Ms, Mr, Mrs, Miss, Dr], within: 3}
       - {followed_by: '[ ](?i:drugs?|elevation|depression|segments?|changes)'}
+      - {preceded_by: '{{frequent_given_names}}[ ](?=St\.[ ]{{frequent_names}})'}
     examples: ['fell on Quarry [[Road]]', 'hit on main [[st]]']
     counter_examples: ['on the street', 'at Holy St Mary', 'with Mrs Ada Lane']
 
