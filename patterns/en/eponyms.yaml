@@ -20,9 +20,11 @@ lists:
   eponym_leads: [modified, revised, reverse, positive, negative, classic, bulky, open, laparoscopic, redo, anti]
 
 macros:
-  eponym_grade: '(?:[IV]{1,3}[a-cA-C]?(?<!\yI)|\d{1,2}[a-c+]?(?:/\d{1,2})?)(?![\w/:-]|\.\d|[ ](?i:y|[ap]m))'
+  eponym_grade: '(?:[IV]{1,3}[a-cA-C]?(?<!\yI)|\d-(?:\d|[IV]{1,3}\p{Ll}?)|\d{1,2}[a-c+]?(?:/\d{1,2})?)(?![\w/:-]|\.\d|[ ](?i:y|[ap]m))'
 
 kinds:
+  brand_of_several_words:
+    {in: brands, like: '.+\P{L}.+'}
   eponym_part:
     - {case: [title, opening, upper, upper_line], not_in: [function_words, staff_titles, courtesy_titles, kinship]}
     - {in: particles}
@@ -69,3 +71,12 @@ rules:
     veto: {preceded_by: '{{given_name}}[ ]|{{contact_cues}}[ ]', is: '{{clear_given_name}}-{{clear_given_name}}'}
     examples: ["[[Murphy]]'s negative", '[[Bristol]] 4', '[[modified Allen]]']
     counter_examples: ['Murphy rang', 'Murphy 555-0100']
+
+  - id: en.keep.brand_of_several_words
+    description: A brand that holds a name. It only stops a name that has no cue.
+    action: keep
+    priority: 50
+    labels: [NAME]
+    match: {list: brand_of_several_words}
+    examples: ['a [[St. Jude]] device']
+    counter_examples: ['Jude']

@@ -22,8 +22,8 @@ kinds:
     - {in: [unexplained_name, everyday_names, capitalised_name_part, capitalised_given_name, particles]}
     - {case: [title, opening], in: names, not_in: [kinship, staff_roles, unlikely_names, name_enders], max_length: 5}
   word_before_name:
-    - {in: [unexplained_name, capitalised_given_name, capitalised_name_part]}
-    - {case: [title, opening], in: rare_word_as_given_name, not_in: frequent_words}
+    - {in: [unexplained_name, capitalised_given_name, capitalised_name_part], not_in: other_people}
+    - {case: [title, opening], in: rare_word_as_given_name, not_in: [frequent_words, other_people]}
     - {case: [title, opening], in: given_names, max_length: 2,
        not_in: [function_words, staff_titles, courtesy_titles, name_enders, greetings]}
     - {in: given_names_like_grammar, also_in: calendar_words, min_length: 4}
@@ -123,14 +123,25 @@ rules:
     right:
       - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n){{name_prefix}}'
       - any:
-          - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|[ ]{{name_enders}})'
-          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}(?=[,.]|[ ]{{degrees}})'
+          - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|{{no_person_follows}})'
+          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}(?=[,.]|[ ](?:{{degrees}}|at|on))'
     require:
       is: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
     counter_examples: ["Mr Barnaby\nSurname: unknown"]
+
+  - id: en.name.previous_line
+    description: A given name at the end of a line, when the next begins with a surname.
+    action: grow
+    priority: 40
+    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
+    left: '(?<!^|{{greetings}}[ ]){{clear_given_name}}(?<!{{frequent_surnames}})[ ]?\n'
+    require: {is: '(?!{{given_name}}|{{initials}})\S+'}
+    times: 1
+    examples: ["told [[Jessica\nOkonkwo]] so"]
+    counter_examples: ["Dear Jessica\nOkonkwo is well"]
 
   - id: en.name.nickname
     description: A nickname in brackets or quotes after a name.

@@ -43,7 +43,7 @@ macros:
   weakly_cued_word: '(?:{{likely_name}}|{{everyday_given_names}}|{{capitalised_given_name}})'
 
   # OKAFOR, Grace and OKAFOR^GRACE
-  inverted_name: '{{surname_before_comma}}(?:[ ]?,[ ]?|\^){{given_name_after_comma}}'
+  inverted_name: '{{surname_before_comma}}(?:[ ]?,\s?|\^){{given_name_after_comma}}'
   surname_before_comma:
     any:
       - '{{hyphenated_surname}}(?:[ ](?:{{name_suffixes}}\.?|{{degrees}}\.?(?=,[ ]{{given_name}})))?'
@@ -86,7 +86,7 @@ macros:
   field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ /][ ]|\t|\y(?i:by)[ ])'
   name_end:
     any:
-      - '(?:{{field_end}}|[ ]?[,()"/\]]|\.(?!\S)|[ ](?:(?i:on|at)[ ])?\d+)'
+      - '(?:{{field_end}}|[ ]?[,()"/<\]]|\.(?!\S)|[ ](?:(?i:on|at)[ ])?\d+)'
       - ',?[ ](?:{{degrees}}|{{name_enders}})'
   no_caption: '(?:(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])|(?<={{clear_names}}))'
   any_verb: '(?:{{auxiliary_verbs}}|(?i:\p{L}{3,12}ed))'
@@ -95,11 +95,11 @@ macros:
   # What shows that a word is no person's name.
   clinical_name_follows:
     any:
-      - '(?<={{standalone_eponyms}})''s(?![ ](?:{{kinship}}|{{staff_roles}}|(?i:office|rooms|clinic|team)))'
+      - '(?<={{standalone_eponyms}})''[sS](?![ ](?:{{kinship}}|{{staff_roles}}|(?i:office|rooms|clinic|team)))'
       - '(?:(?<!{{given_name}})|(?<={{eponyms}}))(?:''s)?[ ](?!{{common_surname}}){{sure_eponym_heads}}'
   no_person_follows:
     any:
-      - '[ ]{{place_name_heads}}'
+      - '[ ]{{place_name_heads}}|[ -](?i:speaking)(?![ ](?i:to|with))'
       - '[ ]?(?:\d[\d.,/]{0,8}[ ]?)?{{drug_cues}}\y'
       - '[ ](?:was|were)[ ]{{drug_outcomes}}(?![ ]on)'
   thing_follows: '{{no_person_follows}}|{{clinical_name_follows}}'

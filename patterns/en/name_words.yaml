@@ -24,6 +24,7 @@ lists:
      Road, Rd, Avenue, Ave, Drive, Boulevard, Blvd, Highway, Hwy, Pty, Inc, LLC, Ltd,
      Admitted, Admission, Discharge, Discharged, Signed, Electronically, Dictated, Typed, Reported, Collected, Received,
      Printed, Report, Note, Notes, History, Diagnosis, Assessment, Plan, Subject, Sent, Status, Location, Visit, Portal,
+     Requested, Referred, Reviewed, Verified, Authorised, Authorized, End, Site, Enquiries, Forenames,
      Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Assoc, Esq,
      Pt, Patient, Name, Surname, Given, CC, Language, Lang, Unknown, None, Pending, Alive, Living, Healthy, Aware]
   words_beside_names:
@@ -57,6 +58,7 @@ kinds:
   # No word of the language, and so a name if it stands where a name can.
   unexplained_name:
     - {case: [title, opening], not_in: [known_words, words_beside_names], min_length: 2}
+    - {case: [title, opening], in: names, like: '.*\P{ASCII}.*', not_in: [medical_vocabulary, eponyms, kinship]}
     - {in: name_and_nothing_else, also_in: frequent_names, min_length: 3}
     - {case: [upper, upper_line, lower_line], in: name_and_nothing_else, min_length: 4}
     - {case: [lower], in: name_and_nothing_else, also_in: [given_names, surnames], min_length: 6}
@@ -114,5 +116,5 @@ kinds:
     - {case: [title, opening, upper, upper_line], in: frequent_surnames, not_in: words_beside_names}
     - {case: [title, opening, upper, upper_line], in: surnames_like_grammar}
   surname_in_capitals:
-    - {case: [upper], in: any_surname, not_in: medical_vocabulary, min_length: 3}
-    - {case: [upper, upper_line], in: [unexplained_name, everyday_surnames, listed_name]}
+    - {case: [upper], in: any_surname, not_in: medical_vocabulary, like: '\p{Lu}{3,}'}
+    - {case: [upper, upper_line], in: [unexplained_name, everyday_surnames, listed_name], like: '\P{Ll}+'}

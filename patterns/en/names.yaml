@@ -10,7 +10,8 @@ lists:
   other_people:
     [teacher, tutor, principal, coach, boss, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon, bishop,
      attorney, lawyer, solicitor, barrister, judge, magistrate, adjuster, deputy, trooper, Rev, Reverend, Fr, Sgt,
-     Sergeant, Lieutenant, Constable, Const, Detective, Det, driver, advocate, agent, worker, adviser, advisor]
+     Sergeant, Lieutenant, Constable, Const, Detective, Det, driver, advocate, agent, worker, adviser, advisor,
+     interpreter, translator, representative, rep, officer, supervisor, coroner, guard]
   household_cues:
     [accompanied by, lives with, living with, live with, stay with, stays with, staying with, home with, married,
      married to, marriage to, engaged to,
@@ -64,6 +65,8 @@ macros:
       - '{{name_prefix}}{{relative_given_name}}'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'
+      - '{{given_names_like_grammar}}(?=[ ](?:is|was|has|who|says|called|\())'
+      - '{{frequent_given_names}}(?<!{{frequent_words}}|{{words_beside_names}})(?=[ ]and[ ]{{given_name}})'
       - '{{given_names}}-{{frequent_given_names}}(?<!{{frequent_words}})'
       - '{{frequent_given_names}}(?<!{{words_beside_names}}|{{frequent_words}})(?=[ ](?i:in|from)[ ]{{towns}})'
       - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
@@ -137,11 +140,14 @@ rules:
   - id: en.name.after_other_person
     description: The name of someone who is neither family nor staff, such as a teacher or a lawyer.
     label: NAME
+    guess: true
     priority: 70
     match:
       - {list: other_people}
       - '[.,:(]?(?<!\p{L}{4}\.)(?:[ ]{{other_people}}\.?)?'
-      - any: ['{{courtesy_titles}}\.? (?P<phi>{{name_after_strong_cue}})', '(?P<phi>{{staff_name}})']
+      - any:
+          - '{{courtesy_titles}}\.? (?P<phi>{{name_after_strong_cue}})'
+          - '(?P<phi>{{staff_name}}|(?<={{capitalised_word}}\.?[ ]){{a_capital_then_small}}{{common_surname}})'
     veto: {preceded_by: '\y\d{1,2}[ ]?', followed_by: '{{thing_follows}}'}
     remember: true
     examples: ['her teacher, Ms [[Day]]', 'Rabbi [[Okonkwo]]']

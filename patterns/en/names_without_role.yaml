@@ -23,6 +23,8 @@ kinds:
   # A rare name beside one of these is part of the term.
   clinical_term:
     {case: [title, opening], in: [medical_words, clinical_words, brands, substances], not_in: names}
+  opening_name_like_grammar:
+    {case: [opening], in: given_names_like_grammar, min_length: 4}
   bare_given_name:
     {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
 
@@ -52,7 +54,7 @@ rules:
     guess: true
     priority: 46
     match:
-      - {pattern: '{{weakly_cued_word}}', as: phi}
+      - {any: ['{{weakly_cued_word}}', '{{opening_name_like_grammar}}'], as: phi}
       - {any: ['{{verbs_of_people}}', '(?<={{capitalised_given_name}}[ ]){{any_verb}}']}
     one_line: true
     veto:

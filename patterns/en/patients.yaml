@@ -6,10 +6,11 @@ lists:
      Client, Consumer, Member, Subscriber, Insured, Beneficiary, Claimant, Injured worker, Employee, Youth,
      Young person, Veteran, Participant, Deceased, Decedent, Infant, Baby, Re, Regarding, Examinee, Applicant,
      Recipient, Inmate]
-  whole_name_captions: [Name, Patient name, Patient's name, Pt name, Client name, Full name, Legal name]
+  whole_name_captions: [Name, Patient name, Patient's name, Pt name, Client name, Child's name, Full name, Legal name]
   name_part_captions:
     [Surname, Last name, Family name, First name, Given name, Given names, Forename, Forenames, Christian name,
-     Middle name, Other names, Preferred name, Maiden name, Previous name, Former name, Birth name, Nickname, Alias]
+     Middle name, Other names, Preferred name, Name used, Maiden name, Previous name, Former name, Birth name, Nickname,
+     Alias]
   short_name_captions: [Given, First, Last, Family, Middle, For, Subject, Worker, Resident, Student, Child, Case]
   # The word before "name" when the field is not the patient's.
   named_things:
@@ -18,7 +19,7 @@ lists:
             exam, order]
     from: [staff_roles, kinship, staff_titles]
   patient_words:
-    [patient, pt, client, consumer, veteran, gentleman, lady, man, woman, male, female, boy, girl, baby, infant, BB, BG,
+    [patient, pt, client, consumer, veteran, gentleman, lady, man, woman, male, female, boy, girl, baby, infant,
      newborn, neonate, toddler, teenager, adolescent, yo, y/o, year old, yr old, decedent, deceased]
   introductions:
     [for referring, for seeing, for sending, for reviewing, for accepting, pleasure of seeing, pleasure of meeting,
