@@ -32,7 +32,7 @@ rules:
     right:
       any:
         - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
-        - '{{after_given_name}}[ ]{{initials_before_name}}?{{possible_name}}{{name_stop}}(?!:)'
+        - '{{after_given_name}}[ ]{{initials_before_name}}?{{possible_name}}(?:-{{capitalised_word}}(?=,))?{{name_stop}}(?!:)'
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
         - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
@@ -51,6 +51,7 @@ rules:
         - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
+        - '''(?!s\y|sche)\p{Ll}{1,8}'    # Ra'ed
         - '\^{{word}}'    # SURNAME^GIVEN
         - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'    # Santos e Silva
         - '[ ]\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'    # Min-jun

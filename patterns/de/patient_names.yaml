@@ -22,7 +22,7 @@ macros:
   name_after_title:
     any:
       - '(?={{function_words}}[ ]){{name_particles}}(?:{{likely_name}}|{{rare_word}})'
-      - '(?={{function_words}}[ ]){{possible_name}}{{name_stop}}'
+      - '(?={{function_words}}[ ]){{possible_name}}(?:{{name_stop}}|(?=[ ]{{verbs_of_a_patient}}))'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
@@ -186,7 +186,9 @@ rules:
     times: 1
     labels: [PATIENT]
     left: '(?:{{rare_word}}|(?<=:[ ]){{everyday_noun}})[ ]'
-    require: {followed_by: '{{birth_after_name}}', is: '{{word}}'}
+    require:
+      - followed_by: '{{birth_after_name}}'
+      - is: '{{word}}'
     examples: ['Betrifft: [[Sonnenblume Okonkwo]], geb. 01.02.1960']
     counter_examples: ['Bericht Okonkwo, geb. 01.02.1960']
 

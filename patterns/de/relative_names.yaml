@@ -6,6 +6,16 @@ lists:
     endings: [e, em, en, er, es, n, r]
   words_before_a_sister: {words: [die, der, zur, jüngere, ältere, kleine, große], endings: [n]}
 
+kinds:
+  unusual_given_name:
+    - {in: rare_word}
+    - {case: [title], in: given_names, not_in: [unlikely_names, frequent_words, clinical_words, clinical_eponyms]}
+    - {case: [title], in: lower_case_words, not_in: [unlikely_names, frequent_words, word_by_ending], max_length: 7}
+
+macros:
+  # "mit Sohn X" names the son, where a family history's "Sohn X" may give his job or illness.
+  after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
+
 rules:
   - id: de.relative.after_kinship
     description: A name after a word such as "Tochter".
@@ -20,7 +30,7 @@ rules:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}})'
-          - '(?<={{determiners}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])(?P<phi>{{rare_word}}){{end_of_name}}'
+          - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
           - '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))(?P<phi>{{capitalised_word}})'
     veto: {preceded_by: '^(?=LG)|über Ihren?[ ]'}
     remember: true

@@ -1,5 +1,8 @@
 # Staff whose names are known by where they stand: signatures, letterheads and the ends of entries.
 
+macros:
+  name_in_row: '(?:{{full_name}}|{{first_name}}[ ]{{possible_name}})'
+
 rules:
   - id: de.staff.in_field
     description: A full name that fills a field, a column or brackets, which is most often that of staff.
@@ -88,8 +91,8 @@ rules:
     action: grow
     priority: 35
     labels: [DOCTOR]
-    right: '(?:,[ ]\S{2,20}|\))?{{column_gap}}\(?(?P<another>{{full_name}})(?:,[ ]{{degrees}}\.?|\))?{{column_end}}'
-    left: '{{column_start}}(?P<another>{{full_name}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
+    right: '(?:,[ ]\S{2,20}|\))?{{column_gap}}\(?(?P<another>{{name_in_row}})(?:,[ ]{{degrees}}\.?|\))?{{column_end}}'
+    left: '{{column_start}}(?P<another>{{name_in_row}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
     examples: ['Dr. Okonkwo      [[Klein]]']
     counter_examples: ['Dr. Okonkwo      Oberärztin']
 
