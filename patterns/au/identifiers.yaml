@@ -2,7 +2,7 @@
 
 lists:
   record_captions: [UR, U.R., THCI, U/R, unit record]
-  health_plan_captions: [Medicare, Medicare card, DVA, NDIS, gold card, white card, health care card, pension card]
+  health_plan_captions: [Medicare, Medicare card, DVA, DVA file, NDIS, gold card, white card, health care card, pension card]
   health_plan_subjects:
     [M/C, M/care, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC, OVHC, cover, WorkCover,
      WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant]
@@ -42,12 +42,20 @@ rules:
     counter_examples: ['8003 6012']
 
   - id: au.id.provider
-    description: A Medicare provider number or an AHPRA registration.
+    description: A Medicare provider number.
     label: IDNUM
     priority: 80
-    match: '\d{5,6}[\dA-Y][ABFHJKLTWXY]|[A-Z]{3} ?000\d{7}'
-    examples: ['[[123456AB]]', '[[MED0001234567]]']
+    match: '\d{5,6}[\dA-Y][ABFHJKLTWXY]'
+    examples: ['[[123456AB]]']
     counter_examples: ['1234AB']
+
+  - id: au.id.practitioner
+    description: An AHPRA registration.
+    label: LICENSE
+    priority: 80
+    match: '[A-Z]{3} ?000\d{7}'
+    examples: ['[[MED0001234567]]']
+    counter_examples: ['MED0001']
 
   - id: au.id.veteran
     description: A DVA file number.

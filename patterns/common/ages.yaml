@@ -10,6 +10,10 @@ lists:
   not_of_an_age: []           # what is so many years old but no person: infarct, house
 
 kinds:
+  given_name_before_age:
+    in: frequent_given_names
+    case: [title, opening]
+    not_in: [function_words, calendar_words, clinical_words, abbreviations, brands]
   name_before_age:
     - {in: [clear_names, unknown_word], case: [title, opening, upper, upper_line], min_length: 3}
     - {in: frequent_names, case: [title, opening], not_in: [medical_vocabulary, calendar_words, function_words]}
@@ -17,14 +21,14 @@ kinds:
 
 macros:
   and_a_half: '(?!)'          # a language may set this
-  age_digits: '(?:1[01]\d|0?\d\d?)(?:[.,]5|;\d\d?|[ ]1/2|½)?'
+  age_digits: '(?:1[01]\d|0?\d\d?)(?:[.,]5|;\d\d?|[ ]1/2|[ ]?½|[ ]\d\d?/12)?'
   age_in_words: '{{spelt_numbers}}(?:[- ]{{spelt_numbers}}){0,2}'
   age_number: '(?P<phi>(?P<number>{{age_digits}}|{{age_in_words}}))'
   age_in_digits: '(?P<phi>(?P<number>{{age_digits}}))'
   # Nothing after the number makes it a measurement, a date or a time.
   bare_number_ends: '(?![.,/:]\d+|[ ]?(?:%|°|{{counted_unit}}))'
   age_in_aside_ends: '(?:[ ]?{{age_units}}\.?)?(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ]{{range_words}} \w+)'
-  field_gap: '(?:[ ]{0,3}[(,|\n\t][ ]{0,3}|[ ]{1,6})'
+  field_gap: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
   before_any_name: '(?:{{kinship}}|{{courtesy_titles}}\.?|{{clear_given_name}})'
   age_in_series_ends: '(?=[,;)](?!\d)|\.(?!\d)|$| {{range_words}} \d+|[ ]?{{year_words}})'
 
@@ -58,7 +62,7 @@ rules:
     description: A number in brackets or between commas after a name or a relative.
     label: AGE
     priority: 47
-    match: '(?:(?<!\b\p{Ll}{1,3})\(|, ){{age_number}}{{age_in_aside_ends}}'
+    match: '(?:(?<!\b\p{Ll}{1,3})\(|, ?){{age_number}}{{age_in_aside_ends}}'
     require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}}(?:[ ]{{unknown_word}}|[ ]{{names}})?|{{before_any_name}}[ ]{{capitalised_word}})[ ]?'}
     veto: {is: '\W+(?i:one)'}
     examples: ['Jessica Okonkwo, [[45]], came', 'Jessica ([[45]])']
@@ -68,16 +72,26 @@ rules:
     description: A number that ends a line or a phrase, straight after a name.
     label: AGE
     priority: 46
-    match: '(?<=\p{L}[ ])(?P<number>[1-9]\d?|10\d)(?=[,)](?![ ]?\d)|$)'
-    require: {preceded_by: '{{clear_given_name}}(?:[ ]{{capitalised_word}}){0,2}[ ]'}
-    veto: {left: ['{{eponyms}}', '{{medical_vocabulary}}', '{{calendar_words}}', '{{frequent_words}}']}
+    match: '(?<=\p{L}[ ])(?P<number>[1-9]\d|10\d)(?=[,)](?![ ]?\d)|$)'
+    require: {preceded_by: '{{given_name_before_age}}(?:[ ]{{capitalised_word}}){0,2}[ ]'}
+    veto: {left: ['{{medical_vocabulary}}', '{{standalone_eponyms}}', '{{calendar_words}}', '{{frequent_words}}']}
     examples: ['Jessica Okonkwo [[91]]']
     counter_examples: ['Aspirin 81']
+
+  - id: common.age.after_relative_name
+    description: A number straight after a relative and a name.
+    label: AGE
+    priority: 46
+    match: '{{kinship}}[ ]{{frequent_given_names}}(?<!{{function_words}})[ ]{{age_in_digits}}{{bare_number_ends}}'
+    veto: {followed_by: '[-+x]|[ ](?:{{month_names}}|\d+)'}
+    examples: ['{{kinship}} Jessica [[12]] visits']
+    counter_examples: ['{{kinship}} Jessica 12 kg']
 
   - id: common.age.before_birth_caption
     label: AGE
     priority: 61
-    match: '{{number_starts}}{{age_in_digits}}[ ]?(?:{{age_units}}\.?|[mfMF])[ \t,(]{1,4}{{birth_captions}}'
+    match: '{{number_starts}}{{age_in_digits}}[ ]?(?:{{age_units}}\.?|[mfMF])?[ \t,(]{1,4}(?!Mr)(?:{{birth_captions}}|{{record_captions}})'
+    require: {contains: '{{age_units}}', is: '\d+[ ]?[mfMF]\b.*', preceded_by: '(?:{{names}}|{{unknown_word}})[ ](?<!{{known_words}}[ ])'}
     examples: ['[[94]] F {{birth_captions}} 3/4/1930']
     counter_examples: ['94 F']
 
@@ -88,7 +102,7 @@ rules:
     match:
       any:
         - '{{sex_words}}(?:[ ]?[,/(|][ ]?|[ \t]+){{age_in_digits}}(?:[ ]?{{year_words}}|{{bare_number_ends}})'
-        - '{{number_starts}}{{age_in_digits}}(?:[ ]?-?{{year_words}}\.?)?[ ]?[,/]?[ ]?{{sex_words}}'
+        - '(?<!\d[.,/:]){{age_in_digits}}(?:[ ]?-?{{year_words}}\.?)?[ ]?[,/]?[ ]?{{sex_words}}'
         - '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$|[ ]{{birth_captions}}))'
     one_line: true
     examples: ['{{sex_words}}, [[45]]', 'M/[[45]]']

@@ -51,7 +51,7 @@ rules:
     action: keep
     labels: [DATE, IDNUM, PHONE]
     match: '(?:\d{4,7}|\d{1,4}(?:[-/]\d{1,6}){1,3})[ ]?(?:%|(?:/[ ]?)?{{measure_units}}(?![:.]\w|:))'
-    veto: {is: '\S+[ ](?:[LUGE]|(?:MS|Ms|CC|MM|CM|MCL|MCI|GM)(?<=\p{Ll}.{0,30}))'}
+    veto: {is: '\S+[ ](?:[LUGEM]|(?:MS|Ms|CC|MM|CM|MCL|MCI|GM)(?<=\p{Ll}.{0,30}))'}
     examples: ['[[2000 ml]]', '[[5/20 mg]]', '[[123456/ul]]']
     counter_examples: ['2000']
 
@@ -90,7 +90,7 @@ rules:
   - id: common.keep.measurement
     description: A large number after the name of what was measured.
     action: keep
-    labels: [DATE, IDNUM]
+    labels: [DATE, IDNUM, MEDICALRECORD]
     match: '{{measurement_names}}(?: {{score_fillers}}){0,3}[ ]?[:=~-]? ?{{measured_values}}'
     one_line: true
     examples: ['{{measurement_names}} [[1987]]']
@@ -100,7 +100,7 @@ rules:
     description: A diagnosis, procedure or billing code after the name of its system.
     action: keep
     priority: 68
-    labels: [IDNUM, DATE]
+    labels: [IDNUM, MEDICALRECORD, DATE]
     match: '{{code_systems}}(?:-?\d\d?\b)?{{number_sign}}?{{id_gap}}(?P<phi>{{joined_code}}(?:,[ ]{{joined_code}}){0,8})'
     examples: ['SNOMED [[254837009]]']
     counter_examples: ['254837009']

@@ -44,22 +44,22 @@ macros:
   any_year: '(?P<year>{{year_digits}}|\d\d)'
   named_month: '(?P<month>{{month_names}})'
   roman_month: '(?P<month>(?i:XI{0,2}|I[XV]|VI{0,3}|I{1,3}))'
-  date_separator: '(?:[ ]?[-/.\\][ ]?\n?|[,_])'
+  date_separator: '(?:[ ]?(?:[-\\]|//?|\.\.?)[ ]?\n?|[,_])'
   day_first: '{{date_day}}{{date_separator}}{{date_month}}'
   month_first: '{{date_month}}{{date_separator}}{{date_day}}'
   day_and_month: '(?:{{date_order}}|{{day_first}}|{{month_first}})'
 
   # Only these layouts make three short numbers a date.
-  even_separators: '(?=\d+/\s?\d+/\s?\d|\d+-\n?\d+-\n?\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
+  even_separators: '(?=\d+[ ]?//?\s?\d+//?\s?\d|\d+-\n?\d+-\n?\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|\d\d[ ]/[ ]\d\d[ ]/[ ]\d|\d+\\\d+\\)'
   number_starts: '(?<!\d[.,/])'
   date_starts: '(?<!\d[:/.,]?|\p{Lu}|\b\p{L})'
   number_ends: '(?![.,/:]\d)'
   date_in_digits:
     any:
       - '(?!\d+[ ]?-[ ]?\d+/){{day_and_month}}(?:{{date_separator}}|[ ](?<=\d\.\d\d[ ])){{date_year}}'
-      - '{{even_separators}}{{day_and_month}}{{date_separator}}''?{{short_year}}(?![.,/]\d{1,2}\b(?![./:]))'
+      - '{{even_separators}}{{day_and_month}}{{date_separator}}''?{{short_year}}(?![.,/]\d{1,2}\b(?![./:])|(?<=\n\d\d):)'
       - '(?=\d+-\d+-|\d+/\d+/|\d+\.[ ]?\d+\.|\d+_){{date_year}}{{date_separator}}{{month_first}}'
-      - '{{date_day}}[-./][ ]?{{roman_month}}[-./][ ]?{{any_year}}'
+      - '(?=\d+\.|\d+/\w+/|\d+-\w+-){{date_day}}[-./][ ]?{{roman_month}}[-./][ ]?{{any_year}}'
       - '(?=\d\d[ ]\d\d[ ])(?:{{date_day}}[ ]{{date_month}}|{{date_month}}[ ]{{date_day}})[ ]{{date_year}}'
 
   written_day: '(?:{{date_day}}{{day_ending}}|(?P<day>{{day_words}}))'

@@ -63,7 +63,9 @@ rules:
     priority: 45
     glued: true
     match: '(?<!\p{Lu}|\b\p{L}){{slash_date_starts}}{{slash_date}}(?!\p{L}{1,3}\b|-\p{Lu}\p{Ll})'
-    veto: {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7', followed_by: '{{oxygen_after_setting}}'}
+    veto:
+      - {is: '{{likely_fraction}}|(?<=\b[2-4]\d[ +])[1-6]/7', followed_by: '{{oxygen_after_setting}}'}
+      - {left: '{{score_names}}', within: 3, preceded_by: '=[ ]'}
     examples: ['[[11/19]]']
     counter_examples: ['1/2', '7/10', '120/80']
 
@@ -115,7 +117,7 @@ rules:
     label: DATE
     priority: 46
     match: '(?=\d\d?-\d){{date_order}}(?=[,;:)](?!\d)|\.(?!\d)|$| (?:{{function_words}}|{{dated_events}}))'
-    require: {preceded_by: '{{before_a_date}}|(?:{{period_cues}}|{{dated_events}}) (?=1[0-2]-\d\b)'}
+    require: {preceded_by: '{{date_cues}}:? |(?:{{period_cues}}|{{dated_events}}) (?=1[0-2]-\d\b)'}
     veto: {is: '1-2|2-3|3-4|2-4|4-5|4-6'}
     examples: ['{{date_cues}} [[11-12]].']
     counter_examples: ['{{date_cues}} 2-3 L']
@@ -128,7 +130,7 @@ rules:
     veto:
       preceded_by: '(?:@|{{clock_cues}}) ?(?!19[6-9])|\b[01]\d[0-5]0[ ]?-[ ]?(?<!19\d\d...?)|\b1[:/]|\p{Lu}+-|\d+/\d+/\d+[ ]'
       is: '{{year_like_a_time}}'
-      followed_by: '[ ]?-[ ]?(?:0\d[0-5]\d|2[1-3][0-5]\d)\b|[ ]?{{counted_unit}}(?<=\b\w\w?\w?)'
+      followed_by: '[ ]?-[ ]?(?:0\d[0-5]\d|2[1-3][0-5]\d)\b|[ ]?{{time_units}}(?<=\b\p{Ll}{1,3}|HRS?)'
     examples: ['[[1998]]', '[[2011]]-[[2014]]', '[[2011]]-[[14]]']
     counter_examples: ['{{clock_cues}} 1930', '1900-0700', '1:2000']
 
@@ -176,8 +178,8 @@ rules:
       is: '19\d\d-.*'
       preceded_by:
         any:
-          - '{{name_before_age}}(?:,[ ]{{capitalised_word}})?[ \t,(|/]{1,9}(?=\d+[./]\d+[./](?:[3-9]\d|200\d)\b)'
-          - '[ \t|][MF][ \t|]{1,8}'
+          - '{{name_before_age}}(?:,?[ ]{{capitalised_word}}){0,2}[ \t,(|/]{1,9}(?=\d+[./]\d+[./](?:[3-9]\d|200\d)\b)'
+          - '[ \t|][MF](?:[ /]\d\d?)?[ \t|]{1,8}'
       followed_by:
         any:
           - '(?<=19\d\d|\b19\d{6})'

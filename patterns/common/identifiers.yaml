@@ -26,27 +26,28 @@ lists:
   other_id_subjects: []
   id_captions:
     from: [record_captions, health_plan_captions, social_security_captions, account_captions, licence_captions,
-           device_captions, other_id_captions, record_subjects]
+           device_captions, other_id_captions, record_subjects, health_plan_subjects]
 
 macros:
   code_filler: '(?:[\p{L}/._]|-\n?)'
   code_piece: '[\p{L}\d]{1,40}'
   # Letters and digits with no space, at least one of them a digit.
   joined_code: '(?=(?:{{code_filler}}|:){0,24}\d){{code_piece}}(?:(?:-\n(?=\p{Lu}*\d)|//?|[-._]|:(?=\w{5})){{code_piece}}){0,8}'
-  code_prefix: '(?:(?!{{id_captions}})\p{Lu}{1,4}[ ](?=\d{3}[ \d]|\d\d?[/ -]\d\d)(?<!\n[ \t]*\w+[ ])|\(\d\d\))'
+  code_prefix: '(?:(?!{{id_captions}})\p{Lu}{1,4}[ ](?=\d{3}[ \d]|\d\d?[/. -]\d\d|\d\d\.\d\.)(?<!\n[ \t]*\w+[ ])|\(\d\d\))'
   further_group:
-    pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'
+    pattern: '(?<!\d{7})[ ](?:\p{Lu}[ ]|dash[ ])?\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?![\w]|[-/.:,]\d){{group_ends}}'
   group_ends: '(?![ -]?(?:{{counted_unit}}|{{age_marks}}|{{month_names}}|{{sex_words}})|(?<=[ ]\d\d?[MF]))'
-  spelt_code: '(?:\p{Lu}[ -]){0,3}\d(?:[ -]\d\b){4,15}|{{digit_words}}(?:(?:,? |-){{digit_words}}){3,15}'
+  spelt_code: '(?=(?:\p{L}[ -]){0,3}\d)\w(?:[ -](?:\w|\d\d)\b){4,15}|{{spoken_digits}}'
+  spoken_digits: '{{digit_words}}(?:(?:,? |-){{digit_words}}){3,15}'
   code: '(?:{{code_prefix}}?{{joined_code}}(?:\(\d\d\){{code_piece}}){0,4}(?:{{further_group}}){0,6})'
   # A short code has three digits, or capitals and a digit. A long one has five digits.
   short_code:
     any:
       - '{{spelt_code}}'
       - '(?!\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w)))(?={{three_digits}}|(?=[A-Z-]*\d)[A-Z\d-]{5}){{code}}'
-  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:(?:{{code_filler}}|[:)]){0,12}\d|(?<=\d)[ ]\d){3}'
+  three_digits: '(?:\p{Lu}{1,4}[ ]|\()?(?:(?:{{code_filler}}|[:)]){0,12}\d|(?<=\d)[ ](?:dash[ ])?\d){3}'
   mixed_code: '(?=[A-Z\d]{6})[A-Z]*\d+[A-Z]+\d'
-  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:{{code_filler}}{0,8}\d){5}|\d{2,4}[ ]\d{3}|(?:\p{Lu}+-?|\p{Ll})\d{4}|{{mixed_code}}))(?!{{something_else}}){{code}}'
+  long_code: '(?=(?:\p{Lu}{1,4}[ ])?(?:(?:{{code_filler}}{0,8}\d){5}|\d{1,4}[ ]\d{3}|(?:\p{Lu}+-?|\p{Ll})\d{4}|{{mixed_code}}))(?!{{something_else}}){{code}}'
   four_digit_code: '(?=(?:\p{Lu}[ ])?(?:{{code_filler}}{0,8}\d){4})(?!{{something_else}}){{code}}'
   digits_ahead: '(?=\D{0,40}\d)'
   number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
@@ -203,12 +204,12 @@ rules:
   - id: common.id.record_in_header
     description: A long number in a field of its own, or beside a name or a date, is most often the record number.
     label: MEDICALRECORD
-    priority: 44
+    priority: 48
     match: '(?<![$€£<>]|\w[-/.,])(?:(?:[A-Z]{1,2}-?)?\d{6,10}|\d{3,4}(?:[ ]\d{3}){1,2}|\d{3}-\d\d-\d\d(?:-\d)?){{code_ends}}'
     require:
-      - preceded_by: '(?:^|\t|[ ]{2}|\|[ ]?|(?:\b[MF]|{{name_before_age}}),?[ ]\(?)(?!\d+[ ]\d{3})|^|:[ ]{2,}'
+      - preceded_by: '(?:^|\t|[ ]{2}|\|[ ]?|(?:\b\d*[MF]|{{name_before_age}}),?[ ]\(?)(?!\d+[ ]\d{3})|^|:[ ]{2,}'
       - followed_by: '{{field_end}}|[)^]|,?[ ](?:{{birth_captions}}|{{date_in_digits}}|{{proper_word}})'
-    veto: {is: '[\d ]+000\b|{{packed_date}}|{{id_captions}}-?\d+'}
+    veto: {is: '[\d ]+000\b|{{packed_date}}|{{id_captions}}-?\d+', preceded_by: '\(\p{L}+[ ]|\d{6,}[ \t]+'}
     examples: ['Okonkwo  [[4471882]]  F']
     counter_examples: ['quoted 4471882 twice']
 
@@ -218,28 +219,28 @@ rules:
     priority: 66
     match: '{{number_starts}}(?!{{function_words}}[ ])(?:[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3})?|\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?)(?![\w-]|\.\d)'
     require: {left: ['{{vehicle_captions}}', '{{vehicle_words}}'], within: 3}
-    veto: {is: '\w{1,5}\b(?![ -]\w)|\d+[ ]?{{measure_units}}|(?:BP|HR|BMI|GCS|RR).*'}
+    veto: {is: '\w{1,5}\b(?![ -]\w)|\d+[ ]?{{measure_units}}|(?:BP|HR|BMI|GCS|RR).*|F-?\d50'}
     examples: ['VIN unknown, [[7XYZ123]]']
     counter_examples: ['7XYZ123']
 
   # Codes that nothing clinical explains. They are three rules, as each is then tried in few places.
   - id: common.id.code_from_digits
     label: IDNUM
-    priority: 41
+    priority: 47
     match: '{{code_starts}}\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}){{rest_of_code}}'
     examples: ['[[21H44718]]', '[[447-18-82]]']
     counter_examples: ['120-140', '0800-1600', '10000units']
 
   - id: common.id.code_from_letters
     label: IDNUM
-    priority: 41
+    priority: 47
     match: '{{code_starts}}(?:\p{Lu}\p{L}{0,7}|\p{Ll}{1,3}|[a-f]{4,7})\d{{rest_of_code}}'
     examples: ['[[S21-4471]]']
     counter_examples: ['CD20', 'T2N0M0']
 
   - id: common.id.code_with_prefix
     label: IDNUM
-    priority: 41
+    priority: 47
     match: '{{code_starts}}\p{Lu}{1,8}[-/._](?:\p{Lu}{1,6}[-/._]?){0,2}\d{{rest_of_code}}'
     examples: ['[[SP-21-04471]]']
     counter_examples: ['COVID-19']

@@ -9,8 +9,9 @@ lists:
      Wochen alten, Wochen altes, Tage alt, Tage altes, Tage alter, Tage alten, jährig, jährige, jähriger, jährigen,
      jährigem, jähriges, jahrige, jähr., jhr., jg., jahriger]
   year_words: [Jahre, Jahren, J, a, Lj]
-  age_units: [Monate, Wochen, Mon]
-  german_life_events: [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn]
+  age_units: [Monate, Wochen, Mon, Mte]
+  german_life_events: [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn, Heirat,
+                       geheiratet, Suizid, FA, Familienanamnese]
   not_an_age_after: [gestationelles, korrigiertes]
   not_of_an_age:
     words: [Anamnese, Verlauf, Therapie, Behandlung, Einnahme, Krankheitsverlauf, Vorgeschichte, Pause, Dauer, Ehe,
@@ -31,7 +32,7 @@ kinds:
 
 macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
-  german_age_ends: '(?=[,;)](?!\d)|\.$| und| Jahre(?:[,.]| und)|[ ]?J\.)'
+  german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| Jahre(?:[,.]| und)|[ ]?J\.)'
   after_german_age: '(?:[ ]?(?:Jahren|Monaten|[Jj]\b)|(?= (?:an|verst\w*|gest\w*|hat|habe|sei|erstmals|während)\b|[;)]))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
 
@@ -54,10 +55,13 @@ rules:
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']
 
-  - id: de.age.in_brackets
+  - id: de.age.years_alone
+    description: A number of years that opens a field or an aside, so that it measures no time.
     label: AGE
     priority: 58
-    match: '(?:{{kinship}}[ ]|\((?:[mwMW],?[ ])?|\b[mw][,/][ ]?|,[ ]|\|[ ]?){{age_in_digits}}[ ]?(?:J\.?|Jahre|a)(?=[ ]?[,;)|.]|[ ]{2}|$| und)'
+    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:Jahre|a)(?=[ ]?[,;)|.]|[ ]{2}|$| und))'
+    require: {preceded_by: '(?:^(?=\d\d)|\t|[ ]{2}|[(|]|(?<!\d),|\b[mwMW][,/]?|{{kinship}}|{{name_before_age}})[ ]?'}
+    veto: {is: '\da', followed_by: ' {{not_of_an_age}}| lang'}
     examples: ['Okonkwo ([[67]] J.)']
     counter_examples: ['(seit 12 J.)']
 
@@ -80,14 +84,15 @@ rules:
     description: An age with no unit, soon after a relative or an event of life.
     label: AGE
     priority: 62
-    match: '[Mm]it (?:(?:Anfang|Mitte|Ende|ca\.|etwa|knapp|über) )?{{age_number}}(?=[,.](?!\d)|$| {{function_words}})'
-    require: {left: ['{{kinship}}', '{{german_life_events}}'], within: 5, contains: [Anfang, Mitte, Ende]}
+    match: '(?:[Mm]it|m\.) (?:(?:Anfang|Mitte|Ende|ca\.|etwa|knapp|über) )?(?!\d\b|zwei\b|drei\b){{age_number}}{{bare_number_ends}}'
+    require: {left: ['{{kinship}}', '{{german_life_events}}'], within: 7, contains: [Anfang, Mitte, Ende], is: 'M.*'}
+    veto: {followed_by: '[-x]|\.[ ]?\d+| \p{Lu}\p{Ll}+n\b(?<!Jahren)'}
     examples: ['Mutter Darmkrebs mit [[49]], Vater gesund']
     counter_examples: ['GFR mit 49, stabil']
 
   - id: de.age.after_verb
     label: AGE
     priority: 62
-    match: '(?:(?:[Ss]ie|[Ee]r|[Ii]ch) (?:ist|war|bin|wird|wurde)|verstorben|verst\.|†) ?{{age_number}}{{german_age_ends}}'
+    match: '(?:(?:[Ss]ie|[Ee]r|[Ii]ch) (?:ist|war|bin|wird|wurde)|als (?:sie|er|ich)|war damals|beide|verstorben|verst\.|†) ?{{age_number}}{{german_age_ends}}'
     examples: ['sie ist [[92]] und']
     counter_examples: ['sie ist 170 cm']

@@ -33,6 +33,7 @@ lists:
      Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag, Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige,
      Lichtmess, Mariä Lichtmess, Mariä Empfängnis, Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag,
      Palmsonntag, Totensonntag, Volkstrauertag, Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag,
+     Fasnet, Faschingdienstag, Osterdienstag, Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih,
      Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
   birth_captions: [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr,
                    Jahrgang, Jg., Jhg., GD, DOB, Geb.-Tag]
@@ -50,7 +51,7 @@ macros:
   bare_year: '(?:19|20)\d\d'
   year_like_a_time: '(?!)'
   # Three short numbers with hyphens are a dosing scheme.
-  even_separators: '(?=\d+/\d+/\d|\d+\.\d+\.\n?\d|\d+\.[ ]\d+\.[ ]?\d|0\d-\d\d-\d|\d\d-0\d-\d)'
+  even_separators: '(?=\d+/\d+/\d|\d+\.\.?\d+\.[.\n]?\d|\d+\.[ ]\d+\.[ ]?\d|0\d-\d\d-\d|\d\d-0\d-\d)'
   range_joint: '(?:[ ]{0,2}[-/+,][ ]{0,2}| {{range_words}}\.? (?:am )?)'
   days_between: '(?:{{day_digits}}\.(?:,[ ]?| u\. | und )){0,4}'
   later_day: '{{days_between}}{{day_digits}}(?:\.{{month_digits}}\.|\.[ ]{{month_digits}}\.|\.?[ ]?{{month_names}})'
@@ -75,7 +76,7 @@ rules:
     priority: 62
     match: '{{number_starts}}{{date_day}}\.{{date_month}}(?![.,:]?\d|\.)'
     require:
-      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)(?<!(?<!vom )\b\d+\.\d+ bis )|^(?=[\d.]+(?::|[ ]\p{Lu}))(?=\d\d)'
+      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)(?<!(?<!vom )\b\d+\.\d+ bis )|^(?=\d\d\.\d+(?::|[ ]\p{L}))'
       followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{later_day}}\.'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
     examples: ['am [[30.8]] entlassen']
@@ -84,7 +85,7 @@ rules:
   - id: de.date.roman_month
     label: DATE
     priority: 80
-    match: '(?=[IVX]){{roman_month}}[/.]{{date_year}}'
+    match: '(?=[IVX]){{roman_month}}(?:[/.]{{date_year}}|(?<!\b[IV])/(?P<year>[0-3]\d))'
     examples: ['[[IV/2018]]']
     counter_examples: ['III/VI']
 
@@ -100,6 +101,13 @@ rules:
         - '[12]\.[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent'
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
+
+  - id: de.date.short_year_after_season
+    label: DATE
+    priority: 46
+    match: '{{year_cues}} (?P<phi>{{short_year}}){{bare_number_ends}}'
+    examples: ['im Herbst [[21]]']
+    counter_examples: ['im Herbst 10 kg']
 
   - id: de.date.decade
     label: DATE

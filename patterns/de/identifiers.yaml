@@ -4,21 +4,20 @@ lists:
   number_words: [Nummer, No., Kennung, Kennziffer, Zahl]
   number_fillers: [lautet, ist]
   record_captions:
-    [Fallnummer, Fallnr, Fallzahl, Fall-ID, Patientennummer, Patientennr, Patienten-ID, PatientenID, Pat.-ID, PatID,
-     Patnr, PID, PIZ, FID, Aufnahmenummer, Aufnahmenr, Aufnahmezahl, Aufnnr, Aktennummer, MRN]
-  record_subjects: [Fall, Patient, Patienten, Pat, Aufnahme, Aufn, Akte, Akten, Krankenblatt, KG]
+    [Patientennummer, Patientennr, Patienten-ID, PatientenID, Pat.-ID, PatID, Patnr, PID, PIZ, Aktennummer, MRN]
+  record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
-     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Schadennummer, Schadensnummer,
+     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer,
      Versicherungsscheinnummer, eGK]
   social_security_captions:
     [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
   health_plan_subjects:
     [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen,
-     Schaden, Schadens, Unfall, Kasse, Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva,
-     Debeka, DKV, Allianz, AXA, HUK, SVS, BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia, Karten]
+     Pol, Unfall, Kasse, Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva,
+     Debeka, DKV, Allianz, AXA, HUK, SVS, BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia]
   account_captions: [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer]
-  account_subjects: [Konto, Rechnung, Rechnungs, Rechnungskonto, Kunden]
+  account_subjects: [Konto, Re, Rechnung, Rechnungs, Rechnungskonto, Kunden]
   licence_captions: [LANR, GLN, ZSR, EFN, Führerscheinnummer, Approbationsnummer]
   licence_subjects: [Führerschein, Approbation]
   vehicle_captions: [Kennzeichen, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
@@ -27,21 +26,20 @@ lists:
     words: [Auto, Wagen, Fahrzeug, Motorrad, Roller, Lkw, Bus, Busses, Transporter, Traktor]
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
-  device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Modell, Inventar, REF]
+  device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF]
   other_id_captions:
-    words: [BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
+    words: [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS,
+            BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
             Steuer-ID, IdNr, DVR, UID, USt-IdNr, HRB, Zugangscode, Passwort, Kennwort]
     from: german_number_compounds
   other_id_subjects:
-    [Auftrag, Auftrags, Auftr, Befund, Labor, Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung,
+    [Fall, Aufnahme, Aufn, Schaden, Schadens, Karte, Karten, Screeningkarte,
+     Auftrag, Auftrags, Auftr, Befund, Labor, Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung,
      Untersuchung, Studie, Studien, Vorgang, Zeichen, Ausweis, Pass, Reisepass, Personalausweis, Dokument, Einsatz,
      Protokoll, Präparat, Block, Rezept, Antrag, Barcode]
   german_number_compounds:
     words: [nummer]
     compounds: {}
-
-checks:
-  kvnr: {letters: rank, weights: [1, 2, 1, 2, 1, 2, 1, 2, 1, 2], digit_sums: true, modulus: 10, equals_digit: -1}
 
 rules:
   - id: de.id.health_insurance
@@ -49,10 +47,9 @@ rules:
     label: HEALTHPLAN
     priority: 80
     match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}'
-    check: kvnr
     remember: true
     examples: ['[[A000500015]]']
-    counter_examples: ['A000500016']
+    counter_examples: ['A00050001']
 
   - id: de.id.social_insurance
     description: A German pension number, an Austrian social insurance number or a Swiss AHV number.
@@ -70,8 +67,8 @@ rules:
   - id: de.id.specimen
     description: A laboratory's letter, a running number and a year.
     label: IDNUM
-    priority: 46
-    match: '(?!RR|B[DPZ]|HF|NI|[A-Z]+[ ]?\d+/[5-9]\d\b)[A-Z]{1,2}[ ]?\d{3,6}[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
+    priority: 49
+    match: '(?:(?!RR|B[DPZ]|HF)[A-Z]{1,2}[ ]?\d{3,6}|(?<=Nr\.?:?[ ])\d{1,6})[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
     examples: ['Vorbefund [[H 447/21]]']
     counter_examples: ['RR 120/80']
 
@@ -79,7 +76,7 @@ rules:
     description: A court's file number.
     label: IDNUM
     priority: 90
-    match: '\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d[a-z]?'
+    match: '\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
     require: {left: ['{{other_id_captions}}', Amtsgericht, Bezirksgericht, Betreuungsgericht], within: 3}
     examples: ['Az. [[3 XVII 447/21]]']
     counter_examples: ['3 LK 12/21']

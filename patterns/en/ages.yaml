@@ -9,7 +9,7 @@ lists:
   age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset,
                  older than, younger than]
   age_marks:
-    [years old, year old, yr. old, yrs. old, y. old, year olds, yearold, years of age, year of age, yrs of age, yo, y.o.,
+    [years old, year old, yr. old, yrs. old, y. old, y o, year olds, yearold, years of age, year of age, yrs of age, yo, y.o.,
      y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, year od, yeer old,
      month old, months old, mo. old, mos. old, mth old, mths old, m/o, months of age, week old, weeks old, wk old,
      wks old, weeks of age, mo M, mo F, mo male, mo female, mo boy, mo girl, day old, days old, days of age]
@@ -23,7 +23,7 @@ lists:
     [died, dies, deceased, passed, passed away, death, dead, diagnosed, dx, dx'd, menarche, menopause, retired, married,
      widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking,
      killed, drowned, adopted, orphaned, school, college, left, moved, came, migrated, emigrated, immigrated, enlisted,
-     had, hx, history, disease, pregnant, divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
+     joined, drafted, called up, arrived, admission, episode, attempt, abused, had, hx, history, disease, pregnant, divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
   not_before_at_age:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level, taped,
      secured, remains, steady, peaked, up, down, unchanged]
@@ -43,12 +43,13 @@ values:
    nineties: 90}
 
 kinds:
-  given_name_before_age: {in: frequent_given_names, case: [title, opening], not_in: [medical_vocabulary, function_words]}
+  illness_or_operation: {like: '(?i)\w{3,}(?:omas?|itis|ectomy|otomy|plasty|osis|a?emia|orea|epsy)'}
 
 macros:
   # After the number comes the end of a phrase, not what it counts.
   age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|soon|today|last|next)|[ ]?{{year_words}}(?! ago)| [?(])'
   and_a_half: '(?:[ -]and[ -]a[ -]half|[ -]?(?:something|ish|\+))'
+  youthful_event: '(?:{{life_events}}|{{illness_or_operation}})'
   person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{given_name_before_age}})'
   bare_number_ends_or_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
 
@@ -60,7 +61,7 @@ rules:
     match: '(?<!\d[.,/:-]|[#$]){{age_in_digits}}(?:[ ]?(?i:y|yr|yrs))?[ /]?(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
     veto:
       - {left: '{{not_before_age_and_sex}}', right: '{{not_after_age_and_sex}}', within: 2}
-      - {is: '(?:9[6-9]|10\d)[ ]?F(?<!^\S+|\b(?i:a|is|pt) \S+)|\d[ ]?[MF](?<!^\S+)|\d+m(?<!^\S+|{{name_before_age}},? \S+)'}
+      - {is: '(?:9[6-9]|10\d)[ ]?F(?<!^\S+|(?:\b(?i:a|is|pt)|{{given_name_before_age}}) \S+)|\d[ ]?[MF](?<!^\S+)|\d+m(?<!^\S+|(?:{{name_before_age}}|,) \S+)'}
     examples: ['[[67]]F with chest pain', '[[45]] M presents']
     counter_examples: ['16F Foley', 'Tmax 101 F', 'walked 20m']
 
@@ -83,20 +84,20 @@ rules:
     priority: 62
     match: '(?i:at|@|lived to(?: be)?) ?{{age_number}}{{bare_number_ends_or_years}}{{age_ends_phrase}}'
     require:
-      left: ['{{life_events}}', '{{kinship}}']
+      left: ['{{life_events}}', '{{kinship}}', '{{illness_or_operation}}']
       within: 6
       contains: [lived]
       followed_by: ',? (?i:she|he|when (?:she|he))\b'
     veto:
       - {left: '{{not_before_at_age}}', within: 3}
-      - {followed_by: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,6})(?<!(?i:menarche|died|dx|diagnosed|disease) \S+ \S+)(?! (?i:when|after|years))| and \d/7'}
+      - {followed_by: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,5}|seven|eleven|twelve)(?<!{{youthful_event}} \S+ \S+)(?! (?i:when|after|years))| and \d/7'}
     examples: ['father died at [[82]].', 'MI at [[54]] and']
     counter_examples: ['died at 10:15', 'stable at 82.']
 
   - id: en.age.death_in_shorthand
     label: AGE
     priority: 62
-    match: '(?:(?i:died|deceased|dx|alive|living|menarche|menopause)[,:]?|\bd\.) ?\(?{{age_in_digits}}{{bare_number_ends_or_years}}'
+    match: '(?:(?i:died|deceased|dx|alive|living|menarche|menopause)[,:]?|(?<!\.)\bd\.) ?\(?{{age_in_digits}}{{bare_number_ends_or_years}}'
     veto: {followed_by: '[ ]?(?:{{year_words}} (?i:ago|later|before|after|prior)|[-/]|{{month_names}})'}
     examples: ['father d. [[71]]', 'mother died [[88]], CVA']
     counter_examples: ['died 10 years ago']
@@ -129,8 +130,8 @@ rules:
     description: A number of years that stands alone in a field or in brackets.
     label: AGE
     priority: 58
-    match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ][MF]\b|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
-    require: {preceded_by: '(?:[(|/]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2}|^(?=0)|:[ ](?=\d\dy,))[ ]?(?<!\d/)'}
+    match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ][MF]\b|[ ]G\d+|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
+    require: {preceded_by: '(?:[(|/]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2}|^(?=0|\d+[ ]?[yY]\b)|:[ ](?=\d\dy,))[ ]?(?<!\d/)'}
     veto: {preceded_by: '\p{Ll}[ ]?\((?<!{{name_before_age}}[ ]?\()'}
     examples: ['Okonkwo  [[67]]y  F']
     counter_examples: ['for 12 years.']

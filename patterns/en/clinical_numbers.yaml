@@ -26,9 +26,9 @@ lists:
      Beighton, Bishop, Nottingham, Alvarado, Wells, DEMMI, SPPB, AUDIT, CIWA, COWS, IPSS, CAT, SJC, TJC, ROS,
      PERL, grade, GCS, MMSE, MoCA, SLUMS, RUDAS, AMTS, ACE, FAB, PHQ, PHQ-9, PHQ9, GAD, GAD-7, GAD7, EPDS, GDS, K10,
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
-     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, SIPPV, PIP, AM-PAC, mood, settings, PAP, RV, CO/CI,
+     VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, SIPPV, PIP, AM-PAC, 4AT, IDDSI, Addenbrooke's, Vanderbilt, mood, settings, PAP, RV, CO/CI,
      BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre, titer, Ki-67, CK, cytokeratin, HPV, exon, exons]
-  counter_names: [day, days, week, cycle, session, fraction, image, series, slice, page, stage, rib, ribs, teeth]
+  counter_names: [day, days, week, cycle, session, fraction, image, series, slice, page, case, stage, rib, ribs, teeth]
   measurement_names:
     [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
      ALT, ALP, GGT, lipase, amylase, ferritin, troponin, trop, D-dimer, hCG, bhCG, AFP, CA 19-9, CA-125, CA125, B12, IgG,

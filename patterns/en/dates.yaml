@@ -33,6 +33,7 @@ lists:
      New Year's Day, New Years Day, New Year's Eve, New Years Eve, NYE, Easter, Easter Sunday, Easter Monday,
      Easter Saturday, Good Friday, Palm Sunday, Ash Wednesday, Pentecost, Valentine's Day, Valentines Day,
      Mother's Day, Mothers Day, Father's Day, Fathers Day, St. Patrick's Day, St. Patricks Day, St. Paddy's Day,
+     Three Kings Day, Epiphany, Holy Week, Maundy Thursday, Shrove Tuesday, Christmastime,
      Passover, Pesach, Hanukkah, Chanukah, Yom Kippur, Rosh Hashanah, Rosh Hashana, Eid,
      Lunar New Year, Chinese New Year,
      Orthodox Easter, Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving,
@@ -121,3 +122,12 @@ rules:
     times: 1
     examples: ['[[3-7 May]]']
     counter_examples: ['7 May']
+
+  - id: en.date.year_in_words
+    label: DATE
+    priority: 61
+    match: '(?P<year>{{year_in_words}})'
+    require: {preceded_by: '(?:{{month_cues}}|{{period_cues}}) (?!(?i:twenty)[ -](?i:one|two|three|four|five|six|seven|eight|nine)\b)'}
+    veto: {followed_by: ' {{counted_unit}}'}
+    examples: ['since [[nineteen ninety eight]]']
+    counter_examples: ['in twenty four hours']

@@ -13,23 +13,23 @@ lists:
   health_plan_captions:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
   health_plan_subjects:
-    [policy, member, membership, subscriber, insurance, ins, insurer, insured, plan, group, grp, beneficiary, claim,
+    [policy, member, membership, subscriber, insurance, ins, insurer, insured, plan, group, grp, beneficiary, benefits,
      medicare, medicaid, payer, payor, coverage, health card, fund, workers comp, workers compensation]
   account_captions: [acct, accnt, credit card, debit card, bank account]
-  account_subjects: [account, acc, a/c, billing, bill, invoice, inv, guarantor, visa, mastercard, amex, routing, bank]
+  account_subjects: [account, a/c, billing, bill, invoice, inv, guarantor, visa, mastercard, amex, routing, bank]
   licence_captions: [driver's license, drivers license, driver's licence, drivers licence]
   licence_subjects: [license, licence, lic, certificate, cert, certification, permit, registry]
   vehicle_captions: [license plate, licence plate, number plate, numberplate, registration plate, vehicle registration]
-  vehicle_subjects: [plate, plates, vehicle, car, truck]
+  vehicle_subjects: [plate, plates, vehicle, car, truck, aircraft]
   vehicle_words: [plate, plates, reg, registration, vehicle, car, truck, van, ute, motorcycle]
   device_captions: [serial, workstation, device ID, implant ID, MAC address]
   device_subjects:
     [ser, device, implant, pump, pacemaker, generator, lead, asset, scope, model,
      transmitter, sensor, monitor, meter, catalog, catalogue]
-  other_id_captions: [accession, accn, UUID, barcode, passport, I.D., requisition, access code, activation code, PIN code, passcode,
+  other_id_captions: [accession, accn, acc, UUID, barcode, passport, I.D., requisition, access code, activation code, PIN code, passcode,
                       password]
   other_id_subjects:
-    [case, specimen, spec, sample, lab, laboratory, path, pathology, histology, histo, cytology, episode, encounter, enc,
+    [case, claim, specimen, spec, sample, lab, laboratory, path, pathology, histology, histo, cytology, episode, encounter, enc,
      visit, admission, order, request, req, report, document, doc, job, dictation, confirmation, conf, ref, reference,
      referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject, participant,
      screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student, inmate, booking,
@@ -45,3 +45,20 @@ rules:
     require: {left: '{{degrees}}', within: 2}
     examples: ['Ada Okonkwo, {{degrees}} [[44718]]']
     counter_examples: ['Ada Okonkwo, {{degrees}} 1415']
+
+  - id: en.id.spoken
+    description: Seven digits or more, dictated one by one.
+    label: IDNUM
+    priority: 47
+    match: '{{digit_words}}(?:[ -]{{digit_words}}){6,15}'
+    examples: ['[[five five five oh one four seven]]']
+    counter_examples: ['one two three']
+
+  - id: en.id.record_after_id
+    description: A bare "ID" that opens a field of a header.
+    label: MEDICALRECORD
+    priority: 90
+    match: '(?<=[ ]{2}|\t|\|[ ]?)ID{{number_sign}}?{{id_gap}}(?P<phi>{{long_code}})'
+    remember: true
+    examples: ['Ada Okonkwo   ID [[4471882]]']
+    counter_examples: ['badge ID 4471882']

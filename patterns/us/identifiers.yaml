@@ -2,6 +2,7 @@
 
 lists:
   social_security_captions: [SSN, S.S.N., SS#, SS no., SS number, social security, soc. sec., ITIN, last four, last 4]
+  record_captions: [ICN, HRN]
   health_plan_captions: [MBI, HICN, HIC, CIN, RxBIN, RxGRP, RxPCN, HMO, PPO]
   health_plan_subjects:
     [BCBS, Blue Cross, Blue Shield, Anthem, Aetna, Cigna, Humana, UHC, UnitedHealthcare, United Healthcare, Kaiser,
@@ -9,7 +10,7 @@ lists:
      SoonerCare, BadgerCare, Apple Health, Premera, Regence, Highmark, CareFirst, Oscar, Ambetter, Centene, PMI]
   account_captions: [FIN]
   account_subjects: [HAR, financial]
-  licence_captions: [DEA, CDL, DLN]
+  licence_captions: [DEA, CDL, DLN, OLN]
   licence_subjects: [DL, state ID]
   other_id_captions: [CSN, NPI, CLIA, EIN, UPIN, PTAN, EDIPI, DoD ID, IRB, tax ID, USCIS]
 
