@@ -1,7 +1,7 @@
 # Numbers that are issued in Australia.
 
 lists:
-  record_captions: [UR, U.R., THCI, U/R, unit record]
+  medical_record_captions: [UR, U.R., THCI, U/R, unit record]
   health_plan_captions: [Medicare, Medicare card, DVA, DVA file, NDIS, gold card, white card, health care card, pension card]
   health_plan_subjects:
     [M/C, M/care, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC, OVHC, cover, WorkCover,

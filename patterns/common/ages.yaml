@@ -90,7 +90,7 @@ rules:
   - id: common.age.before_birth_caption
     label: AGE
     priority: 61
-    match: '{{number_starts}}{{age_in_digits}}[ ]?(?:{{age_units}}\.?|[mfMF])?[ \t,(]{1,4}(?!Mr)(?:{{birth_captions}}|{{record_captions}})'
+    match: '{{number_starts}}{{age_in_digits}}[ ]?(?:{{age_units}}\.?|[mfMF])?[ \t,(]{1,4}(?:{{birth_captions}}|{{medical_record_captions}})'
     require: {contains: '{{age_units}}', is: '\d+[ ]?[mfMF]\b.*', preceded_by: '(?:{{names}}|{{unknown_word}})[ ](?<!{{known_words}}[ ])'}
     examples: ['[[94]] F {{birth_captions}} 3/4/1930']
     counter_examples: ['94 F']

@@ -7,8 +7,8 @@ lists:
   number_words: [ID, IDs, Nr.]
   number_fillers: []          # is, was
   digit_words: []             # as they are dictated: four, seven
-  record_captions: []
-  record_subjects: []
+  medical_record_captions: []
+  medical_record_subjects: []
   health_plan_captions: []
   health_plan_subjects: []
   social_security_captions: []
@@ -25,8 +25,8 @@ lists:
   other_id_captions: [ID]
   other_id_subjects: []
   id_captions:
-    from: [record_captions, health_plan_captions, social_security_captions, account_captions, licence_captions,
-           device_captions, other_id_captions, record_subjects, health_plan_subjects]
+    from: [medical_record_captions, health_plan_captions, social_security_captions, account_captions, licence_captions,
+           device_captions, other_id_captions, medical_record_subjects, health_plan_subjects]
 
 macros:
   code_filler: '(?:[\p{L}/._]|-\n?)'
@@ -75,11 +75,11 @@ rules:
   - id: common.id.record
     label: MEDICALRECORD
     priority: 90
-    match: '{{record_captions}}{{after_id_caption}}|{{record_subjects}}{{after_id_subject}}'
+    match: '{{medical_record_captions}}{{after_id_caption}}|{{medical_record_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{measurement_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{record_captions}}: [[4471]]', '{{record_subjects}} [[K44-71882]]']
-    counter_examples: ['{{record_subjects}} 12']
+    examples: ['{{medical_record_captions}}: [[4471]]', '{{medical_record_subjects}} [[K44-71882]]']
+    counter_examples: ['{{medical_record_subjects}} 12']
 
   - id: common.id.health_plan
     label: HEALTHPLAN

@@ -3,9 +3,9 @@
 lists:
   number_words: [Nummer, No., Kennung, Kennziffer, Zahl]
   number_fillers: [lautet, ist]
-  record_captions:
+  medical_record_captions:
     [Patientennummer, Patientennr, Patienten-ID, PatientenID, Pat.-ID, PatID, Patnr, PID, PIZ, Aktennummer, MRN]
-  record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
+  medical_record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
      Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer,

@@ -43,7 +43,7 @@ values:
    nineties: 90}
 
 kinds:
-  illness_or_operation: {like: '(?i)\w{3,}(?:omas?|itis|ectomy|otomy|plasty|osis|a?emia|orea|epsy)'}
+  illness_or_operation: {like: '(?i)\w{2,}(?:omas?|itis|ectomy|otomy|plasty|osis|a?emia|orea|epsy)'}
 
 macros:
   # After the number comes the end of a phrase, not what it counts.

@@ -5,10 +5,10 @@ lists:
                  ending, ending in, ends in]
   number_fillers: [is, was, of, as, reads, being]
   digit_words: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]
-  record_captions:
-    [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, UMRN, patient ID, pt. ID, PID,
+  medical_record_captions:
+    [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, NHI, UMRN, patient ID, pt. ID, PID,
      patient identifier, patient number, patient no., 'patient #', pt. no., 'pt #', hospital ID]
-  record_subjects: [MR, file, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS,
+  medical_record_subjects: [MR, file, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS,
                     jacket, folio, consumer]
   health_plan_captions:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]

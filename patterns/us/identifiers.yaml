@@ -2,7 +2,7 @@
 
 lists:
   social_security_captions: [SSN, S.S.N., SS#, SS no., SS number, social security, soc. sec., ITIN, last four, last 4]
-  record_captions: [ICN, HRN]
+  medical_record_captions: [ICN, HRN]
   health_plan_captions: [MBI, HICN, HIC, CIN, RxBIN, RxGRP, RxPCN, HMO, PPO]
   health_plan_subjects:
     [BCBS, Blue Cross, Blue Shield, Anthem, Aetna, Cigna, Humana, UHC, UnitedHealthcare, United Healthcare, Kaiser,
