@@ -75,7 +75,7 @@ rules:
     label: ORGANIZATION
     priority: 69
     match: '{{de_organization_head}}(?:(?<=Sped)\.)?{{de_gap}}{{de_hospital_name_part}}{{de_hyphenated}}'
-    veto: {followed_by: ':'}
+    veto: {followed_by: ':', left: [Medizinische, Medizinischen]}
     one_line: true
     remember: true
     examples: ['in der [[Kita Wirbelwind]]', 'am [[Amtsgericht Paderborn]]']

@@ -4,7 +4,9 @@ lists:
   de_place_names:
     from: [towns, large_towns, regions, world_cities, states, countries, de_foreign_towns]
   de_saint_marks: [St, Sankt, Skt, Hl]
-  de_town_prefixes: [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria]
+  de_town_prefixes:
+    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria,
+     Ober, Unter]
   de_town_adjectives:
     from: [large_towns, towns, regions, states]
     endings: [er, r, ner]
@@ -52,6 +54,7 @@ lists:
       [Tag, Morgen, Mittag, Abend, Nacht, Woche, Wochenende, Ende, Anfang, Jahr, Monat, Zeit, Weihnachten, Ostern,
        Wohnung, Familienhaus, Reihenhaus, Miethaus, Mietshaus, Elternhaus, Hochhaus, Bungalow, Miete, Ehe, Obhut,
        Geschoss, Etage, Rente, Ruhestand, Altbau, Wohnen, Rollstuhl, Ort, Schenkel, Arm, Bein, Finger]
+    endings: [e, en, n]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, e], shortest_part: 3}
     minus: [de_place_names]
   # Words that follow a name in a letterhead or a form, and so end it.

@@ -235,6 +235,8 @@ rules:
         - ' [ai]\.[ ]?\p{Lu}\p{Ll}{0,3}\.|/M\.'
         - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|(?!{{countries}}|{{states}}){{de_unknown_name}})\)'
         - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
+        - ' (?:bei|ob|b\.)[ ]?(?:{{de_saint}})?(?:{{de_known_place}}|{{de_townlike_word}})'
+        - ' am {{de_landscape_compounds}}(?<!{{frequent_words}})'
         - '[ ](?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}})(?![.:]?[ ]?\d)'
     left: '{{de_saint}}|Bad '
     one_line: true
