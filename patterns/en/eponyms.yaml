@@ -7,7 +7,7 @@ lists:
      manoeuvre, reflex, anomaly, malformation, deformity, palsy, dystrophy, dysplasia, ataxia, disorder, deficiency,
      anemia, anaemia, lymphoma, sarcoma, tumor, tumour, virus, encephalitis, myopathy, neuropathy, type, stain, forceps,
      retractor, clamp, catheter, technique, method, equation, formula, questionnaire, inventory, osteotomy, protocol,
-     degeneration, nephropathy, dysostosis, typhus, receptor, kinase, tenodesis,
+     degeneration, fever, nephropathy, dysostosis, typhus, receptor, kinase, tenodesis,
      fracture, prosthesis, percentile, centile, grade, stage]
   # Words that stand between an eponym and its head, as in Glasgow coma scale.
   eponym_modifiers:
@@ -80,3 +80,12 @@ rules:
     match: {list: brand_of_several_words}
     examples: ['a [[St. Jude]] device']
     counter_examples: ['Jude']
+
+  - id: en.keep.drug_after_verb
+    description: Capitalised words after "started on" or "allergic to" are a drug, though one may look like a name.
+    action: keep
+    priority: 52
+    labels: [NAME]
+    match: '{{drug_verbs}}[ ]{{a_capital}}{{word}}(?:[/-]{{word}}|[ ]{{a_capital}}{{word}}){0,5}'
+    examples: ['[[started on Jessica-Fe]] today']
+    counter_examples: ['started on insulin by Jessica']

@@ -52,7 +52,7 @@ macros:
       - '(?<=Doctor)\.'
       - '(?<={{determiners}}[ ]\p{L}+)\.[ ]{{function_words}}'
       - '(?<=\d+[ ]{{capitalised_word}}[ ]Dr)\.?[ ]{{towns}},?[ ](?:\p{Lu}{2,3}|\d{4,5})'
-  courtesy_title: '{{sure_courtesy_title}}'
+  courtesy_title: '(?!{{brand_of_several_words}}){{sure_courtesy_title}}'
 
   after_kinship: '{{kin_qualifier}}?(?:[ ]?[,:(=-]\*{0,2})?(?:(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
   kin_qualifier: '(?:(?:''[sS][ ])?{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))'

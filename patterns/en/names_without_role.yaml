@@ -78,7 +78,6 @@ rules:
         - '{{everyday_given_names}}[ ]{{before_surname}}(?={{frequent_surnames}}){{unexplained_name}}'
         - '{{short_given_name}}[ ]{{before_surname}}(?={{frequent_surnames}}){{plain_surname}}'
     veto:
-      preceded_by: '{{drug_verbs}}[ ]'
       followed_by: '{{no_person_follows}}|[ ]?:|(?<={{place_name_heads}})'
       is: '{{any_place_name}}'
     remember: true
@@ -130,7 +129,7 @@ rules:
     veto:
       - followed_by: '{{no_person_follows}}|''[tT]\y|-(?!{{listed_name}}|{{frequent_words}})\w+'
       - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}})'
-      - preceded_by: '{{drug_verbs}}[ ](?:{{capitalised_word}}[ /-]){0,3}|{{medical_vocabulary}}-'
+      - preceded_by: '{{medical_vocabulary}}-'
       - is: '(?!{{frequent_names}})(?<={{clinical_term}}[ /])\p{L}+'
       - followed_by: '(?<!{{frequent_names}})[ ]{{clinical_term}}'
       - is: '{{state_or_country}}'
