@@ -7,8 +7,9 @@ lists:
   # These may stand between Herr or Frau and the name.
   honorifics:
     words:
-      [Kommerzialrat, KommR, KR, Hofrat, Medizinalrat, Obermedizinalrat, OMR, MR, Sanitätsrat, Regierungsrat, Studienrat,
-       Oberstudienrat, Ökonomierat, Konsul, Bürgermeister, Notar, Richterin, Rechtsanwalt, RA, Pfarrer, Pastorin]
+      [Kommerzialrat, KommR, KR, Hofrat, Medizinalrat, Obermedizinalrat, OMR, MR, Sanitätsrat, Regierungsrat,
+       Studienrat, Oberstudienrat, Ökonomierat, Konsul, Bürgermeister, Notar, Richterin, Rechtsanwalt, RA, Pfarrer,
+       Pastorin]
     endings: [in]
   colleagues: [Kollege, Kollegin, Kollegen, Kolleginnen, Koll]
   greetings: [Liebe, Lieber, Hallo, Servus, Moin, Hoi, Grüezi, Guten Tag, Guten Morgen, Grüß Gott, Grüß Dich]
@@ -20,8 +21,8 @@ lists:
     words:
       [Patientenname, Pat.-Name, Kunde, Kundin, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Schwangere,
        Gebärende, Neugeborene, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer, "Patient:in", Patient/in,
-       Vers, Explorand, Kläger,
-       Patient/-in, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten, Stammdaten]
+       Vers, Explorand, Kläger, Patient/-in, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten,
+       Stammdaten]
     endings: [in, r, n, s]
     from: words_for_patient
   words_for_patient:
@@ -45,9 +46,8 @@ lists:
      besucht, kommt, kam, stellt, stellte, äußert, konnte, kann, hat, ist, war]
   former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
   nickname_cues:
-    [bürgerlich,
-     genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, nennen ihn, nennen sie, Anrede,
-     Nachnamen, Vornamen, Spitzname, Kosename, Rufname]
+    [bürgerlich, genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, nennen ihn,
+     nennen sie, Anrede, Nachnamen, Vornamen, Spitzname, Kosename, Rufname]
 
   kinship:
     words:
@@ -138,9 +138,8 @@ lists:
     from: [name_cue_words]
   name_cue_words:
     from:
-      [courtesy_titles, honorifics,
-       weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues, kinship,
-       any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
+      [courtesy_titles, honorifics, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues,
+       kinship, any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
     words:
       [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Nr,
        St, Hdz, Betreff, Betr]

@@ -3,12 +3,35 @@
 macros:
   after_given_name: '(?<={{first_name}}|{{plain_given_names}}-{{given_names}}|\y{{dotted_initial}})'
   after_titled_given_name: '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})'
+  noun_that_ends_a_name: '{{possible_name}}(?:-{{capitalised_word}}(?=,))?{{name_stop}}(?!:)'
   further_name: '(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
   name_in_series:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:)'
       - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
       - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
+  # "Breiten-" and "bach" on the next line
+  surname_broken_at_line_end: '\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}'
+  # "Wolfgang K.", but not "z. B." or the next signature
+  last_initial: '\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
+  # "Min-jun"
+  given_name_of_two_syllables: '\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'
+  # "Hans' Mutter", but no closing quote
+  genitive_apostrophe: '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'
+  # "Ja'far"
+  rest_after_apostrophe: '''(?!s\y|sche)\p{Ll}{1,8}'
+  # Not the second letter of "z.B." or "i. V."
+  outside_abbreviation: '(?<![\p{L}\d.-]|\yi\.[ ])'
+  # "MUSTERFRAU"
+  unlisted_surname_in_capitals: '{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})'
+  # " (Chirurgie)", ", 9 J."
+  note_after_name: '(?:[ ]\([^()\n]{1,50}\)|,?\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
+  # "von Berg-Haus"
+  one_surname: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'
+  # "ein gelernter"
+  article_and_adjective: '{{determiners}} \p{Ll}{2,20}e[mnrs]?'
+  # An initial with no name after it.
+  lone_initial: '\p{Lu}\.(?![ ]?\p{L})'
 
 rules:
   - id: de.name.grow_hyphen
@@ -32,11 +55,11 @@ rules:
     right:
       any:
         - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
-        - '{{after_given_name}}[ ]{{initials_before_name}}?{{possible_name}}(?:-{{capitalised_word}}(?=,))?{{name_stop}}(?!:)'
+        - '{{after_given_name}}[ ]{{initials_before_name}}?{{noun_that_ends_a_name}}'
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
         - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
-        - '{{after_given_name}}[ ]\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}{{name_stop}}'
+        - '{{after_given_name}}[ ]{{surname_broken_at_line_end}}{{name_stop}}'
     examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
     counter_examples: ['weil Herr Okonkwo Fieber hat']
 
@@ -48,24 +71,24 @@ rules:
       any:
         - '{{after_given_name}}[ ]{{initials_before_name}}{{further_name}}'
         - '[ ]{{further_name}}'
-        - '[ ]\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
+        - '[ ]{{last_initial}}'
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
-        - '''(?!s\y|sche)\p{Ll}{1,8}'    # Ra'ed
+        - '{{rest_after_apostrophe}}'
         - '\^{{word}}'    # SURNAME^GIVEN
         - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'    # Santos e Silva
-        - '[ ]\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'    # Min-jun
-        - '(?<=[sxzß])''(?=[ ]\p{L})(?<![ (]''[^''\n]{1,40}'')'    # Hans' Mutter
+        - '[ ]{{given_name_of_two_syllables}}'
+        - '{{genitive_apostrophe}}'
     left:
       any:
         - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
-        - '(?<![\p{L}\d.-]|\yi\.[ ]){{initials_before_name}}{{name_particles}}?'
+        - '{{outside_abbreviation}}{{initials_before_name}}{{name_particles}}?'
         - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?'
         - '{{column_start}}v\.[ ]'
         - '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})[ ]'
         - '^{{caseless_unknown_word}}[ ]'
         - '^{{common_surname}}[ ](?={{first_name}})'
-        - '{{column_start}}{{possible_name}}(?<=\p{Lu}{2})(?<!{{dictionary_words}})[ ](?={{first_name}})'
+        - '{{column_start}}{{unlisted_surname_in_capitals}}[ ](?={{first_name}})'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']
 
@@ -75,8 +98,8 @@ rules:
     priority: 45
     times: 1
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: ',[ ]?(?!{{place_names}})(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|\p{Lu}\.(?![ ]?\p{L})){{name_stop}}'
-    require: {is: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'}
+    right: ',[ ]?(?!{{place_names}})(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|{{lone_initial}}){{name_stop}}'
+    require: {is: '{{one_surname}}'}
     veto: {is: '{{plain_given_names}}'}
     examples: ['Frau [[Okonkwo, Heidrun]], 54']
     counter_examples: ['Frau Okonkwo, Fieber']
@@ -87,7 +110,7 @@ rules:
     priority: 30
     labels: [RELATIVE, DOCTOR]
     right:
-      - '(?:[ ]\([^()\n]{1,50}\)|,?\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
+      - '{{note_after_name}}'
       - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
       - {pattern: '{{name_in_series}}', as: another}
     one_line: true
@@ -115,7 +138,7 @@ rules:
     find: name_that_is_a_word
     endings: [s]
     veto:
-      preceded_by: '(?:{{determiners}}|{{determiners}} \p{Ll}{2,20}e[mnrs]?|als|letzten|nächsten|\d+) '
+      preceded_by: '(?:{{determiners}}|{{article_and_adjective}}|als|letzten|nächsten|\d+) '
       followed_by: '-(?!{{plausible_name}})'
     examples: ['Dr. Fuchs kam. Laut [[Fuchs]] stabil.']
     counter_examples: ['Fieber bei einem Fuchs']

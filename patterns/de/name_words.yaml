@@ -49,7 +49,7 @@ kinds:
   possible_name:
     - {in: plausible_name}
     - {case: [title, opening], not_in: [name_cue_words, function_words, word_by_ending], min_length: 2}
-    - {case: [title, opening], in: word_by_ending, not_in: [dictionary_words, compound_words], max_length: 10}
+    - {case: [title, opening], in: word_by_ending, not_in: dictionary_words, max_length: 10}
     - {case: [title], in: function_words, also_in: frequent_surnames}
     - case: [upper, upper_line]
       not_in: [name_cue_words, lower_case_words, function_words, technical_words]

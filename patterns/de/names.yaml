@@ -6,6 +6,7 @@ disable:
    common.name.misspelt]
 
 macros:
+  # "H.", "Th."
   dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St(?<=(?:Dr|med)\. St)|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   # "der" and "zum" are particles only where no ordinary phrase is likelier.
@@ -16,7 +17,9 @@ macros:
       - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ]|''t[ ])?'
       - '[ODLMNdl]'''
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
+  # "M ü l l e r"
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
+  # What a title may be followed by.
   strong_name:
     any:
       - '{{spaced_name}}'
@@ -27,24 +30,45 @@ macros:
       - '\p{Lu}\y(?![-/])'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
   end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
+  # What a word such as "Tochter" may be followed by.
   weak_name:
     any:
       - '{{name_prefix}}{{likely_name}}{{end_of_name}}'
-      - '{{name_prefix}}(?<=\y\p{L}{1,4}\.[ ]?){{opening_surname}}{{end_of_name}}'
+      - '{{name_prefix}}{{after_short_abbreviation}}{{opening_surname}}{{end_of_name}}'
       - '{{name_prefix}}(?:{{opening_surname}}|{{opening_given_name}}){{name_stop}}'
       - '(?:{{opening_surname}}|{{short_name}}|{{opening_given_name}}|{{rare_word}})[ -]{{listed_name}}'
       - '{{half_of_name}}-{{given_names}}(?<={{half_of_name}})'
-      - '(?<=\y(?=\p{Ll}){{name_cue_words}}\.?[ ]){{caseless_name}}(?<![rglmfkbzsh]t)'
-      - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}(?!\.[ ]\p{Ll})'
+      - '{{after_cue_in_small_letters}}{{caseless_name}}{{not_like_a_verb}}'
+      - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}{{no_abbreviation_dot}}'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
   name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
+  # "m. haddad"
   small_initial_name: '(?![uov]\.)\p{Ll}\.[ ]?{{caseless_name}}'
   surname_with_no_cue: '(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
+  # The columns of a table or of a row of signatures.
   column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'
   column_start: '(?<=^|[ ]{2}|\t|[|·•][ ])'
   column_end: '(?=[ ]?$|[ ]{2}|[ ]?\t|[ ][|·•])'
+  # "Pat. Klein": this full stop ends no sentence.
+  after_short_abbreviation: '(?<=\y\p{L}{1,4}\.[ ]?)'
+  # "schwager joschi": the writer uses no capitals.
+  after_cue_in_small_letters: '(?<=\y(?=\p{Ll}){{name_cue_words}}\.?[ ])'
+  # The word before does not end like "klagt".
+  not_like_a_verb: '(?<![rglmfkbzsh]t)'
+  # Not as in "verst. am".
+  no_abbreviation_dot: '(?!\.[ ]\p{Ll})'
+  # " 5 mg", " S 60"
+  dose_or_model_number: '[ ]\d+[ ]?(?:mg|ml|g)|[ ]\p{Lu}{1,2}[ ]?\d+'
+  # "-Ringmesser", "- und"
+  rest_of_compound: '-(?!\n?\p{Lu})|-(?!{{names}}|{{kinship}}){{known_words}}'
+  # " III", "-Steiner B"
+  grade_after_eponym: '(?:-{{word}})?[ ](?:[IV]{2,3}[a-c]?|[IVA-E]\d?[a-c]?(?!\.))\y'
+  # "Low-", "D'"
+  start_of_compound: '\w+\.?-|\y\p{Lu}'''
+  # "nach Remmele und" leads to an author.
+  according_to: 'nach[ ](?:{{capitalised_word}}[ ]und[ ])?(?!{{german_given_names}})'
 
 rules:
   - id: de.name.given_and_surname
@@ -71,11 +95,11 @@ rules:
     priority: 40
     match: '{{lone_name}}(?:{{end_of_name}}|(?=-{{kinship}}))'
     veto:
-      - preceded_by: '\w+\.?-|\y\p{Lu}''|{{words_before_things}}[ ]|{{brands}}[ ](?:{{word}}[ ])?'
-      - preceded_by: 'nach[ ](?:{{capitalised_word}}[ ]und[ ])?(?!{{german_given_names}})'
-      - followed_by: '[ ]\d+[ ]?(?:mg|ml|g)|[ ]\p{Lu}{1,2}[ ]?\d+'    # a dose or a model number
-      - followed_by: '-(?!\n?\p{Lu})|-(?!{{names}}|{{kinship}}){{known_words}}'
-      - followed_by: '(?:-{{word}})?[ ](?:[IV]{2,3}[a-c]?|[IVA-E]\d?[a-c]?(?!\.))\y'
+      - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]|{{brands}}[ ](?:{{word}}[ ])?'
+      - preceded_by: '{{according_to}}'
+      - followed_by: '{{dose_or_model_number}}'
+      - followed_by: '{{rest_of_compound}}'
+      - followed_by: '{{grade_after_eponym}}'
     examples: ['Heute kam [[Waltraud]] vorbei.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 

@@ -15,6 +15,16 @@ kinds:
 macros:
   # "mit Sohn X" names the son, where a family history's "Sohn X" may give his job or illness.
   after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
+  # "Fam.", "Ehefr."
+  dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
+  # "der Patientin", "(54 J.)", "ist"
+  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)'
+  # "der 12-jährige"
+  age_before_name: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)'
+  # "Islam (20)", "April wurde"
+  word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))'
+  # LG that closes a letter; "über Ihre Tochter", who is the patient.
+  not_kin: '^(?=LG)|über Ihren?[ ]'
 
 rules:
   - id: de.relative.after_kinship
@@ -22,17 +32,17 @@ rules:
     label: RELATIVE
     priority: 76
     match:
-      - '{{kinship}}(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
-      - {pattern: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)', optional: true}
+      - '{{kinship}}{{dot_after_short_kinship}}'
+      - {pattern: '{{words_after_kinship}}', optional: true}
       - '[,:(]?[ ]?"?'
-      - {pattern: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)', optional: true}
+      - {pattern: '{{age_before_name}}', optional: true}
       - any:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}})'
           - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
-          - '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))(?P<phi>{{capitalised_word}})'
-    veto: {preceded_by: '^(?=LG)|über Ihren?[ ]'}
+          - '{{word_used_as_given_name}}(?P<phi>{{capitalised_word}})'
+    veto: {preceded_by: '{{not_kin}}'}
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
     counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']

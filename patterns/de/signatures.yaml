@@ -2,6 +2,22 @@
 
 macros:
   name_in_row: '(?:{{full_name}}|{{first_name}}[ ]{{possible_name}})'
+  # A caption, a bracket, or the edge of a column.
+  before_field_value: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'
+  # "Bühler OA"
+  short_role_at_line_end: '(?=\p{Lu}{2,4}[ ]?(?:/|$))'
+  # "Oberarzt:", "Oberarzt Dr."
+  role_of_the_next_name: '\.?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}})'
+  # "6.2.24 ", "Visite "
+  after_date_or_round: '(?<=(?:\d\d?\.\d\d?\.\d{0,4}|[Dd]ienst|Visite|Konsil)[ ])'
+  # An artery, a vein, a nerve or a muscle.
+  latin_structure: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}'
+  # "z. B.", "4 E."
+  within_abbreviation_or_code: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?'
+  # An abbreviation, which ends no sentence.
+  short_word_before_dot: '\y\p{L}{1,3}(?=\.)'
+  # The next line starts in small letters.
+  sentence_goes_on: '\n[ \t]*\p{Ll}+'
 
 rules:
   - id: de.staff.in_field
@@ -10,7 +26,7 @@ rules:
     guess: true
     priority: 56
     match: '(?P<phi>{{usual_first_name}}[ ]{{one_name}})(?:{{column_end}}|[;)])'
-    require: {preceded_by: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'}
+    require: {preceded_by: '{{before_field_value}}'}
     veto: {contains: '{{eponyms_of_few_people}}'}
     examples: ['Tisch: [[Heidrun Fuchs]]']
     counter_examples: ['mit Heidrun Fuchs']
@@ -21,14 +37,14 @@ rules:
     priority: 72
     match:
       - {list: plausible_name, as: phi}
-      - {any: ['\(', ',', '(?<=\n[ \t]{0,40})', '(?=\p{Lu}{2,4}[ ]?(?:/|$))']}
+      - {any: ['\(', ',', '(?<=\n[ \t]{0,40})', '{{short_role_at_line_end}}']}
       - {pattern: '{{role_field}}', anchor: true}
     require:
       - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
       - followed_by: '{{after_role_of_a_name}}'
     veto:
       - {left: '{{patient_captions}}', within: 4}
-      - followed_by: '\.?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}})'
+      - followed_by: '{{role_of_the_next_name}}'
     remember: true
     examples: ['H. [[Fuchs]], Stationsärztin']
     counter_examples: ['bei Fieber, Hausarzt informieren']
@@ -63,7 +79,7 @@ rules:
     match:
       any:
         - '\((?P<phi>{{name_for_brackets}})(?=[)/])'
-        - '(?<=(?:\d\d?\.\d\d?\.\d{0,4}|[Dd]ienst|Visite|Konsil)[ ])\((?={{names}})(?P<phi>{{plausible_name}})\):'
+        - '{{after_date_or_round}}\((?={{names}})(?P<phi>{{plausible_name}})\):'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
     counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']
@@ -81,7 +97,7 @@ rules:
         as: phi
       - '\)?$'
     one_line: true
-    veto: {preceded_by: '\y\p{L}{1,3}(?=\.)', followed_by: '\n[ \t]*\p{Ll}+', contains: '{{eponyms}}'}
+    veto: {preceded_by: '{{short_word_before_dot}}', followed_by: '{{sentence_goes_on}}', contains: '{{eponyms}}'}
     remember: true
     examples: ['Hat gut geschlafen. [[Heidrun]]']
     counter_examples: ['Hat gut geschlafen. Fieber']
@@ -106,8 +122,8 @@ rules:
         - '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
         - '^{{small_initial_name}}(?=,[ ]{{word}}|[ ]?$)'
     veto:
-      preceded_by: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?|{{words_before_a_letter}}\.?[ ]'
-      is: '[AVNM]\.[ ]?(?!{{surname_by_ending}}|{{frequent_surnames}}){{word}}|M\.[ ]?{{disease_eponyms}}'
+      preceded_by: '{{within_abbreviation_or_code}}|{{words_before_a_letter}}\.?[ ]'
+      is: '{{latin_structure}}|M\.[ ]?{{disease_eponyms}}'
     remember: true
     examples: ['Rückfragen an [[K. Okonkwo]]']
     counter_examples: ['A. Carotis', 'z. B. Fischer']

@@ -30,9 +30,10 @@ macros:
   staff_lead:
     any:
       - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
-      - '{{staff_actions}}\.?(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)[ \t]{0,40}'
+      - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
+  # The chain does not end in Mag., Ing. or DI.
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name:
     any:
@@ -41,15 +42,27 @@ macros:
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
       - '(?!s\.){{small_initial_name}}'
+  # "DM Typ 2"
   doubtful_title_alone: '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
   team_before_name: '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
   # A full stop after an abbreviation, or an ending for both sexes.
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
+  # SR is also sinus rhythm, and LA the left eye.
   after_clinical_abbreviation: '(?<=(?:SR|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+  # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
+  # Lines to sign on.
   signature_lines: '(?:[_.-]{3,80}\s{1,200}){0,4}'
   yours: [Ihr, Ihre, Dein, Deine, Euer, Eure]
+  # "Mamma-CA", "Fa.", "ca.", "da", and OP with no colon
+  role_with_other_meaning: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |(?i:op)(?!\.?:))'
+  # "diktiert von", "Visite durch", but not "Untersuchung von"
+  action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
+  # A colon, a comma, a bracket or a column, on the same line.
+  gap_after_role: '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
+  # Only a sure name may follow on the next line.
+  gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.|[ ]?\n(?={{sure_name}}[ ,.]))'
 
 rules:
   - id: de.staff.after_title
@@ -80,12 +93,12 @@ rules:
     priority: 73
     match:
       - '(?:{{staff_roles}}|{{colleagues}}|{{team_before_name}}){{end_of_role}}'
-      - '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
+      - '{{gap_after_role}}'
       - any:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
           - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
           - '(?<!{{determiners}} {{staff_roles}} )(?P<phi>{{rare_noun_name}}){{end_of_name}}'
-          - '(?<=:\s{0,40})(?={{surnames}})(?P<phi>{{one_name}}){{name_stop}}'
+          - '{{after_caption_colon}}(?={{surnames}})(?P<phi>{{one_name}}){{name_stop}}'
           - '(?<={{courtesy_titles}} {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
     examples: ['Oberärztin [[Okonkwo]]', 'Sehr geehrter Herr Kollege [[Herz]],']
@@ -96,14 +109,14 @@ rules:
     label: DOCTOR
     priority: 73
     match:
-      - '{{staff_role_abbreviations}}(?:\.?:[ \t]{0,40}|\.?[ ]|\.|[ ]?\n(?={{sure_name}}[ ,.]))'
+      - '{{staff_role_abbreviations}}{{gap_after_short_role}}'
       - any:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?!{{after_clinical_abbreviation}})(?P<phi>{{signed_name}})'
           - '(?<={{doctor_abbreviations}}[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
           - '(?<={{doctor_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
-    veto: {preceded_by: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |(?i:op)(?!\.?:))'}
+    veto: {preceded_by: '{{role_with_other_meaning}}'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
     counter_examples: ['SR Überdrehter Linkstyp']

@@ -3,15 +3,14 @@
 lists:
   staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore]
   title_subjects:
-    [med, rned, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur, theol,
-     paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, E. h.,
-     em, emer, PhD, FH, et]
+    [med, rned, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur,
+     theol, paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, E. h., em, emer, PhD, FH,
+     et]
   diploma_subjects:
     words:
-      [Biochem, Biotech, Math, Ök, Sportl, Gerontol, Pflegepäd,
-       Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb, Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm,
-       Sportwiss, Heilpäd, Oec, Troph, Pflegewirt, Psychologe, Psychologin, Mediziner, Sozialpädagoge, Sozialpädagogin,
-       Arzt]
+      [Biochem, Biotech, Math, Ök, Sportl, Gerontol, Pflegepäd, Med, Psych, Päd, Soz, Sozialpäd, Soz.-Päd, Soz.-Arb,
+       Ing, Biol, Chem, Phys, Inf, Kfm, Kffr, Stom, Theol, Pharm, Sportwiss, Heilpäd, Oec, Troph, Pflegewirt,
+       Psychologe, Psychologin, Mediziner, Sozialpädagoge, Sozialpädagogin, Arzt]
     endings: [in]
   degrees:
     [MBA, MPH, MHBA, MME, MSc, M.Sc., BSc, B.Sc., MScN, BScN, PhD, Ph.D., LL.M., FEBO, FEBU, FEBS, FESC, FACS, FRCS,
@@ -32,19 +31,27 @@ kinds:
 
 macros:
   title_gap: '\.?(?:[ ]?\n|[ ]{1,2})?-?[ ]?'
+  # "Dr.in", "Mag.a"
   feminine_title_ending: '\.(?:in|a)\y'
   main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
   # These have other meanings, so a name or another title must follow.
   other_meaning_title: [prof, Doktor, Drin, drin, DDR, DRS, Dozent, Dozentin]
   doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|DR(?!\.|[ ]{{likely_name}}))'
+  # "med.", "(Univ. Graz)", "/Univ. Belgrad"
   title_subject:
     any:
-      - '{{title_gap}}{{title_subjects}}(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
+      - '{{title_gap}}{{title_subjects}}{{not_a_name_or_word}}'
       - '\.?[ ]?\((?:(?:Univ|Uni|UMF|IM|Med)\y[^()\n]{0,30}|\p{Lu}{1,3})\)'
       - '\.?[ ]?/[ ]?Univ\.[ ]\p{Lu}\p{Ll}+'
   one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
-  title_chain: '{{one_title}}(?:(?:\.-?(?:[ ]?\n|[ ]{0,2})|[ -]){{one_title}}){0,3}(?:(?<!\p{L}{8}|Doktor|\))\.)?'
+  title_chain: '{{one_title}}(?:{{gap_between_titles}}{{one_title}}){0,3}{{dot_unless_written_out}}'
+  # "med." has its full stop; after "Professor" it ends the sentence.
+  dot_unless_written_out: '(?:(?<!\p{L}{8}|Doktor|\))\.)?'
+  # A wider gap starts the next signature.
+  gap_between_titles: '(?:\.-?(?:[ ]?\n|[ ]{0,2})|[ -])'
+  # "Dr. Phil Berg" and "Dr. des Hauses" hold no subject.
+  not_a_name_or_word: '(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
 
 rules:
   - id: de.title.chain

@@ -1,4 +1,4 @@
-# Typists' marks, the initials that close a nursing entry, and login names.
+# Typists' marks and login names in letters and reports.
 
 lists:
   mark_captions:
@@ -32,7 +32,9 @@ kinds:
 
 macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
+  # "Mü/sch", "Dr.K-ab"
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
+  # "k41pet", "pfl_demir3", "mueller2", "h.mueller"
   login_name:
     any:
       - '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{3,20}\d{1,6}\p{L}\y'
@@ -42,11 +44,28 @@ macros:
       - '\p{Ll}{4,20}[._]\p{Ll}{1,2}\y'
   small_login_name: '(?=\p{Ll}){{login_name}}'
   any_login: '(?:{{small_login_name}}|{{login_in_capitals}}|\p{Lu}{4,12}\d{1,2})'
-  last_in_entry: '(?=\)|[ ]?$(?!\n[ \t]*\p{L}))'
-  gap_before_mark: '(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9})'
-  dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
   time_before_mark: '(?:um[ ])?\d\d?:\d\d(?::\d\d)?(?:[ ]Uhr)?,?[ ](?:von[ ]|durch[ ])?'
   short_date_before_mark: '\d\d?\.[ ]?\d\d?\.(?:[ ]?\d{2,4})?'
+  # ": Mü/"
+  before_pair_of_marks: '(?=\.?:[ \t]{0,30}(?:Dr\.[ ]?)?\p{L}{1,4}/)'
+  # "4000 Hz", but not "14:00 Hz"
+  hertz: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'
+  # The end of the field, a date, or the next caption.
+  after_typists_mark: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+|{{typing_actions}})|[ ]{2}'
+  # The edge of a line or column, a slash, or a date.
+  before_pair: '(?:^|[ ]{3}|\t|[ ]/[ ]|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
+  # The edge of a line or column, or a date that ends the line.
+  after_pair: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
+  # "AST/ALT"; two small letters are likelier a mark.
+  pair_of_abbreviations: '(?!\p{Ll}{2}\y|\p{L}+/\p{Ll}{2}\y){{medical_vocabulary}}\.?[ ]?/[ ]?{{medical_vocabulary}}'
+  # A measurement, and no date.
+  value_in_next_column: '(?:\t|[ \t]{2,60})[<>=]{0,2}\d+(?!\d|\.\d\d?\.)(?<!\d{6})'
+  # The same, before the pair, which is then a unit.
+  value_in_last_column: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
+  # "2.5.", "2. Mai "
+  day_and_month_before_year: '\d\d?\.[ ]?(?:\d\d?\.[ ]?|{{calendar_words}}[ ])'
+  # "2021 PET-CT"
+  year_and_examination: '\d+\s+\p{Lu}{2,4}[/-]\p{Lu}{3,4}|\d+\s+{{medical_vocabulary}}-{{medical_vocabulary}}'
 
 rules:
   - id: de.typist.after_caption
@@ -54,12 +73,12 @@ rules:
     label: USERNAME
     priority: 79
     match:
-      - any: ['{{mark_captions}}', '^{{bare_mark_captions}}(?=\.?:[ \t]{0,30}(?:Dr\.[ ]?)?\p{L}{1,4}/)']
+      - any: ['{{mark_captions}}', '^{{bare_mark_captions}}{{before_pair_of_marks}}']
       - '\.?:?'
       - any: ['{{mark_pair}}(?![-/]?\d)', '{{short_mark}}\d{0,2}(?![-/]?\d)', '\p{L}{2,3}(?=\)|[ ]?$)']
         as: phi
     one_line: true
-    veto: {preceded_by: '\d+[ ]?(?=Hz)(?<!\d[:.]\d\d[ ])'}
+    veto: {preceded_by: '{{hertz}}'}
     remember: true
     examples: ['Unser Zeichen: [[ok/li]]', 'Hz [[OkL]]']
     counter_examples: ['bei 4000 Hz re', 'Unser Zeichen: 12/345']
@@ -93,7 +112,7 @@ rules:
           - '(?<=:[ ])\p{L}{2,3}'
         as: phi
     one_line: true
-    require: {followed_by: '[ ]?(?:$|[/|,;]|\d\d?\.\d+|am[ ]\d+|{{typing_actions}})|[ ]{2}'}
+    require: {followed_by: '{{after_typists_mark}}'}
     remember: true
     examples: ['geschr. 01.02.21 [[ok]]']
     counter_examples: ['Untersuchung: MRT']
@@ -104,13 +123,13 @@ rules:
     priority: 58
     match: '{{short_mark}}(?:\.?[ ]?/[ ]?|(?<=/[ ]\p{Ll}{2,4})-){{short_mark}}(?:/{{short_mark}})?'
     require:
-      - preceded_by: '(?:^|[ ]{3}|\t|[ ]/[ ]|\.(?:19|20)?\d\d,?[ ]{1,3}/?[ ]?)'
-      - followed_by: '[ ]?$|[ ]{3}|\t|,?[ ](?:\d{6}|{{short_date_before_mark}})[ ]?$'
+      - preceded_by: '{{before_pair}}'
+      - followed_by: '{{after_pair}}'
     veto:
       contains: '{{units_and_sides}}'
-      is: '(?!\p{Ll}{2}\y|\p{L}+/\p{Ll}{2}\y){{medical_vocabulary}}\.?[ ]?/[ ]?{{medical_vocabulary}}'
-      followed_by: '(?:\t|[ \t]{2,60})[<>=]{0,2}\d+(?!\d|\.\d\d?\.)(?<!\d{6})'
-      preceded_by: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
+      is: '{{pair_of_abbreviations}}'
+      followed_by: '{{value_in_next_column}}'
+      preceded_by: '{{value_in_last_column}}'
     examples: ['Ulm, 01.02.2021   [[Okw/lq]]']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
 
@@ -119,87 +138,7 @@ rules:
     label: USERNAME
     priority: 58
     match: '(?:19|20)\d\d,?[ \t]{1,60}(?:/[ ]?)?(?P<phi>\p{L}{2,4}[/-]{{short_mark}}|(?<=/[ ]?){{short_mark}})[ ]?$'
-    require: {preceded_by: '\d\d?\.[ ]?(?:\d\d?\.[ ]?|{{calendar_words}}[ ])'}
-    veto: {is: '\d+\s+\p{Lu}{2,4}[/-]\p{Lu}{3,4}|\d+\s+{{medical_vocabulary}}-{{medical_vocabulary}}'}
+    require: {preceded_by: '{{day_and_month_before_year}}'}
+    veto: {is: '{{year_and_examination}}'}
     examples: ['Ulm, 2. Mai 2021 / [[okw-lq]]']
     counter_examples: ['01.02.2021 PET-CT']
-
-  - id: de.typist.head_of_entry
-    description: A login name in brackets after the date, time or shift that heads an entry.
-    label: USERNAME
-    priority: 58
-    match: '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
-    require:
-      - preceded_by: '\d\d?[.:]\d\d?\.?\d{0,4}(?:[ ]\p{L}{2,12})?[ ]{1,3}'
-      - followed_by: ':|[ ]?$'
-    remember: true
-    examples: ['01.02. Spät ([[okonkwo4]])']
-    counter_examples: ['01.02. Spät (ruhig)']
-
-  - id: de.typist.end_of_document
-    description: A mark or login name that ends the document, set off by a slash, brackets or a wide gap.
-    label: USERNAME
-    priority: 47
-    match:
-      - '(?:/|\(|(?<=[ ]{3}|\t|\n))'
-      - any:
-          - '(?:\p{Ll}{2,4}-)?\p{Ll}{2,4}/\p{Ll}{2,4}'
-          - '(?=\p{Ll}{3}|\p{Ll}\d+\p{Ll}{2}){{login_name}}'
-          - '{{small_unknown_word}}'
-        as: phi
-      - '\)?(?=\s{0,20}(?![\s\S]))'
-    veto: {contains: '{{units_and_sides}}', preceded_by: '\w+(?=/)'}
-    examples: ['Dr. Fuchs / [[okwl]]', 'nicht korrigiert ([[okonkwo1]])']
-    counter_examples: ['Schmerzen (links)', 'Schmerzen   ja/nein']
-
-  - id: de.typist.end_of_entry
-    description: A mark that no dictionary explains, after the last sentence of an entry.
-    label: USERNAME
-    priority: 46
-    match:
-      - any: ['[.!|][ ]{1,30}[(/]?', '(?<=\p{L}[ ]{1,60})/']
-      - any: ['{{unexplained_mark}}', '\p{Lu}{2}{{last_in_entry}}', '(?<=/)\p{Ll}{2}{{last_in_entry}}']
-        as: phi
-      - '\)?[ ]?\|?[ ]?$'
-    one_line: true
-    veto:
-      preceded_by: '(?:\y(?:\p{L}{1,2}|\d{1,2})|{{abbreviations}}|{{title_chain}})(?=\.)'
-      contains: '{{units_and_sides}}'
-    remember: true
-    examples: ['Hat gut geschlafen. [[okw]]']
-    counter_examples: ['Hat gut geschlafen. EKG']
-
-  - id: de.typist.last_column
-    description: The mark in the last column of a dated row of notes.
-    label: USERNAME
-    priority: 46
-    match: '(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
-    require:
-      preceded_by: '[.!?)][ ]{1,9}\|[ ]{0,9}|{{dated_row}}\y\p{Ll}{3,30}[.!]?{{gap_before_mark}}'
-    veto: {contains: '{{units_and_sides}}'}
-    remember: true
-    examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
-    counter_examples: ['Kalium | 4,1 | mmol']
-
-  - id: de.typist.end_of_dated_entry
-    description: Small letters that close a dated entry or a table's row.
-    label: USERNAME
-    priority: 46
-    match:
-      any:
-        - '(?:\.[ ]-?|(?<=[ ])-)(?=\p{Ll}{2,3}\y)(?P<phi>{{short_mark}})[ ]?$(?!\n[ \t]*\p{L}{3})'
-        - '(?<=\t)(?=\p{Ll}{3})(?P<phi>{{small_unknown_word}}\d{0,3})$'
-    require: {preceded_by: '\d\d?[.:]\d\d?[^\n]{10,400}'}
-    veto: {contains: '{{units_and_sides}}'}
-    remember: true
-    examples: ['01.02. Rezept mitgegeben. -[[ok]]']
-    counter_examples: ['01.02. Schmerz im Knie u. Fuß v. a. li']
-
-  - id: de.typist.again
-    description: A mark that was found, at the end of another line.
-    action: repeat
-    form: whole
-    labels: [USERNAME]
-    require: {followed_by: '\)?[ ]?\|?[ ]?$'}
-    examples: ["Hz OkL\nschläft [[OkL]]"]
-    counter_examples: ['schläft OkL']

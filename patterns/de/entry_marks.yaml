@@ -1,0 +1,97 @@
+# The initials and login names that head or close an entry in nursing notes and practice records.
+
+macros:
+  # A line that starts with a date or a time.
+  dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
+  # A bracket or the end of the line follows, and no text on the next.
+  last_in_entry: '(?=\)|[ ]?$(?!\n[ \t]*\p{L}))'
+  gap_before_mark: '(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9})'
+  # "27.05. Spät ", "18:45 "
+  date_or_time_and_shift: '\d\d?[.:]\d\d?\.?\d{0,4}(?:[ ]\p{L}{2,12})?[ ]{1,3}'
+  # The end of the document.
+  nothing_more: '(?=\s{0,20}(?![\s\S]))'
+  # Its full stop ends no sentence.
+  abbreviation_before_dot: '(?:\y(?:\p{L}{1,2}|\d{1,2})|{{abbreviations}}|{{title_chain}})(?=\.)'
+  # A date or a time, and some text.
+  date_earlier_in_line: '\d\d?[.:]\d\d?[^\n]{10,400}'
+
+rules:
+  - id: de.typist.head_of_entry
+    description: A login name in brackets after the date, time or shift that heads an entry.
+    label: USERNAME
+    priority: 58
+    match: '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+    require:
+      - preceded_by: '{{date_or_time_and_shift}}'
+      - followed_by: ':|[ ]?$'
+    remember: true
+    examples: ['01.02. Spät ([[okonkwo4]])']
+    counter_examples: ['01.02. Spät (ruhig)']
+
+  - id: de.typist.end_of_document
+    description: A mark or login name that ends the document, set off by a slash, brackets or a wide gap.
+    label: USERNAME
+    priority: 47
+    match:
+      - '(?:/|\(|(?<=[ ]{3}|\t|\n))'
+      - any:
+          - '(?:\p{Ll}{2,4}-)?\p{Ll}{2,4}/\p{Ll}{2,4}'
+          - '(?=\p{Ll}{3}|\p{Ll}\d+\p{Ll}{2}){{login_name}}'
+          - '{{small_unknown_word}}'
+        as: phi
+      - '\)?{{nothing_more}}'
+    veto: {contains: '{{units_and_sides}}', preceded_by: '\w+(?=/)'}
+    examples: ['Dr. Fuchs / [[okwl]]', 'nicht korrigiert ([[okonkwo1]])']
+    counter_examples: ['Schmerzen (links)', 'Schmerzen   ja/nein']
+
+  - id: de.typist.end_of_entry
+    description: A mark that no dictionary explains, after the last sentence of an entry.
+    label: USERNAME
+    priority: 46
+    match:
+      - any: ['[.!|][ ]{1,30}[(/]?', '(?<=\p{L}[ ]{1,60})/']
+      - any: ['{{unexplained_mark}}', '\p{Lu}{2}{{last_in_entry}}', '(?<=/)\p{Ll}{2}{{last_in_entry}}']
+        as: phi
+      - '\)?[ ]?\|?[ ]?$'
+    one_line: true
+    veto:
+      preceded_by: '{{abbreviation_before_dot}}'
+      contains: '{{units_and_sides}}'
+    remember: true
+    examples: ['Hat gut geschlafen. [[okw]]']
+    counter_examples: ['Hat gut geschlafen. EKG']
+
+  - id: de.typist.last_column
+    description: The mark in the last column of a dated row of notes.
+    label: USERNAME
+    priority: 46
+    match: '(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
+    require:
+      preceded_by: '[.!?)][ ]{1,9}\|[ ]{0,9}|{{dated_row}}\y\p{Ll}{3,30}[.!]?{{gap_before_mark}}'
+    veto: {contains: '{{units_and_sides}}'}
+    remember: true
+    examples: ['01.02. | Hat gut geschlafen. | [[OK]]']
+    counter_examples: ['Kalium | 4,1 | mmol']
+
+  - id: de.typist.end_of_dated_entry
+    description: Small letters that close a dated entry or a table's row.
+    label: USERNAME
+    priority: 46
+    match:
+      any:
+        - '(?:\.[ ]-?|(?<=[ ])-)(?=\p{Ll}{2,3}\y)(?P<phi>{{short_mark}})[ ]?$(?!\n[ \t]*\p{L}{3})'
+        - '(?<=\t)(?=\p{Ll}{3})(?P<phi>{{small_unknown_word}}\d{0,3})$'
+    require: {preceded_by: '{{date_earlier_in_line}}'}
+    veto: {contains: '{{units_and_sides}}'}
+    remember: true
+    examples: ['01.02. Rezept mitgegeben. -[[ok]]']
+    counter_examples: ['01.02. Schmerz im Knie u. Fuß v. a. li']
+
+  - id: de.typist.again
+    description: A mark that was found, at the end of another line.
+    action: repeat
+    form: whole
+    labels: [USERNAME]
+    require: {followed_by: '\)?[ ]?\|?[ ]?$'}
+    examples: ["Hz OkL\nschläft [[OkL]]"]
+    counter_examples: ['schläft OkL']
