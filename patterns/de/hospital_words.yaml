@@ -4,31 +4,34 @@ lists:
   de_hospital_nouns:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
-     Klinikverbund, Kurheim, Kurhaus, Heilbad, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics, Hospitäler]
+     Klinikverbund, Kurheim, Kurhaus, Heilbad, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics,
+     Hospitäler]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
      Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
      Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil,
      Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
-     Kinderheim, Elternheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam, Palliativnetz, Hospizdienst]
+     Kinderheim, Elternheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam,
+     Palliativnetz, Hospizdienst]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
     except: [Bleistift, Lippenstift, Wurzelstift, Okzipital]
   de_hospital_heads:
     from: [de_hospital_compounds, de_care_compounds]
-    words: [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha, PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR,
-            Ospedale, Ospidal, Ziekenhuis, Szpital, Hastanesi, Hôpital, Clinica, Clinique,
-            Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni]
+    words:
+      [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha,
+       PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR, Ospedale, Ospidal, Ziekenhuis, Szpital, Hastanesi, Hôpital, Clinica,
+       Clinique, Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}
     except: [Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
   # These need an evident name after them.
   de_weak_hospital_heads:
-    [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie,
-     LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie,
-     Chirurgie, Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
+    [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie, LK,
+     Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie, Chirurgie,
+     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -52,8 +55,8 @@ lists:
   de_hospital_kinds:
     [Akut, Allgemein, Augen, Bezirk, Fach, Frauen, Haut, Heimat, Herz, Kanton, Kinder, Kreis, Kur, Landes, Lehr, Nacht,
      Nerven, Partner, Poli, Privat, Regional, Reha, Sucht, Tag, Tier, Unfall, Uni, Universität, Zahn, Ziel, Ambulant,
-     Beleg, Entgiftung, Entwöhnung, Entzug, Geburt, Hals, Ohren, Rehabilitation, Schwerpunkt, Spezial,
-     Vorsorge, Wunsch, Zuweiser, Eltern, Kind, Mutter, Prä, Sub, Okzi, Inter, Intra]
+     Beleg, Entgiftung, Entwöhnung, Entzug, Geburt, Hals, Ohren, Rehabilitation, Schwerpunkt, Spezial, Vorsorge, Wunsch,
+     Zuweiser, Eltern, Kind, Mutter, Prä, Sub, Okzi, Inter, Intra]
   de_patrons:
     [Antonius, Bonifatius, Bürger, Diakonie, Diakonissen, Elisabeth, Franziskus, Hedwig, Heiliggeist, Johanniter, Josef,
      Katharinen, Kreuz, Malteser, Marien, Martin, Rotkreuz, Theresien, Vinzenz]
@@ -62,14 +65,19 @@ lists:
       [Städtisch, Evangelisch, Katholisch, Berufsgenossenschaftlich, Allgemein, Ökumenisch, Kommunal, Staatlich,
        Öffentlich, Jüdisch, Israelitisch, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch, Geriatrisch,
        Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Deutsch, Vereinigt, Christlich,
-       Universitär, Klinisch, Freikirchlich, Privat, Bayerisch, Hessisch, Niedersächsisch, Rheinisch, Sächsisch, Westfälisch]
+       Universitär, Klinisch, Freikirchlich, Privat, Bayerisch, Hessisch, Niedersächsisch, Rheinisch, Sächsisch,
+       Westfälisch]
     endings: [e, es, en, er]
   de_hospital_qualifiers:
     from: de_hospital_adjectives
-    words: [Städt, Ev, Evang, Kath, Luth, BG, Allg, A.ö., Med, Medical, Regional, General, Memorial, Reha, Rehabilitations, Uni, Univ, Universitäts, Fach]
+    words:
+      [Städt, Ev, Evang, Kath, Luth, BG, Allg, A.ö., Med, Medical, Regional, General, Memorial, Reha, Rehabilitations,
+       Uni, Univ, Universitäts, Fach]
   de_care_operators:
     from: [hospitals]
-    words: [Hilfswerk, Volkshilfe, AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz, Kolping, GFO, KJF]
+    words:
+      [Hilfswerk, Volkshilfe, AWO, DRK, BRK, ASB, Caritas, Diakonie, Johanniter, Malteser, Knappschafts, Rotkreuz,
+       Kolping, GFO, KJF]
   de_treated_conditions: [Alzheimer, Burnout, Corona, Covid, Crohn, Memory, Parkinson, Stroke, Wernicke, Broca, Call]
   de_named_home_compounds:
     words: [Heim, Haus]
@@ -82,7 +90,8 @@ lists:
     [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
-  de_hospital_owners: [Region, Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
+  de_hospital_owners:
+    [Region, Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
   de_wordlike_hospitals: [Median, Immanuel, Permanence, Azurit, Oberberg, Paracelsus, Dominikus, Atos, Missio, Valens]
   de_dedications: [Heilig Geist, Herz Jesu, Rot Kreuz, Maria Hilf, Guter Hirte]
   de_name_openers: [Bad, Schloss, Haus, Maria, Königin, Kaiser, Herzog, Prinz]
@@ -111,8 +120,9 @@ kinds:
     - {in: [unknown_word, de_hospital_adjectives]}
   de_telling_word_before_head:
     in: de_word_before_head
-    not_in: [frequent_words, de_abstract_noun, de_clinical_compounds, abbreviations, de_service_word, de_hospital_kinds,
-             de_hospital_adjectives, lower_case_words]
+    not_in:
+      [frequent_words, de_abstract_noun, de_clinical_compounds, abbreviations, de_service_word, de_hospital_kinds,
+       de_hospital_adjectives, lower_case_words]
   de_capitalised_verb: {in: lower_case_words, case: [upper, upper_line]}
   de_consonants_only: {case: [title, opening, lower, lower_line], like: '[^aeiouäöü]+'}
   de_hospital_head:
@@ -135,7 +145,8 @@ kinds:
   de_name_in_hospital:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
     - {in: towns, case: [title], not_in: [de_no_name, de_wordlike_towns, de_hospital_heads]}
-    - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line], not_in: function_words}
+    - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line],
+       not_in: function_words}
   de_specialty_word: {in: [de_noun, de_hospital_adjectives]}
   de_acronym:
     case: [upper]

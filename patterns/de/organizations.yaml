@@ -3,31 +3,33 @@
 lists:
   de_organization_nouns:
     [Schule, Gymnasium, Gymnasiums, Kindergarten, Kita, Krippe, Hort, Kolleg, Internat, Universität, Hochschule,
-     Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke, Werken,
-     Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei, Fleischerei,
-     Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus, Gasthof,
-     Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Feuerwehr,
-     Berufsgenossenschaft, Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor, Club, Klub,
-     Singkreis, Abtei, Wärmestube, Notschlafstelle, Versicherungsanstalt, Agentur, Konservatorium,
-     Förderzentrum, Jugendzentrum, Bildungszentrum, Einkaufszentrum]
+     Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke,
+     Werken, Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei,
+     Fleischerei, Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus,
+     Gasthof, Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Feuerwehr, Berufsgenossenschaft,
+     Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor, Club, Klub, Singkreis, Abtei,
+     Wärmestube, Notschlafstelle, Versicherungsanstalt, Agentur, Konservatorium, Förderzentrum, Jugendzentrum,
+     Bildungszentrum, Einkaufszentrum]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
-    except: [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde,
-             Marktgemeinde]
+    except:
+      [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde, Marktgemeinde]
   de_organization_heads:
     from: de_organization_compounds
     words:
       [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
        Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
-       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, Sped, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU,
-       FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen,
-       Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde,
-       BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
+       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, Sped, BORG, BRG, HLW, HBLA, GS, IGS,
+       KGS, HTL, HAK, NMS, BBS, TU, FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor,
+       Pfarrei, Pfarre, Bestattungen, Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde, Jüdischen Gemeinde,
+       Evangelischen Gemeinde, BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau,
+       Malerbetrieb, Bauunternehmen]
   de_equipment_words: [Gerät, Hersteller, Implantat, Prothese, Scanner, Schrittmacher, Stent, System, Technik, Typ]
   de_trades:
-    words: [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte,
-            Architekten, Ingenieure, Rechtsanwälte]
+    words:
+      [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte,
+       Architekten, Ingenieure, Rechtsanwälte]
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
   de_office_words: [Antrag, beantragt, Meldung, gemeldet, Bescheid, bewilligt, genehmigt, Kostenübernahme, Widerspruch]
@@ -37,13 +39,13 @@ lists:
     [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
      Leistungsträger, Versicherungsträger]
   de_wordlike_organizations:
-    [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar, Trumpf,
-     Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
+    [Allianz, Bauhaus, Condor, Ergo, Globus, Google, Henkel, Hermes, MAN, Magna, Metro, Netto, Penny, Puma, Spar,
+     Trumpf, Hilfswerk, Manor, Progrès, Hella, Emmi, Vorwerk, Eurotransplant, Mobiliar, Progres, Exit, Unfallkasse]
   organizations:
-    [Pensionsversicherungsanstalt, Unfallversicherungsanstalt, Sozialversicherungsanstalt,
-     Apotheker- und Ärztebank, Bank für Sozialwirtschaft, BAWAG, Pax-Bank,
-     Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom, Deutschen Rentenversicherung, BG Holz und Metall,
-     Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz, Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
+    [Pensionsversicherungsanstalt, Unfallversicherungsanstalt, Sozialversicherungsanstalt, Apotheker- und Ärztebank,
+     Bank für Sozialwirtschaft, BAWAG, Pax-Bank, Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom,
+     Deutschen Rentenversicherung, BG Holz und Metall, Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz,
+     Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
 
 kinds:
@@ -69,9 +71,14 @@ kinds:
 macros:
   de_club_mark: [ASKÖ, ATSV, TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
   de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}}){{de_company_word}}){0,3}'
+  de_written_legal_form: '(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
+  # Needs no word for work beside it.
+  de_known_employer: '(?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
+  de_no_caption_of_number: '(?!:|(?<=\p{Lu}) \d)'
 
 rules:
   - id: de.organization.head_and_name
+    description: A word such as Schule or Amtsgericht, then a name.
     label: ORGANIZATION
     priority: 69
     match: '{{de_organization_head}}(?:(?<=Sped)\.)?{{de_gap}}{{de_hospital_name_part}}{{de_hyphenated}}'
@@ -82,6 +89,7 @@ rules:
     counter_examples: ['in der Schule Probleme']
 
   - id: de.organization.name_and_head
+    description: A name, then a word such as Schule or Werk.
     label: ORGANIZATION
     priority: 67
     match:
@@ -98,29 +106,35 @@ rules:
     counter_examples: ['in der Kfz-Werkstatt']
 
   - id: de.organization.legal_form
+    description: Up to four capitalised words before GmbH or the like.
     label: ORGANIZATION
     priority: 65
-    match: '{{de_company_name}}{{de_gap}}(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
-    veto: {is: '(?<=(?:in|von|aus|\d{4}) ){{towns}} AG', followed_by: '[:/-]| ?\d+|(?<=(?:{{de_no_name}}|{{frequent_words}})(?<!{{de_trades}}) (?:AG|KG|SE|UG|EG))'}
+    match: '{{de_company_name}}{{de_gap}}{{de_written_legal_form}}'
+    veto:
+      - is: '(?<=(?:in|von|aus|\d{4}) ){{towns}} AG'      # a town in Aargau
+      - followed_by: '[:/-]| ?\d+'                        # KG 70
+      - followed_by: '(?<=(?:{{de_no_name}}|{{frequent_words}})(?<!{{de_trades}}) (?:AG|KG|SE|UG|EG))'
     one_line: true
     remember: true
     examples: ['bei der [[Quirl Metallbau GmbH]]']
     counter_examples: ['Verordnung KG']
 
   - id: de.organization.club
+    description: A name after the initials of a kind of club, firm or office.
     label: ORGANIZATION
     priority: 66
     match:
       any:
         - '(?:1\. )?{{de_club_mark}} (?:{{de_capital}} )?{{de_evident_name}}'
-        - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'
-        - '(?<=(?:die|der) )MA \d\d?'
+        - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'     # Amtsgericht
+        - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
     one_line: true
     examples: ['beim [[TSV Quirlitz]]']
     counter_examples: ['SV Nummer']
 
   - id: de.organization.after_company_cue
+    description: A name after "Firma", or after the caption for an employer or insurer.
     label: ORGANIZATION
     priority: 73
     match:
@@ -135,13 +149,20 @@ rules:
     counter_examples: ['Die Firma hat gekündigt.']
 
   - id: de.organization.employer
+    description: A name after "bei", near a word for work.
     label: ORGANIZATION
     priority: 64
-    match: '(?:bei der|beim|bei|b\.) (?P<phi>{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?|(?<=der ){{de_evident_name}}|{{de_possible_name}}[ ]{{de_evident_name}})'
+    match:
+      - '(?:bei der|beim|bei|b\.)'
+      - any:
+          - '{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?'
+          - '(?<=der ){{de_evident_name}}'
+          - '{{de_possible_name}}[ ]{{de_evident_name}}'
+        as: phi
     require:
       left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
-      is: '\w+(?: der)? (?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
+      is: '\w+(?: der)? {{de_known_employer}}'
       within: 4
     examples: ['Er arbeitet bei [[Quirlomat]].']
     counter_examples: ['Er arbeitet bei Schmerzen weiter.']
@@ -165,6 +186,7 @@ rules:
     counter_examples: ['Antrag bei der MRT']
 
   - id: de.organization.listed
+    description: A well-known organization, unless it is named as the maker of a device.
     label: ORGANIZATION
     priority: 57
     match: {list: de_organization_name}
@@ -173,12 +195,14 @@ rules:
     counter_examples: ['man sieht']
 
   - id: de.organization.grow
+    description: The rest of an organization's name.
     action: grow
     labels: [ORGANIZATION]
     right:
       any:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
-        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}|{{de_organization_head}}|{{de_trades}})(?!:|(?<=\p{Lu}) \d)'
+        - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}){{de_no_caption_of_number}}'
+        - '[ -](?:{{de_organization_head}}|{{de_trades}})(?!:)'
         - '/{{de_known_place}}'
         - '[ ]?[&+][ ]?{{de_company_word}}'
     left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'

@@ -5,17 +5,17 @@ lists:
     from: [towns, large_towns, regions, world_cities, states, countries, de_foreign_towns]
   de_saint_marks: [St, Sankt, Skt, Hl]
   de_town_prefixes:
-    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria,
-     Ober, Unter]
+    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria, Ober, Unter]
   de_town_adjectives:
     from: [large_towns, towns, regions, states]
     endings: [er, r, ner]
     minus: [de_place_names, lower_case_words]
   de_landscape_words:
-    [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Damm, Dom, Dorf,
-     Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof, Holz,
-     Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle, Park, Quelle, Ried, Ruh,
-     Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald, Weide, Wiese, Winkel]
+    [Aue, Bach, Berg, Berge, Blick, Born, Bruch, Brück, Brücke, Brunn, Brunnen, Bucht, Bühl, Burg, Busch, Damm, Dom,
+     Dorf, Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof,
+     Holz, Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle,
+     Park, Quelle, Ried, Ruh, Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald,
+     Weide, Wiese, Winkel]
   de_town_sites:
     [Arkaden, Bahnhof, Hauptbahnhof, Kanal, Kirche, Kreisel, Münster, Museum, Oper, Rathaus, Ring, Stadion, Theater,
      Therme, Wall, Zoo]
@@ -27,8 +27,8 @@ lists:
     words:
       [Motor, Faktor, Monitor, Doktor, Direktor, Rollator, Inhibitor, Rezeptor, Fraktur, Einblick, Überblick, Hinblick,
        Ausblick, Rückblick, Augenblick, Zusammenhang, Anhang, Hintergrund, Vordergrund, Aufnahmegrund, Bettruhe,
-       Nachtruhe, Ausland, Inland, Umfeld, Vorfeld, Gesichtsfeld, Gallenstein, Nierenstein, Blutungsquelle,
-       Ausbruch, Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof]
+       Nachtruhe, Ausland, Inland, Umfeld, Vorfeld, Gesichtsfeld, Gallenstein, Nierenstein, Blutungsquelle, Ausbruch,
+       Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_town_endings:
     words:
@@ -44,11 +44,11 @@ lists:
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
-     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Rückruf, Anruf, Stelle, Zusage, Absage, Sekretariat, Sprechstunde,
-    
-     Station, Telefax, Telefon, Termin, Therapie, Verlauf, Visite, Vorstand, Zimmer,
-     Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn, Beschwerde, Eingriff, Endlage,
-     Ergebnis, Fortschritt, Gabe, Gespräch, Nachweis, Nahme, Sturz, Training, Verdacht, Versuch, Wechsel, Werte]
+     Medizin, Nummer, Patient, Patientin, Pflege, Plan, Rezept, Salbe, Probleme, Protokoll, Schmerz, Liste, Rückruf,
+     Anruf, Stelle, Zusage, Absage, Sekretariat, Sprechstunde, Station, Telefax, Telefon, Termin, Therapie, Verlauf,
+     Visite, Vorstand, Zimmer, Abbau, Abfall, Anfall, Anlage, Anstieg, Aufbau, Aufenthalt, Ausschluss, Beginn,
+     Beschwerde, Eingriff, Endlage, Ergebnis, Fortschritt, Gabe, Gespräch, Nachweis, Nahme, Sturz, Training, Verdacht,
+     Versuch, Wechsel, Werte]
   de_time_and_home_words:
     words:
       [Tag, Morgen, Mittag, Abend, Nacht, Woche, Wochenende, Ende, Anfang, Jahr, Monat, Zeit, Weihnachten, Ostern,
@@ -59,8 +59,9 @@ lists:
     minus: [de_place_names]
   # Words that follow a name in a letterhead or a form, and so end it.
   de_name_enders:
-    [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere, Inneren,
-     DGU, DKG, DIN, ISO, HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ, Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+    [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere,
+     Inneren, DGU, DKG, DIN, ISO, HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ,
+     Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
 
 kinds:
   de_capital:
@@ -71,11 +72,12 @@ kinds:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
-    like: '(?i).{3,}(?:ung|ungen|heit|keit|schaft|ion|ionen|ie|ien|ik|nis|isse|ismus|tät|itis|(?<![eßsd]r)ose|isch|ische[mnrs]?)'
+    like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ien?|ik|nis|isse|ismus|tät|itis|(?<![eßsd]r)ose|isch(?:e.?)?)'
     not_in: [de_place_names, frequent_names, hospitals, de_patrons]
   de_no_name:
-    in: [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,
-         de_time_and_home_words]
+    in:
+      [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,
+       de_time_and_home_words]
   de_known_place:
     - in: de_place_names
       case: [title, opening, upper, upper_line]
@@ -83,7 +85,8 @@ kinds:
       min_length: 3
     - {in: [de_plain_large_town, states]}
     - {in: de_foreign_towns, case: [lower_line]}
-    - {in: towns, case: [lower, lower_line], not_in: [ordinary_words, medical_vocabulary, function_words], min_length: 5}
+    - {in: towns, case: [lower, lower_line], not_in: [ordinary_words, medical_vocabulary, function_words],
+       min_length: 5}
   de_plain_large_town:
     in: large_towns
     not_in: [de_wordlike_towns, function_words]

@@ -11,8 +11,9 @@ lists:
     [arbeiter, mitarbeiter, angestellte, beamte, beamtin, fachkraft, fachmann, fachfrau, kaufmann, kauffrau, kaufleute,
      meister, geselle, gesellin, lehrling, student, gehilfe, gehilfin, mechaniker, techniker, ingenieur, monteur,
      macher, händler, verkäufer, lehrer, erzieher, manager, designer, entwickler, schlosser, schneider, fischer,
-     gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber,
-     decker, leger, wäscher, unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener, reiniger]
+     gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber, decker,
+     leger, wäscher, unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener,
+     reiniger]
   de_occupation_compounds:
     from: [professions, de_occupation_heads]
     endings: [in, innen, n, en, r]
@@ -43,7 +44,9 @@ lists:
        Mitfahrer, Vorfahr, Schrittmacher, Weichmacher, Harnleiter, Eileiter, Samenleiter, Blutleiter, Scheinwerfer,
        Schraubendreher, Linkshänder, Rechtshänder, Raucher, Trinker, Brillenträger, Kostenträger, Stellvertreter,
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
-       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt, Erwachsenenvertreter, Klassenlehrer, Videodolmetscher, Telefondolmetscher, Sachverständige, Sachverständiger, Aussetzer, Knoche, Oberste, Trichter]
+       Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt,
+       Erwachsenenvertreter, Klassenlehrer, Videodolmetscher, Telefondolmetscher, Sachverständige, Sachverständiger,
+       Aussetzer, Knoche, Oberste, Trichter]
     endings: [in, innen, n, en]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
@@ -54,11 +57,13 @@ lists:
        Mediator, Mitarbeiter, Model, Oberst, Pilot, Referent, Richter, Schreibkraft, Sekretär, Spinner, Steiger,
        Sticker, Trainer, Vertreter, Verwalter, Wirt, Dolmetscher, Übersetzer, Abteilungsleiter, Sachbearbeiter, Dozent,
        Student, Meister, Macher, Besitzer, Inhaber, Betreiber, Prüfer, Spieler, Bediener, Reiniger, Fachkraft, Fachmann,
-       Azubi, Auszubildende, Lenker, Näher, Polier, Senn, Setzer, Spüler, Packer, Taucher, Hauer, Schleifer, Techniker, Anwalt, Notar]
+       Azubi, Auszubildende, Lenker, Näher, Polier, Senn, Setzer, Spüler, Packer, Taucher, Hauer, Schleifer, Techniker,
+       Anwalt, Notar]
     endings: [in, innen, n, en, e, s, r]
   de_career_adjectives:
-    words: [gelernt, ehemalig, früher, pensioniert, berentet, selbständig, selbstständig, studiert, ausgebildet,
-            arbeitslos, freiberuflich, angehend, emeritiert, diplomiert, examiniert, gel, ehem, pens, selbst]
+    words:
+      [gelernt, ehemalig, früher, pensioniert, berentet, selbständig, selbstständig, studiert, ausgebildet, arbeitslos,
+       freiberuflich, angehend, emeritiert, diplomiert, examiniert, gel, ehem, pens, selbst]
     endings: [e, er, en]
   de_work_verbs:
     [arbeitet, arbeite, arbeitete, arbeiten, gearbeitet, tätig, Tätigkeit, beschäftigt, angestellt, berufstätig, jobbt,
@@ -77,20 +82,23 @@ lists:
   de_positions:
     words: [Leiter, Chef, Inhaber, Besitzer, Betreiber, Geschäftsführer, Direktor]
     endings: [in]
-  de_being_words: [ist, war, sei, sind, waren, seien, bin, als, dort, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
+  de_being_words:
+    [ist, war, sei, sind, waren, seien, bin, als, dort, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
   de_being_fillers: [auch, beide, er, früher, Jahre, lang, lange, selbst, sie]
   de_parents: [Vater, Mutter, KV, KM, Eltern]
   de_staff_posts:
     words: [Assistenzarzt, Oberarzt, Chefarzt, Stationsarzt, Dienstarzt, Notarzt, Operateur, Anästhesist, Therapeut]
     endings: [in]
   de_life_facts:
-    [Sozialanamnese, Berufsanamnese, Sozial, Soziales, SA, verheiratet, verh, ledig, geschieden, verwitwet, alleinerziehend, kinderlos,
-     alleinstehend, berentet, pensioniert, Rentner, Rentnerin, Nichtraucher, Nichtraucherin, Teilzeit, Vollzeit]
+    [Sozialanamnese, Berufsanamnese, Sozial, Soziales, SA, verheiratet, verh, ledig, geschieden, verwitwet,
+     alleinerziehend, kinderlos, alleinstehend, berentet, pensioniert, Rentner, Rentnerin, Nichtraucher, Nichtraucherin,
+     Teilzeit, Vollzeit]
   de_no_jobs:
-    words: [Rentner, Pensionist, Pensionär, Frührentner, Altersrentner, Schüler, Raucher, Nichtraucher, Alkoholiker,
-            Diabetiker, Patient, Partner, Ehemann, Ehefrau, Freund, Kind, Folge, Ursache, Rente, Pension, Ruhestand,
-            Keine, Unbekannt, Belastung, Vollzeit, Teilzeit, Vater, Mutter, Bruder, Schwester, Tochter, Betreuer,
-            Lebensgefährte, Arbeitgeber, Hausarzt, Hausärztin, Jugendliche, Erwachsene, Ausgleich, Ressource, Stress, Grund, Auslöser]
+    words:
+      [Rentner, Pensionist, Pensionär, Frührentner, Altersrentner, Schüler, Raucher, Nichtraucher, Alkoholiker,
+       Diabetiker, Patient, Partner, Ehemann, Ehefrau, Freund, Kind, Folge, Ursache, Rente, Pension, Ruhestand, Keine,
+       Unbekannt, Belastung, Vollzeit, Teilzeit, Vater, Mutter, Bruder, Schwester, Tochter, Betreuer, Lebensgefährte,
+       Arbeitgeber, Hausarzt, Hausärztin, Jugendliche, Erwachsene, Ausgleich, Ressource, Stress, Grund, Auslöser]
     endings: [in, n, r, s]
   de_nationality_adjectives:
     from: nationalities
@@ -99,11 +107,13 @@ lists:
 kinds:
   de_plain_occupation:
     - in: de_occupation_nouns
-      not_in: [de_wordlike_occupations, de_no_occupations, names, medical_vocabulary, de_care_occupations,
-               lower_case_words, towns]
+      not_in:
+        [de_wordlike_occupations, de_no_occupations, names, medical_vocabulary, de_care_occupations, lower_case_words,
+         towns]
     - in: de_occupations
-      not_in: [de_wordlike_occupations, names, surname_by_ending, de_no_name, de_care_occupations, lower_case_words,
-               towns, de_tools]
+      not_in:
+        [de_wordlike_occupations, names, surname_by_ending, de_no_name, de_care_occupations, lower_case_words, towns,
+         de_tools]
     - in: de_care_occupations_outside_wards
   de_any_occupation:
     in: [de_occupations, de_care_occupations, de_loose_occupations]
@@ -117,13 +127,26 @@ kinds:
     in: de_noun
     not_in: [de_no_jobs, medical_vocabulary, de_abstract_noun, calendar_words, lower_case_words]
   de_job_adjective:
-    like: '(?i)(?:.{3,}isch|wissenschaftlich|landwirtschaftlich|leitend|freie)e[rn]?|(?:medizin|pharmazeut|chem)isch|kaufm|techn|wiss|med'
-    not_in: de_nationality_adjectives
+    - {like: '(?i).{3,}(?:isch|schaftlich)e[rn]?', not_in: de_nationality_adjectives}
+    - {like: '(?i)(?:leitend|frei)e[rn]?|(?:medizin|pharmazeut|chem)isch|kaufm|techn|wiss|med'}
 
 macros:
+  # Technischer, Kfz-
   de_job_front: '(?:{{de_job_adjective}}\.?[ -]){0,2}(?:{{de_capital}}\.?-(?: und )?){0,2}'
   de_job: '{{de_job_front}}(?:{{de_any_occupation}}|{{de_agent_noun}})'
-  de_cued_job: '(?:{{de_job_noun}}[ ]){0,2}{{de_english_job_nouns}}|{{de_job_front}}(?:{{de_any_occupation}}|{{de_job_noun}})'
+  de_cued_job:
+    any:
+      - '(?:{{de_job_noun}}[ ]){0,2}{{de_english_job_nouns}}'
+      - '{{de_job_front}}(?:{{de_any_occupation}}|{{de_job_noun}})'
+  de_field_of_work: '(?!{{de_time_and_home_words}}|{{names}}|{{organizations}}|{{de_evident_name}}){{de_capital}}'
+  # Before a name, an occupation is a role in the patient's care.
+  de_person_follows: ' (?:{{staff_titles}}|{{courtesy_titles}}|{{de_evident_name}})'
+  de_retired: 'i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension'
+  de_years_old: '(?i:j(?:ä|ae)hrige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,)'
+  # Between commas, or in brackets.
+  de_job_stands_alone: '(?=[,.;)]|$| (?:in|im|bei))(?<=(?:[,:;(]|\d{4})[ ]?{{de_job_front}}{{de_any_occupation}})'
+  # Tochter Anna (44,
+  de_person_introduced: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}, )?'
 
 rules:
   - id: de.profession.listed
@@ -131,11 +154,12 @@ rules:
     label: PROFESSION
     priority: 45
     match: {any: ['{{de_plain_occupation}}', '{{de_apprenticeships}}']}
-    veto: {followed_by: '-\p{L}+| (?:{{courtesy_titles}}|{{de_evident_name}})', left: [beim, vom]}
+    veto: {followed_by: '-\p{L}+|{{de_person_follows}}', left: [beim, vom]}
     examples: ['die [[Floristin]]', 'ein [[Hochseilmonteur]]']
     counter_examples: ['der Herzschrittmacher', 'die Oberärztin', 'als Beifahrer']
 
   - id: de.profession.after_caption
+    description: Any noun after "Beruf" or "Ausbildung zum".
     label: PROFESSION
     priority: 72
     match:
@@ -146,6 +170,7 @@ rules:
     counter_examples: ['Beruf: Rentner']
 
   - id: de.profession.works_as
+    description: Any noun after "als", near a word for work.
     label: PROFESSION
     priority: 68
     match: '(?i:als) (?:{{de_career_adjectives}} )?(?P<phi>{{de_cued_job}})'
@@ -155,9 +180,12 @@ rules:
     counter_examples: ['Er arbeitet mehr als früher.']
 
   - id: de.profession.after_adjective
+    description: An occupation after "gelernter" or "pensionierte".
     label: PROFESSION
     priority: 68
-    match: '{{de_career_adjectives}}\.? (?P<phi>{{de_job_front}}{{de_any_occupation}}|{{de_agent_noun}}(?= (?:bei|beim)))'
+    match:
+      - '{{de_career_adjectives}}\.?'
+      - {any: ['{{de_job_front}}{{de_any_occupation}}', '{{de_agent_noun}}(?= beim?\y)'], as: phi}
     examples: ['gelernter [[Bäcker]]', 'pensionierte [[Zahnärztin]]']
     counter_examples: ['ehemaliger Raucher', 'der frühere Hausarzt']
 
@@ -169,7 +197,7 @@ rules:
       - '(?:{{de_being_words}}|{{de_parents}}) (?:(?:\d\d?|{{de_being_fillers}}) ){0,3}'
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
     veto:
-      followed_by: ' (?:Dr|Prof|Frau|Herr|{{de_evident_name}})|-\p{L}+'
+      followed_by: '{{de_person_follows}}|-\p{L}+'
       is: '{{de_parents}} {{frequent_names}}'
       contains: ['{{de_staff_posts}}', Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Trainer, näher, bereite]
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
@@ -184,18 +212,20 @@ rules:
     counter_examples: ['von der Leiter gestürzt']
 
   - id: de.profession.before_cue
+    description: An occupation before words for retirement, or before an employer.
     label: PROFESSION
     priority: 68
-    match: '(?P<phi>{{de_any_occupation}}) (?:i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension|von Beruf|EFZ|bei (?:der )?{{de_employer_word}})'
+    match: '(?P<phi>{{de_any_occupation}}) (?:{{de_retired}}|von Beruf|EFZ|bei (?:der )?{{de_employer_word}})'
     veto: {left: ['{{courtesy_titles}}', '{{staff_titles}}'], contains: ['{{de_staff_posts}}', Haushaltshilfe]}
     examples: ['[[Schneider]] im Ruhestand']
     counter_examples: ['Patient im Ruhestand']
 
   - id: de.profession.after_age
+    description: An occupation straight after an age.
     label: PROFESSION
     priority: 61
-    match: '(?i:j(?:ä|ae)hrige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,) (?P<phi>{{de_job_front}}{{de_any_occupation}})'
-    veto: {preceded_by: '\d+[.:/]', followed_by: ':| (?:Dr|Frau|Herr|{{de_evident_name}})'}
+    match: '{{de_years_old}} (?P<phi>{{de_job_front}}{{de_any_occupation}})'
+    veto: {preceded_by: '\d+[.:/]', followed_by: ':|{{de_person_follows}}'}
     examples: ['die 44-jährige [[Altenpflegerin]]']
     counter_examples: ['die 44-jährige Patientin']
 
@@ -203,16 +233,17 @@ rules:
     description: An occupation that stands alone among the facts of someone's life.
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{de_any_occupation}})(?=[,.;)]|$| (?:in|im|bei))(?<=(?:[,:;(]|\d{4})[ ]?{{de_job_front}}{{de_any_occupation}})'
+    match: '(?P<phi>{{de_any_occupation}}){{de_job_stands_alone}}'
     require:
       left: ['{{de_life_facts}}']
       right: ['{{de_life_facts}}']
-      preceded_by: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}, )?'
+      preceded_by: '{{de_person_introduced}}'
       within: 8
     examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
     counter_examples: ['Anwesend: Hebamme, Oberarzt']
 
   - id: de.profession.field_of_study
+    description: What someone studies.
     label: PROFESSION
     priority: 46
     match: '(?:studiert|studiere|studierte|Studium der|Studentin der|Student der) (?P<phi>{{de_capital}})'
@@ -222,10 +253,15 @@ rules:
     counter_examples: ['Sie studiert in Ulm.']
 
   - id: de.profession.grow
+    description: The adjective, prefix or field that belongs to an occupation.
     action: grow
     labels: [PROFESSION]
     left: '{{de_capital}}\.?-(?: und )?|{{de_job_adjective}}\.?[ -]'
-    right: '(?<=Fach(?:frau|mann)) {{de_capital}}| (?:EFZ|EBA)| {{de_for}} (?:{{de_capital}}-? und )?(?!{{de_time_and_home_words}}|{{names}}|{{organizations}}|{{de_evident_name}}){{de_capital}}'
+    right:
+      any:
+        - '(?<=Fach(?:frau|mann)) {{de_capital}}'
+        - ' (?:EFZ|EBA)'
+        - ' {{de_for}} (?:{{de_capital}}-? und )?{{de_field_of_work}}'
     one_line: true
     examples: ['der [[CNC-Schlosser EFZ]]']
     counter_examples: ['als Floristin für zwei Jahre']

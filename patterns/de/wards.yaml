@@ -10,39 +10,54 @@ lists:
     compounds: {}
     minus: de_no_wards
   de_no_wards:
-    words: [Manifestation, Gestation, Infestation, Workstation, Lymphknotenstation, Sozialstation, Diakoniestation,
-            Polizeistation, Bergstation, Talstation, Bahnstation, Endstation]
+    words:
+      [Manifestation, Gestation, Infestation, Workstation, Lymphknotenstation, Sozialstation, Diakoniestation,
+       Polizeistation, Bergstation, Talstation, Bahnstation, Endstation]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_unit_nouns:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
-     Orthopädie, Neo, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych,
-     Medizinische Klinik, Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik,
-     Innere Medizin, Inneren Medizin, Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt]
+     Orthopädie, Neo, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych, Medizinische Klinik,
+     Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik, Innere Medizin, Inneren Medizin,
+     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt]
   de_ward_captions:
-    [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle,
-     Fachabteilung, OE]
+    [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle, Fachabteilung, OE]
   de_transfer_words:
     [Aufnahme, aufgenommen, Aufwachraum, beatmet, Bett, liegt, postop, postoperativ, Rückverlegung, stationär, Transfer,
      transferiert, Transferierung, Übernahme, übernommen, Überwachung, verlegt, Verlegung, Wiederaufnahme, zurück,
      zurückverlegt]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
-  de_room_nouns:
-    [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
+  de_room_nouns: [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
   de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL, KRS]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
     compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
   de_room_uses:
     [Einzel, Doppel, Zweibett, Familie, Patient, Isolier, Iso, Behandlung, Untersuchung, Besprechung, Konferenz, Demo,
-     Seminar, Gruppe, Therapie, Eingriff, Aufwach, Überwachung, Warte, Sprech, Arzt, Hör, Kreiß, Entbindung, Operation, Sektion, Wehen]
+     Seminar, Gruppe, Therapie, Eingriff, Aufwach, Überwachung, Warte, Sprech, Arzt, Hör, Kreiß, Entbindung, Operation,
+     Sektion, Wehen]
 
 macros:
-  de_ward_code: >-
-    (?:\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?|[a-z]\d{1,2}|\d{1,4}(?:[ ]?[A-H]\y(?!\.)|[a-z])?|[IVX]{1,4}[ab]?|[A-H])\y(?:[./-]\d\y)?
+  # 4, 4 B, 12a
+  de_ward_number: '\d{1,4}(?:[ ]?[A-H]\y(?!\.)|[a-z])?'
+  de_ward_code: '(?:{{de_lettered_ward}}|[a-z]\d{1,2}|{{de_ward_number}}|[IVX]{1,4}[ab]?|[A-H])\y(?:[./-]\d\y)?'
+  # No time, date or quantity.
   de_not_counted: '(?![.,:/]\d+|\.[ ]?{{calendar_words}}|[ -]?(?:{{de_counted_words}}(?!-)|%))'
+  # K2, HNO-3
+  de_lettered_ward: '\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?'
+  de_ward_name: '(?:(?:von )?{{de_evident_name}}|{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}})'
+  # 7.1, H5, III, B
+  de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
+  de_no_ordinal_or_range: '(?!\. \p{Ll}|-\d)'
+  de_short_ward_code: '\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-Da-d]'
+  de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
+  # 214, 2.07, EG 04
+  de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y'
+  # 3B Platz 2
+  de_place_on_ward: 'Platz(?<=\d\w?,? Platz)'
 
 rules:
   - id: de.ward.numbered
+    description: A ward with a number or a code.
     label: DEPARTMENT
     priority: 71
     match:
@@ -51,17 +66,20 @@ rules:
         - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}})'
         - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
-    veto: {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9, is: '(?i:stat)\. \d{4}|WB \d+\.\d+'}
+    veto:
+      - {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9}
+      - is: '(?i:stat)\. \d{4}|WB \d+\.\d+'     # stationär 2019, Wiederbestellung 3.4.
     one_line: true
     examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
     counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
 
   - id: de.ward.named
+    description: A ward with a name.
     label: DEPARTMENT
     priority: 67
     match:
       any:
-        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}})[ ](?:(?:von )?{{de_evident_name}}|{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}))'
+        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}})[ ]{{de_ward_name}})'
         - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
     veto: {contains: [Stat, WB]}
     one_line: true
@@ -69,11 +87,12 @@ rules:
     counter_examples: ['auf Station Fieber', 'auf der Station Besuch erhalten']
 
   - id: de.ward.numbered_unit
+    description: A specialty or building with a number, or a floor with a wing.
     label: DEPARTMENT
     priority: 66
     match:
       any:
-        - '{{de_unit_nouns}}[ -](?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y{{de_not_counted}}(?!\. \p{Ll}|-\d)'
+        - '{{de_unit_nouns}}[ -]{{de_unit_number}}{{de_not_counted}}{{de_no_ordinal_or_range}}'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
         - '\d\d?[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
     one_line: true
@@ -84,25 +103,27 @@ rules:
     description: A short code as the place to which a patient is moved.
     label: DEPARTMENT
     priority: 56
-    match: '(?:auf|von) (?:die |der )?(?P<phi>\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-Da-d]){{de_not_counted}}(?![-/]\w)'
+    match: '(?:auf|von) (?:die |der )?(?P<phi>{{de_short_ward_code}}){{de_not_counted}}(?![-/]\w)'
     require:
       left: ['{{de_transfer_words}}']
       right: ['{{de_transfer_words}}', '{{de_room_nouns}}', Platz]
-      is: '(?:auf|von) (?:die|der) (?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
+      is: '(?:auf|von) (?:die|der) {{de_code_of_no_road_or_vertebra}}'
       within: 4
     one_line: true
     examples: ['Verlegung auf [[K4]]']
     counter_examples: ['Druck auf L5']
 
   - id: de.ward.after_caption
+    description: A ward's code after a caption such as "Einsender".
     label: DEPARTMENT
     priority: 71
-    match: '{{de_ward_captions}}\.?: ?(?P<phi>\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?){{de_not_counted}}'
+    match: '{{de_ward_captions}}\.?: ?(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
     one_line: true
     examples: ['Einsender: [[CHI-3]]']
     counter_examples: ['Abteilung: HNO']
 
   - id: de.ward.grow
+    description: The wing after a ward's number.
     action: grow
     labels: [DEPARTMENT]
     right: '[ -](?:{{de_compass_words}})'
@@ -111,11 +132,12 @@ rules:
     counter_examples: ['Station 3 nachts']
 
   - id: de.ward.room
+    description: The number of a room or bed.
     label: ROOM
     priority: 71
     match:
-      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|Platz(?<=\d\w?,? Platz))\.?(?:[ -]?(?i:Nr)\.?)?:?'
-      - {pattern: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y', as: phi}
+      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|{{de_place_on_ward}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
+      - {pattern: '{{de_room_number}}', as: phi}
       - '{{de_not_counted}}'
     veto: {is: '(?i:Saal \w+|Bett \d\d?\.\d\d)'}
     one_line: true

@@ -1,0 +1,152 @@
+# States, countries, regions and landmarks.
+
+lists:
+  states:
+    [Baden-Württemberg, Bayern, Brandenburg, Hessen, Mecklenburg-Vorpommern, Niedersachsen, Nordrhein-Westfalen,
+     Rheinland-Pfalz, Saarland, Sachsen, Sachsen-Anhalt, Schleswig-Holstein, Thüringen, Burgenland, Kärnten,
+     Niederösterreich, Oberösterreich, NRW, Steiermark, Stmk, Tirol, Vorarlberg, Aargau, Appenzell Ausserrhoden,
+     Appenzell Innerrhoden, Basel-Landschaft, Baselland, Basel-Stadt, Graubünden, Nidwalden, Obwalden, Tessin, Thurgau,
+     Waadt, Wallis, Alaska, Arizona, Colorado, Florida, Illinois, Kalifornien, Michigan, Nevada, Ohio, Ontario, Oregon,
+     Alabama, Arkansas, Connecticut, Georgia, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maryland, Massachusetts,
+     Minnesota, Missouri, New Jersey, North Carolina, Oklahoma, South Carolina, Tennessee, Wisconsin, Pennsylvania,
+     Quebec, Queensland, Texas, Utah]
+  de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
+  de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Gebiet, Oblast, Provinz]
+  countries:
+    [USA, Amerika, BRD, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland, Wales,
+     Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
+     Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tschetschenien, Tibet, Niederlanden, VAE,
+     Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
+  de_landmark_heads:
+    [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
+     Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
+     Kloster, Kirche, Dom, Val, Alpe, Piz, Monte, Lago, Lac, Alp, Pension, Camping, Moschee, Insel, Kaserne, Talsperre,
+     Air Base, Fliegerhorst, Truppenübungsplatz]
+  de_landmark_nouns:
+    [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
+     Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,
+     Bucht, Gebirge, Haff, Kreis]
+  de_landmark_compounds:
+    words:
+      [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge, kreis]
+    compounds: {shortest_part: 3, starting_with: [names, towns, regions], joints: [s, er]}
+    minus: [ordinary_words, names, towns]
+  regions:
+    [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
+     Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer, Diedamskopf,
+     Fellhorn, Gerlitzen, Hauser Kaibling, Hochkar, Kitzbüheler Horn, Nassfeld, Ötscher, Parsenn, Patscherkofel, Planai,
+     Reiteralm, Schilthorn, Schöckl, Stuhleck, Sudelfeld, Untersberg, Wasserkuppe]
+  de_parts_of_regions:
+    from: [regions, states, countries]
+    compounds: {starting_with: [de_region_prefixes], shortest_part: 3}
+    minus: [regions, states, countries, towns, names, medical_vocabulary, de_no_landscapes, frequent_words]
+  de_site_nouns:
+    [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Hof, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher]
+  de_sites:
+    from: de_site_nouns
+    compounds: {shortest_part: 3}
+    minus: [de_site_nouns, de_no_landscapes, de_no_streets, medical_vocabulary, names, towns, countries]
+  de_sites_of_namesakes:
+    from: de_site_nouns
+    compounds: {starting_with: [german_given_names, de_patrons, large_towns, de_noble_sites], joints: [s, en, n]}
+  de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
+  de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
+
+kinds:
+  de_regional_adjective: {case: [title], like: '.{3,}ische[nrs]?', not_in: de_clinical_compounds}
+  de_named_site:
+    - {in: de_sites, case: [title], not_in: [known_words, de_clinical_compounds]}
+    - {in: de_sites, also_in: de_sites_of_namesakes, case: [title], not_in: de_clinical_compounds}
+  clear_country:
+    in: countries
+    case: [title, opening, upper, upper_line, lower_line]
+    not_in: [medical_vocabulary, function_words]
+  clear_region:
+    in: regions
+    case: [title, opening, upper_line, lower_line]
+    not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
+  de_wordlike_regions:
+    like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
+
+rules:
+  - id: de.place.short_name
+    description: Abbreviations of states and countries that are words in any other case.
+    priority: 46
+    match:
+      any:
+        - '(?P<STATE>NÖ|OÖ|NOe|OOe|RLP|M-V|BaWü|Bgld|Vbg|Ktn)'
+        - '(?P<COUNTRY>DDR)(?!\.)'
+        - '(?:in|aus) d(?:er|ie) (?P<COUNTRY>CH)(?![ -]?\d)'
+    examples: ['aus [[STATE|NÖ]]', 'in der [[COUNTRY|DDR]]']
+    counter_examples: ['Nö, nie.']
+
+  - id: de.place.canton
+    description: A state or canton that shares its name with a town or a word.
+    label: STATE
+    priority: 65
+    match: '{{de_state_cues}}\.?:? (?P<phi>{{de_canton}}|{{de_saint}}?(?:{{de_place_names}}|{{de_evident_name}}))'
+    one_line: true
+    examples: ['im Kanton [[Zug]]']
+    counter_examples: ['Der Kanton zahlt']
+
+  - id: de.place.canton_after_town
+    description: A Swiss town with the letters of its canton.
+    priority: 65
+    match:
+      - '(?P<CITY>{{de_known_place}}|{{de_unknown_name}}|{{towns}}{{de_was_capitalised}})'
+      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;]|{{field_end}}| (?:mit|bei|und))', anchor: true}
+    veto: {is: '(?<!(?:in|von|aus|\d{4}) )\w+ AG'}     # a company, not Aargau
+    one_line: true
+    examples: ['von [[CITY|Frutigen]] [[STATE|BE]]']
+    counter_examples: ['12 BE']
+
+  - id: de.place.island_or_mountain
+    description: One is "auf" an island and "am" a mountain or lake, but "in" a town of the same name.
+    label: LOCATION-OTHER
+    priority: 59
+    match: '(?i:auf|am|im|auf dem|auf der) (?P<phi>{{clear_region}})'
+    examples: ['auf [[Hiddensee]]']
+    counter_examples: ['auf Station']
+
+  - id: de.place.district
+    description: A district or province, with the word for it.
+    label: LOCATION-OTHER
+    priority: 63
+    match: '{{de_district_cues}}\.? {{de_town_prefix}}?(?:{{de_evident_name}}|(?=\p{Lu}){{de_rivers}}){{de_hyphenated}}'
+    one_line: true
+    examples: ['im [[Landkreis Paderborn]]']
+    counter_examples: ['im Kreis der Familie']
+
+  - id: de.place.landmark
+    description: A named station, church, lake or the like.
+    label: LOCATION-OTHER
+    priority: 63
+    match:
+      any:
+        - '{{de_landmark_heads}}{{de_gap}}{{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
+        - '{{de_landmark_compounds}}'
+        - '{{de_parts_of_regions}}'
+    one_line: true
+    examples: ['am [[Bahnhof Quirlitz]]', 'in der [[Annakapelle]]']
+    counter_examples: ['am Bahnhof Schwindel']
+
+  - id: de.place.landmark_after_preposition
+    description: A word for a kind of place, joined to a name.
+    label: LOCATION-OTHER
+    priority: 47
+    match: '(?:am|im|ins|vom|zum|(?:an|auf|in) de[mnr]) (?P<phi>{{de_named_site}})'
+    examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
+    counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
+
+  - id: de.place.name_and_landmark
+    description: A name, then a word such as See or Kirche.
+    label: LOCATION-OTHER
+    priority: 63
+    match:
+      any:
+        - '(?:{{de_place_adjective}}|{{de_regional_adjective}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
+        - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_evident_name}})-{{de_landmark_nouns}}'
+    veto: {contains: ['{{eponyms}}']}
+    one_line: true
+    examples: ['am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
+    counter_examples: ['ein warmer See']
