@@ -19,10 +19,9 @@ lists:
   eponym_results: [negative, neg, positive, pos, normal, abnormal, absent, present bilaterally, equivocal, intact, prep]
   eponym_leads: [modified, revised, reverse, positive, negative, classic, bulky, open, laparoscopic, redo, anti]
 
-macros:
-  eponym_grade: '(?:[IV]{1,3}[a-cA-C]?(?<!\yI)|\d-(?:\d|[IV]{1,3}\p{Ll}?)|\d{1,2}[a-c+]?(?:/\d{1,2})?)(?![\w/:-]|\.\d|[ ](?i:y|[ap]m))'
-
 kinds:
+  no_clinical_word:
+    {in: capitalised_word, not_in: [eponyms, naming_heads]}
   brand_of_several_words:
     {in: brands, like: '.+\P{L}.+'}
   eponym_part:
@@ -31,12 +30,26 @@ kinds:
   unlisted_eponym:
     {in: eponym_part, not_in: frequent_words}
 
+macros:
+  # III, 0-Is, 2b, 8/8, but no date, time or age
+  eponym_grade: '{{grade_as_written}}(?![\w/:-]|\.\d|[ ](?i:y|[ap]m))'
+  grade_as_written: '(?:[IV]{1,3}[a-cA-C]?(?<!\yI)|\d-(?:\d|[IV]{1,3}\p{Ll}?)|\d{1,2}[a-c+]?(?:/\d{1,2})?)'
+  up_to_four_names: '{{unlisted_eponym}}(?:[-'' ]{{eponym_part}}){0,3}(?:''[sS]?)?'    # Van Esch-Okafor's
+  words_before_head: '(?:[ -]{{eponym_modifiers}}){0,2}'
+  # Jessica Okafor type 2 diabetes
+  full_name_before_head: '{{given_name}}[ ]{{no_clinical_word}}(?![ ](?i:syndrome))\P{L}.*'
+  # Jessica's disease
+  given_name_before_head: '(?!{{eponyms}}){{clear_given_name}}(?:''.*|[ ]{{naming_heads}}(?<!(?i:syndrome)))'
+  # Murphy's negative, Bristol 4, Gilbert's.
+  result_or_end_follows: '(?=(?:''s)?[ ](?:{{eponym_results}}|{{eponym_grade}})|''s(?:[.,;)]|$))'
+  capitalised_drug_name: '{{a_capital}}{{word}}(?:[/-]{{word}}|[ ]{{a_capital}}{{word}}){0,5}'
+
 rules:
   - id: en.keep.eponym_with_everyday_head
     description: An eponym before a head such as "diet" or "level". It yields to a person of that name.
     action: keep
     priority: 50
-    match: '{{eponym_chain}}(?:[ -]{{eponym_modifiers}}){0,2}[ -]{{eponym_heads}}'
+    match: '{{eponym_chain}}{{words_before_head}}[ -]{{eponym_heads}}'
     one_line: true
     veto:
       - is: '{{clear_given_name}}''[sS][ ]{{everyday_heads}}|{{given_name_and_surname}}'
@@ -49,12 +62,12 @@ rules:
     action: keep
     priority: 52
     match:
-      - '{{unlisted_eponym}}(?:[-'' ]{{eponym_part}}){0,3}(?:''[sS]?)?(?:[ -]{{eponym_modifiers}}){0,2}-?'
+      - '{{up_to_four_names}}{{words_before_head}}-?'
       - {list: naming_heads, anchor: true}
     one_line: true
     veto:
-      - is: '{{given_name}}[ ](?!{{eponyms}}|{{naming_heads}}){{capitalised_word}}(?![ ](?i:syndrome))\P{L}.*'
-      - is: '(?!{{eponyms}}){{clear_given_name}}(?:''.*|[ ]{{naming_heads}}(?<!(?i:syndrome)))'
+      - is: '{{full_name_before_head}}'
+      - is: '{{given_name_before_head}}'
     examples: ['[[Okonkwo-Lindqvist syndrome]]']
     counter_examples: ["Jessica's disease", 'Jessica Okonkwo type 2 diabetes']
 
@@ -64,7 +77,7 @@ rules:
     priority: 50
     match:
       any:
-        - '{{eponyms}}(?=(?:''s)?[ ](?:{{eponym_results}}|{{eponym_grade}})|''s(?:[.,;)]|$))'
+        - '{{eponyms}}{{result_or_end_follows}}'
         - '{{eponyms}}-{{eponyms}}'
         - '(?:{{sure_eponym_heads}}[ ]of|{{eponym_leads}})[ ]{{eponyms}}'
     one_line: true
@@ -86,6 +99,6 @@ rules:
     action: keep
     priority: 52
     labels: [NAME]
-    match: '{{drug_verbs}}[ ]{{a_capital}}{{word}}(?:[/-]{{word}}|[ ]{{a_capital}}{{word}}){0,5}'
+    match: '{{drug_verbs}}[ ]{{capitalised_drug_name}}'
     examples: ['[[started on Jessica-Fe]] today']
     counter_examples: ['started on insulin by Jessica']

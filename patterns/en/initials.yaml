@@ -29,20 +29,30 @@ macros:
   after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
   date_beside_initials: '\d{1,2}[/.]\d{1,2}(?:[/.]\d{2,4})?'
 
+  # A footer opens a line, a bracket or a field, or follows a number or a degree.
+  before_footer: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|:[ ](?=\p{Lu}{2,3}/\p{Ll})|\d\d+[ ]|{{degrees}}[ ])'
+  after_footer: '(?:[)\]]|[ ]?/|{{signed_line_end}}|[ ](?i:d|dd|dt|dictated|job)\y)'
+  footer_slash: '(?:[/:]\n?|[ ]/[ ])'
+  gap_after_profession: '(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\)))'
+  sentence_start_or_macroscopy: '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])'
+  cells_up_to_the_last: '[^\n]{1,120}[|\t][ ]?'    # of a row in a table
+  last_full_stop: '\.[ ]{1,4}'
+  two_or_three_letters: '\p{Lu}{2,3}|\p{Ll}{2,3}'
+
 rules:
   - id: en.initials.dictation_footer
     description: The initials of the author and the typist, as in "GTO/mk".
     priority: 64
     match:
       any:
-        - '{{author_marks}}(?:[/:]\n?|[ ]/[ ])(?P<USERNAME>{{typist_letters}}\d{0,2})'
+        - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,2})'
         - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
         - '(?<=^|[ ]{2})(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
         - '(?<=\.[ ]\(?)(?P<DOCTOR>{{possible_initials}})/(?P<USERNAME>{{possible_initials}})(?=\)?$)'
         - '(?P<USERNAME>{{typist_login}})(?:/|[ ]/[ ])(?P<USERNAME>{{unexplained_initials}}|\p{Ll}{2,3}\d{2,4})$'
     require:
-      - preceded_by: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|:[ ](?=\p{Lu}{2,3}/\p{Ll})|\d\d+[ ]|{{degrees}}[ ])'
-      - followed_by: '(?:[)\]]|[ ]?/|{{signed_line_end}}|[ ](?i:d|dd|dt|dictated|job)\y)'
+      - preceded_by: '{{before_footer}}'
+      - followed_by: '{{after_footer}}'
     veto: {is: '{{everyday_abbreviations}}[/:]{{known_words}}', followed_by: '(?<={{short_results}})'}
     grow: false
     examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
@@ -66,7 +76,7 @@ rules:
     match:
       any:
         - '(?:{{staff_actions}} (?i:by):?|{{staff_captions}}:)[ ]{0,9}(?P<phi>{{sure_initials}})'
-        - '{{health_professions}}(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\)))[ ]{0,9}(?P<phi>{{sure_initials}})'
+        - '{{health_professions}}{{gap_after_profession}}[ ]{0,9}(?P<phi>{{sure_initials}})'
         - '{{initials_captions}}:?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
         - '(?:{{staff_actions}}|\d+)[ ](?i:by):?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
     veto: {followed_by: '[ ]{{likely_name}}|-?\d+|(?<={{hospital_acronyms}})'}
@@ -92,8 +102,8 @@ rules:
     priority: 38
     match:
       any:
-        - '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])\((?P<phi>{{possible_initials}}),?[ ]{{date_beside_initials}}\)'
-        - '^{{date_beside_initials}}[^\n]{1,120}[|\t][ ]?(?P<phi>{{possible_initials}})(?<=\p{Lu})[ |]*$'
+        - '{{sentence_start_or_macroscopy}}\((?P<phi>{{possible_initials}}),?[ ]{{date_beside_initials}}\)'
+        - '^{{date_beside_initials}}{{cells_up_to_the_last}}(?P<phi>{{possible_initials}})(?<=\p{Lu})[ |]*$'
         - '\.[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
         - '{{date_beside_initials}}(?<=\d[/.]\d{2,4})[ ]{1,4}(?P<phi>{{sure_initials}})[ ]*$'
     grow: false
@@ -106,9 +116,9 @@ rules:
     priority: 38
     match:
       any:
-        - '\.[ ]{1,4}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
-        - '\.[ ]{1,4}[(\[](?P<phi>{{unexplained_initials}})[)\]]\.?[ ]*$'
-        - '\.[ ]{1,4}(?:-{1,4}[ ]?|/)(?P<phi>\p{Lu}{2,3}|\p{Ll}{2,3})[ ]*$'
+        - '{{last_full_stop}}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
+        - '{{last_full_stop}}[(\[](?P<phi>{{unexplained_initials}})[)\]]\.?[ ]*$'
+        - '{{last_full_stop}}(?:-{1,4}[ ]?|/)(?P<phi>{{two_or_three_letters}})[ ]*$'
     grow: false
     examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']
     counter_examples: ['Chest clear. NAD']

@@ -48,10 +48,12 @@ macros:
   nickname: '(?:\("\p{L}{2,20}"\)|"\p{L}{2,20}"|\(\p{Lu}\p{Ll}{1,20}\))'
   joined_name_part:
     any:
-      - '-\n?{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'
-      - '-{{given_name_syllable}}(?=[ ]{{likely_name}})'
-      - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'
-      - '\^\p{L}{1,20}'
+      - '-\n?{{surname_prefix}}{{word_after_hyphen}}{{no_caption}}'    # Smith-Jones
+      - '-{{given_name_syllable}}(?=[ ]{{likely_name}})'               # Min-jun Park
+      - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'                    # Ka'imi
+      - '\^\p{L}{1,20}'                                                # DOE^JANE
+  # In turn: a further name in the same case, a surname after a given name or title, a surname after a nickname or
+  # after "y" or a wrapped "van", and Jr.
   next_name_part:
     any:
       - '[ ]{{before_surname}}(?:{{capitalised_name_part}}|{{upper_case_name_part}})'
@@ -61,12 +63,14 @@ macros:
       - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}})'
       - '[ ](?:y[ ]|e[ ]|(?:{{particles}}[ ])?{{particles}}[ ]?\n{{surname_prefix}}){{a_capital}}{{listed_name}}'
       - ',?\s{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
+  # Grace Church (but not Grace Ward 4), grace okafor, GRACE SMALL at the end of a field, grace may sparrow
   surname_after_given_name:
     any:
       - '[ ]{{before_surname}}{{capitalised_surname}}(?:(?![ ]\d{1,2}\y(?![/.-]))|(?<!{{unlikely_names}}))'
       - '(?:{{after_lower_case}}|(?<=\p{Lu}\.?))[ ]{{before_surname}}{{plain_surname}}'
       - '(?<={{given_name}}|\y\p{Lu}\.?)[ ]{{before_surname}}{{word_that_closes_a_name}}(?={{name_end}})'
       - '[ ]{{given_names_like_grammar}}[ ](?={{surnames}})(?!{{frequent_words}}){{any_surname}}(?={{name_end}})'
+  # Joined by a hyphen, apostrophe or caret; a word, perhaps with a nickname; initials; a particle.
   previous_name_part:
     any:
       - '{{word_before_hyphen}}-\n?'
@@ -81,6 +85,7 @@ macros:
       - '(?<=^|[:(,][ ]?|\p{L}{2}/|/[ ]|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
       - '{{a_capital}}{{particles}}[ ]'
 
+  a_or_i: '[AI](?={{name_end}})'    # words, unless they end the field
   initials_with_stop: '(?:\p{Lu}\.){1,2}(?!\p{L})'
   # L and R before a word are sides of the body, and M and F before a number give the sex.
   initial_without_stop: '[B-HJ-Z](?![/&+-]|''[^s]|\w|(?<=[LR])[ ]\p{Ll}{3}|(?<=[MF]),?[ ]{0,3}\d{1,3}\y(?![/.-]))'
@@ -91,14 +96,26 @@ macros:
   surname_in_field: '(?:{{any_surname}}-)?(?!{{greetings}}|{{closings}})(?:{{likely_name}}|{{listed_name}})'
   after_one_word_field: '(?<=(?:{{field_start}}|D[Rr]\.?[ ](?=\p{L}+,\p{L}))[\p{L}''-]{2,40})'
 
+  before_one_capital: '(?=[ ]\p{Lu}\y)'
+  one_word_or_two_given_names: '[^ ]{1,40}(?:[ ]{{given_name}})?'    # Maria, or Mary Ann
+  name_with_comma: '[^,]{1,40},.{1,30}'    # OKAFOR, Grace
+  line_break_after_given_name: '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n)'
+  # Grace, Grace M., Grace Ann, Grace van
+  name_without_surname: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
+  sentence_goes_on: '(?=[,.]|[ ](?:{{degrees}}|at|on))'
+  aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
+  # A comma counts only if the series goes on after the next word.
+  next_in_series: '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
+  and_between_names: '(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
+
 rules:
   - id: en.name.last_initial
     description: An initial that stands for the surname or the middle name, as in Maria K.
     action: grow
     priority: 45
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '(?=[ ]\p{Lu}\y)[ ](?!{{degrees}})(?:{{initials_with_stop}}|{{initial_without_stop}}|[AI](?={{name_end}}))'
-    require: {is: '[^ ]{1,40}(?:[ ]{{given_name}})?|[^,]{1,40},.{1,30}'}
+    right: '{{before_one_capital}}[ ](?!{{degrees}})(?:{{initials_with_stop}}|{{initial_without_stop}}|{{a_or_i}})'
+    require: {is: '{{one_word_or_two_given_names}}|{{name_with_comma}}'}
     times: 1
     examples: ['seen with [[Jessica K.]] today', 'Patient: [[OKONKWO, JESSICA M]]   Bed 4']
     counter_examples: ['Jessica Okonkwo F 42']
@@ -110,7 +127,7 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right: '(?=,){{after_one_word_field}},[ ]?(?!{{degree}}){{given_name_in_field}}'
     left: '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
-    veto: {is: '.*,.*|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
+    veto: {is: '{{name_with_comma}}|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
     times: 1
     examples: ['To: [[Okonkwo, Jessica]]; all staff']
     counter_examples: ['Thanks, Jessica']
@@ -121,27 +138,16 @@ rules:
     priority: 40
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
-      - '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n){{name_prefix}}'
+      - '{{line_break_after_given_name}}{{name_prefix}}'
       - any:
           - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|{{no_person_follows}})'
-          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}(?=[,.]|[ ](?:{{degrees}}|at|on))'
+          - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}{{sentence_goes_on}}'
     require:
-      is: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
+      is: '{{name_without_surname}}'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
     counter_examples: ["Mr Barnaby\nSurname: unknown"]
-
-  - id: en.name.previous_line
-    description: A given name at the end of a line, when the next begins with a surname.
-    action: grow
-    priority: 40
-    labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    left: '(?<!^|{{greetings}}[ ]){{clear_given_name}}(?<!{{frequent_surnames}})[ ]?\n'
-    require: {is: '(?!{{given_name}}|{{initials}})\S+'}
-    times: 1
-    examples: ["told [[Jessica\nOkonkwo]] so"]
-    counter_examples: ["Dear Jessica\nOkonkwo is well"]
 
   - id: en.name.nickname
     description: A nickname in brackets or quotes after a name.
@@ -160,12 +166,12 @@ rules:
     action: grow
     priority: 30
     labels: [RELATIVE, DOCTOR]
-    left: '(?P<another>{{likely_name}}|{{capitalised_given_name}})(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
+    left: '(?P<another>{{likely_name}}|{{capitalised_given_name}}){{and_between_names}}'
     right:
-      - '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})?'
-      - '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
+      - '{{aside_after_name}}?'
+      - '{{next_in_series}}'
       - any: ['{{weakly_cued_name}}', '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}})']
         as: another
-    veto: {followed_by: '(?:[ ](?i:and)[ ]|[ ]?[&/;][ ]?){{word}}(?:{{thing_follows}})'}
+    veto: {followed_by: '{{and_between_names}}{{word}}(?:{{thing_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']
     counter_examples: ['Dr Okonkwo and Cardiology']

@@ -72,13 +72,22 @@ macros:
       - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
   initials_alone: '\p{Lu}\y(?:\.\p{Lu}\y)?\.?'
 
+  small_number: '\y\d{1,2}\+?[ ]?'    # 2+ MR, 16 Fr
+  kinship_in_brackets: '\((?:{{whose_relative}})?{{kinship}}(?=[ ]?[),/;-]|[ ]\d|[ ]and[ ])'    # (daughter)
+  kinship_with_possessive: '(?:,|-|is)[ ]{{whose_relative}}{{kinship}}(?!''s|,?[ ]{{likely_name}})'    # is his wife
+  # Ana Cruz - sister
+  kinship_in_field: '[,/-][ ]{{kinship}}(?={{field_end}}|[ ]?[,.)(]|[ ]\d|[ ]of[ ])(?!,[ ]{{likely_name}})'
+  age_in_brackets: '\(\d{1,2}(?:[ ]?(?i:yo?|yrs?|years?))?\)'    # (12), (12 yrs)
+  # A full stop only after a short form such as Rev.
+  after_other_person: '[.,:(]?(?<!\p{L}{4}\.)(?:[ ]{{other_people}}\.?)?'
+
 rules:
   - id: en.name.after_doubtful_title
     description: A name after MS, MR or miss, which are also a disease, a scan and a verb.
     label: PATIENT
     guess: true
     match: [{list: doubtful_titles}, '\.?', {pattern: '{{name_prefix}}{{name_after_doubtful_title}}', as: phi}]
-    veto: {preceded_by: '(?:{{determiners}}[ ]|\y\d{1,2}\+?[ ]?)', followed_by: '{{clinical_name_follows}}'}
+    veto: {preceded_by: '(?:{{determiners}}[ ]|{{small_number}})', followed_by: '{{clinical_name_follows}}'}
     remember: true
     examples: ['MR [[OKONKWO]] SLEPT WELL', 'ms [[brown]] is comfortable']
     counter_examples: ['MS UNCHANGED', 'MR Angiogram', 'do not miss doses']
@@ -104,9 +113,9 @@ rules:
     match:
       - {any: ['{{relative_given_name}}', '{{everyday_surnames}}'], as: phi}
       - any:
-          - '\((?:{{whose_relative}})?{{kinship}}(?=[ ]?[),/;-]|[ ]\d|[ ]and[ ])'
-          - '(?:,|-|is)[ ]{{whose_relative}}{{kinship}}(?!''s|,?[ ]{{likely_name}})'
-          - '[,/-][ ]{{kinship}}(?={{field_end}}|[ ]?[,.)(]|[ ]\d|[ ]of[ ])(?!,[ ]{{likely_name}})'
+          - '{{kinship_in_brackets}}'
+          - '{{kinship_with_possessive}}'
+          - '{{kinship_in_field}}'
     one_line: true
     veto: {preceded_by: '{{staff_titles}}\.?[ ](?:\p{L}{1,20}[ ])?|\y(?:in|at)[ ](?={{towns}})'}
     remember: true
@@ -118,7 +127,7 @@ rules:
     label: RELATIVE
     guess: true
     priority: 49
-    match: '(?P<phi>{{capitalised_given_name}}|{{rare_word_as_given_name}})[ ]\(\d{1,2}(?:[ ]?(?i:yo?|yrs?|years?))?\)'
+    match: '(?P<phi>{{capitalised_given_name}}|{{rare_word_as_given_name}})[ ]{{age_in_brackets}}'
     veto:
       preceded_by: '{{first_name}}[ ]'
       is: '(?:{{standalone_eponyms}}|{{frequent_words}}(?<!{{given_name}}))[ ].*'
@@ -144,11 +153,11 @@ rules:
     priority: 70
     match:
       - {list: other_people}
-      - '[.,:(]?(?<!\p{L}{4}\.)(?:[ ]{{other_people}}\.?)?'
+      - '{{after_other_person}}'
       - any:
           - '{{courtesy_titles}}\.? (?P<phi>{{name_after_strong_cue}})'
           - '(?P<phi>{{staff_name}}|(?<={{capitalised_word}}\.?[ ]){{a_capital_then_small}}{{common_surname}})'
-    veto: {preceded_by: '\y\d{1,2}[ ]?', followed_by: '{{thing_follows}}'}
+    veto: {preceded_by: '{{small_number}}', followed_by: '{{thing_follows}}'}
     remember: true
     examples: ['her teacher, Ms [[Day]]', 'Rabbi [[Okonkwo]]']
     counter_examples: ['16 Fr Foley catheter']

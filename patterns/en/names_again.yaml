@@ -20,6 +20,13 @@ kinds:
   staff_initials:
     {in: capital_letters, not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
 
+macros:
+  several_words: '\p{L}{1,30}\P{L}[\s\S]{1,60}'
+  # Day's, Day says, dawn toured
+  acts_as_person: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
+  before_signing_initials: '(?:^|[(\[/]|[.:-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
+  after_signing_initials: '(?:[)\]]|{{signed_line_end}}|[ ]?[/:][ ]?\p{L}{2,3}\y|,[ ]\d+/\d+|(?<=by[ ]\p{Lu}+)[,.])'
+
 rules:
   - id: en.name.whole_again
     description: A whole name again, which keeps its role when a family shares the surname.
@@ -28,7 +35,7 @@ rules:
     priority: 57
     labels: [PATIENT, RELATIVE, DOCTOR]
     min_length: 6
-    require: {is: '\p{L}{1,30}\P{L}[\s\S]{1,60}'}
+    require: {is: '{{several_words}}'}
     examples: ['Patient: Tom Long. His wife Bella Long came. A card for [[RELATIVE|bella long]].']
     counter_examples: ['Mr Little is a little better']
 
@@ -40,7 +47,7 @@ rules:
     take: name_to_remember
     find: word_that_is_a_name
     require:
-      followed_by: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
+      followed_by: '{{acts_as_person}}'
       preceded_by: '(?:{{contact_cues}}|{{courtesy_titles}}\.?|{{staff_titles}}\.?) '
     veto: {preceded_by: '{{determiners}}[ ]'}
     examples: ['wife dawn here. later spoke with [[dawn]]', 'Mr Day came. [[Day]] says he is well.']
@@ -66,7 +73,7 @@ rules:
     take: name_to_remember
     find: capital_letters
     require:
-      - preceded_by: '(?:^|[(\[/]|[.:-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
-      - followed_by: '(?:[)\]]|{{signed_line_end}}|[ ]?[/:][ ]?\p{L}{2,3}\y|,[ ]\d+/\d+|(?<=by[ ]\p{Lu}+)[,.])'
+      - preceded_by: '{{before_signing_initials}}'
+      - followed_by: '{{after_signing_initials}}'
     examples: ['Dr Colin Tran came. All embedded. ([[CT]])']
     counter_examples: ['Dr Colin Tran came. CT was normal.']

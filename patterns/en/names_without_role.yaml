@@ -33,6 +33,17 @@ macros:
   unexplained_surname: '{{a_capital}}(?:{{unexplained_name}}|{{everyday_surnames}})'
   sure_surname: '{{a_capital}}(?:{{likely_name}}|{{everyday_surnames}})'
 
+  initial_for_surname: '\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
+  capitals_with_hyphens: '\p{Lu}(?:-\p{Lu}){3,20}'
+  letters_one_by_one: '\p{L}(?:[ -]\p{L}){2,20}'
+  spelling_test: 'A-B-C-D.*|W-O-R-L-D|D-L-R-O-W'    # of memory and attention
+  rest_of_a_term: '''[tT]\y|-(?!{{listed_name}}|{{frequent_words}})\w+'    # Don't, Theo-Dur
+  rare_name_after_term: '(?!{{frequent_names}})(?<={{clinical_term}}[ /])\p{L}+'
+  term_after_rare_name: '(?<!{{frequent_names}})[ ]{{clinical_term}}'
+  # Apgar is a score
+  term_as_subject: '(?:{{eponyms}}(?<!{{clear_given_name}})|{{unknown_word}})[ ](?i:is|has|was)[ ].*'
+  before_a_month: '(?i:in|since|last)[ ](?={{calendar_words}})'
+
 rules:
   - id: en.name.after_contact_cue
     description: A name after a greeting, or after words such as "spoke with".
@@ -58,8 +69,8 @@ rules:
       - {any: ['{{verbs_of_people}}', '(?<={{capitalised_given_name}}[ ]){{any_verb}}']}
     one_line: true
     veto:
-      - preceded_by: '{{determiners}}[ ]|(?i:in|since|last)[ ](?={{calendar_words}})'
-      - is: '(?:{{eponyms}}(?<!{{clear_given_name}})|{{unknown_word}})[ ](?i:is|has|was)[ ].*'
+      - preceded_by: '{{determiners}}[ ]|{{before_a_month}}'
+      - is: '{{term_as_subject}}'
       - is: '{{state_or_country}}[ ].*|{{brands}}[ ]{{auxiliary_verbs}}'
       - followed_by: '[ ]{{drug_outcomes}}(?![ ]on)'
     remember: true
@@ -101,7 +112,7 @@ rules:
     label: NAME
     guess: true
     priority: 51
-    match: '(?P<phi>{{capitalised_given_name}}|{{bare_name}})[ ]\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
+    match: '(?P<phi>{{capitalised_given_name}}|{{bare_name}})[ ]{{initial_for_surname}}'
     veto: {preceded_by: '{{treatment_cues}}(?<!on)[ ]', is: '{{eponyms}}[ ][IV]\.?'}
     remember: true
     examples: ['a man, [[Bill]] T., who']
@@ -113,9 +124,9 @@ rules:
     priority: 45
     match:
       any:
-        - '(?P<phi>\p{Lu}(?:-\p{Lu}){3,20})'
-        - '{{spelling_cues}}[ ](?P<phi>\p{L}(?:[ -]\p{L}){2,20})'
-    veto: {is: 'A-B-C-D.*|W-O-R-L-D|D-L-R-O-W', preceded_by: '-'}
+        - '(?P<phi>{{capitals_with_hyphens}})'
+        - '{{spelling_cues}}[ ](?P<phi>{{letters_one_by_one}})'
+    veto: {is: '{{spelling_test}}', preceded_by: '-'}
     grow: false
     examples: ['spelled [[O-K-O-N-K-W-O]]']
     counter_examples: ['A-B-C-D-E']
@@ -127,11 +138,11 @@ rules:
     priority: 36
     match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}{{outside_a_heading}}']}
     veto:
-      - followed_by: '{{no_person_follows}}|''[tT]\y|-(?!{{listed_name}}|{{frequent_words}})\w+'
+      - followed_by: '{{no_person_follows}}|{{rest_of_a_term}}'
       - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}})'
       - preceded_by: '{{medical_vocabulary}}-'
-      - is: '(?!{{frequent_names}})(?<={{clinical_term}}[ /])\p{L}+'
-      - followed_by: '(?<!{{frequent_names}})[ ]{{clinical_term}}'
+      - is: '{{rare_name_after_term}}'
+      - followed_by: '{{term_after_rare_name}}'
       - is: '{{state_or_country}}'
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']

@@ -63,6 +63,20 @@ macros:
   near_the_top: '(?<![\s\S]{120})'
   header_goes_on: '(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]["(]|[ ]\d+|[ ]{{record_captions}})'
 
+  # With no colon, the value must look like a name.
+  value_after_part_caption: '(?:\(s\))?(?:[ ]?[:=]\s{0,30}|[ \t]{1,30}(?={{listed_name}}|\p{Lu}\p{L}*))'
+  up_to_four_words: '{{field_word}}(?:(?:,[ ]?|[ ''-]){{field_word}}){0,3}'
+  age_with_sex_letter: '\d{1,3}[ ]?(?i:yo)?[MF]'    # 45M, 45 yoF
+  gap_after_patient_word: '(?:[ ]?[,(=-])?[ \t]{0,30}"?(?![MF]\.[ ])'    # The M. of "45 yo M." is no initial.
+  pt_for_port: '(?<=\y(?i:in|at|to)[ ])Pt[ ].*'    # in Pt Lincoln
+  after_given_name_or_comma: '(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'
+  after_given_name: '(?<={{given_name}}[ ]\p{L}{2,20})'
+  middle_initial: '(?:\p{Lu}\y(?!\d)\.?)'
+  bed_number: '[ ]?\d{1,4}\p{Lu}?[ ]?[:,-]?'
+  header_field_start: '(?:^|[ ]{2}|\t|[|^][ ]?|\d+[ ])'
+  name_with_apostrophe: '\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20}'    # Ka'imi
+  two_unknown_acronyms: '{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
+
 rules:
   - id: en.patient.after_title_in_field
     description: A name with a title in a field such as Patient, which settles the role.
@@ -82,7 +96,7 @@ rules:
     priority: 75
     match:
       - '(?<={{field_start}}){{whole_name_captions}}{{after_name_caption}}'
-      - {pattern: '{{field_word}}(?:(?:,[ ]?|[ ''-]){{field_word}}){0,3}(?={{name_end}})', as: phi}
+      - {pattern: '{{up_to_four_words}}(?={{name_end}})', as: phi}
     veto: {followed_by: '[ ]?:'}
     one_line: true
     remember: true
@@ -95,7 +109,7 @@ rules:
     priority: 74
     match:
       - any:
-          - '{{name_part_captions}}(?:\(s\))?(?:[ ]?[:=]\s{0,30}|[ \t]{1,30}(?={{listed_name}}|\p{Lu}\p{L}*))'
+          - '{{name_part_captions}}{{value_after_part_caption}}'
           - '{{short_name_captions}}:[ \t]{0,30}{{title_before_name}}(?={{surname_prefix}}{{listed_name}})'
       - {pattern: '{{surname_prefix}}{{word_in_name_field}}', as: phi}
     veto: {followed_by: '(?:[ ](?i:names?))?:|{{clinical_name_follows}}'}
@@ -108,8 +122,8 @@ rules:
     label: PATIENT
     priority: 71
     match:
-      - {any: ['{{patient_words}}', '{{patient_caption}}', '\d{1,3}[ ]?(?i:yo)?[MF]']}
-      - '{{kin_qualifiers}}?(?:[ ]?[,(=-])?[ \t]{0,30}"?(?![MF]\.[ ])'
+      - {any: ['{{patient_words}}', '{{patient_caption}}', '{{age_with_sex_letter}}']}
+      - '{{kin_qualifiers}}?{{gap_after_patient_word}}'
       - any:
           - '{{surname_comes_first}}{{inverted_name}}'
           - '{{name_after_weak_cue}}'
@@ -119,7 +133,7 @@ rules:
     veto:
       followed_by: '{{thing_follows}}|[ ]?:|[ ](?:{{patient_words}}|{{professions}}|{{nationalities}})'
       preceded_by: '{{named_things}}[ ]'
-      is: '(?<=\y(?i:in|at|to)[ ])Pt[ ].*'      # Port
+      is: '{{pt_for_port}}'
     remember: true
     examples: ['a 60-year-old man, [[Tavita]] Okonkwo, with', 'Name   [[OKONKWO, Grace]]']
     counter_examples: ['Patient Education', 'pt will call']
@@ -165,11 +179,11 @@ rules:
     match:
       - any:
           - '{{likely_name}}(?!\d)'
-          - '{{everyday_names}}(?<={{first_name}},?[ ]\p{L}{2,20}|,[ ]?\p{L}{2,20})'
+          - '{{everyday_names}}{{after_given_name_or_comma}}'
           - '{{everyday_given_names}}(?=[ ]\(?{{record_captions}})'
-          - '{{surnames_like_common_words}}(?<={{given_name}}[ ]\p{L}{2,20})'
+          - '{{surnames_like_common_words}}{{after_given_name}}'
         as: phi
-      - '(?:\p{Lu}\y(?!\d)\.?)?{{header_gap}}(?:{{record_after_name}}|{{age_after_name}})'
+      - '{{middle_initial}}?{{header_gap}}(?:{{record_after_name}}|{{age_after_name}})'
     one_line: true
     veto:
       preceded_by: '(?:{{treatment_cues}}|\y(?i:in|at|from|to))[ ]'
@@ -184,7 +198,7 @@ rules:
     label: PATIENT
     priority: 63
     match:
-      - '{{bed_words}}[ ]?\d{1,4}\p{Lu}?[ ]?[:,-]?'
+      - '{{bed_words}}{{bed_number}}'
       - any: ['{{full_name}}', '{{surname_comes_first}}{{inverted_name}}',
               '{{name_of_two_words}}(?<={{name_and_nothing_else}})']
         as: phi
@@ -201,7 +215,7 @@ rules:
     priority: 54
     match: '{{full_name}}'
     require:
-      - preceded_by: '(?:^|[ ]{2}|\t|[|^][ ]?|\d+[ ])'
+      - preceded_by: '{{header_field_start}}'
       - {followed_by: '{{header_gap}}{{number_after_name}}', preceded_by: '{{near_the_top}}'}
     veto: {followed_by: '{{no_person_follows}}|[ ]{{name_enders}}(?<!{{record_captions}})', is: '{{towns}}'}
     remember: true
@@ -216,12 +230,12 @@ rules:
     match:
       any:
         - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^)(?!{{degrees}}){{first_name}}'
-        - '{{surname_in_capitals}},[ ]?\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20}'
+        - '{{surname_in_capitals}},[ ]?{{name_with_apostrophe}}'
         - '^{{any_surname}}(?:-{{any_surname}})?,[ ]?{{first_name}}(?={{header_goes_on}})'
     veto:
       - followed_by: '{{no_person_follows}}|(?<={{eponyms}})''s'
       - is: '{{towns}},[ ]?{{wider_places}}|(?:{{greetings}}|{{contact_cues}}|{{closings}}),.*'
-      - is: '{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
+      - is: '{{two_unknown_acronyms}}'
     remember: true
     examples: ['[[OKONKWO, Tavita]]', '[[Day, Jessica]]   12345']
     counter_examples: ['COPD, Asthma', 'Thanks, Jessica']

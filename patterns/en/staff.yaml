@@ -32,6 +32,26 @@ macros:
   state_like_a_degree: '(?:MD|PA|MA|MS|DC)'
   near_the_end: '(?![\s\S]{200})'
 
+  caption_ending: '(?:(?:''s[ ])?(?i:name)|\(s\)|#?\d)'    # Surgeon name, Surgeon(s), Assistant 2
+  after_role: '(?:(?i:is|was|on[ -]call)|[,(=-])'
+  no_name_after_role: '(?<={{staff_roles}}|\y\p{L}{2})(?<!{{names}})'    # another role, or two letters that are no name
+  heading_or_two_fields: '\p{Lu}[^\n]*\n[\s\S]*|.*[ ]{2}.*'
+  given_name_like_role: '(?:Pa|Ma|Md|Mo|Ho|En)\y.*'    # Md Karim, but MD Karim
+  writer_as_subject: '\y(?:I|[Ww]e)[ ](?:have[ ])?'    # "I reviewed" comes before a patient
+  after_service: '(?:[ ](?i:team|consult|service))?[ ]?(?:[(:-]|\.{4,30})'
+  name_fills_its_place: '(?:[ -]{{any_surname}})?(?:[ ]?[),/;]|$|[ ]{{verbs_of_people}})'
+  gap_before_degree: '(?:[ ]{{lone_initial}}|,?[ ]{{name_suffixes}}\.?)?(?:,[ ]?|[ ]\(?)'
+  # Bethesda, MD
+  town_and_state: '(?<!{{first_name}}[ ]|\y\p{Lu}\.[ ]|[:/][ ]{1,9}){{towns}},[ ]{{state_like_a_degree}}'
+  zip_after_state: '(?<={{state_like_a_degree}}),?[ ]{1,2}\d{5}\y'
+  degree_goes_on: '''|\.?[bB]\y|-\d+|(?<=DO|PT)[ ]\p{L}+'    # MD's, D.O.B., PA-4471, DO NOT
+  patient_field_before: '{{patient_captions}}:?[ ]{1,9}(?:\p{L}{1,20},?[ ])?'
+  cue_that_fits_a_patient: '(?i:discussed|reviewed|d/w|office|.*appointment).*'    # discussed with Mr Day
+  acronym_after_word: '\p{Ll}+[ ]\p{Lu}+'    # per NICE: a guideline or a trial
+  no_closing: '(?i:thank[ ]you)[^\n]*|/s/\.[\s\S]*'    # thanks within a line, or the speech sound /s/
+  signature_goes_on: '(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'
+  dotted_initials: '(?:\p{Lu}\.[ ]?){1,3}'
+
 rules:
   - id: en.staff.in_field
     description: A name in a field such as Surgeon, cc or Signed by.
@@ -39,7 +59,7 @@ rules:
     priority: 74
     match:
       - any: ['{{staff_roles}}', '{{staff_captions}}', '{{staff_actions}} (?i:by)']
-      - '(?:(?:''s[ ])?(?i:name)|\(s\)|#?\d)?{{after_name_caption}} ?{{surgeon_title}}'
+      - '{{caption_ending}}?{{after_name_caption}} ?{{surgeon_title}}'
       - {pattern: '{{name_in_field}}', as: phi}
     veto: {followed_by: '{{thing_follows}}'}
     remember: true
@@ -52,13 +72,13 @@ rules:
     priority: 71
     match:
       - {any: ['{{staff_roles}}', '{{informal_staff_titles}}']}
-      - '(?:(?i:is|was|on[ -]call)|[,(=-])? ?{{surgeon_title}}'
+      - '{{after_role}}? ?{{surgeon_title}}'
       - {pattern: '{{staff_name}}', as: phi}
     veto:
-      - followed_by: '{{thing_follows}}|(?<={{staff_roles}}|\y\p{L}{2})(?<!{{names}})'
+      - followed_by: '{{thing_follows}}|{{no_name_after_role}}'
       - preceded_by: '{{listed_name}},?[ ](?={{degree}})'
-      - is: '\p{Lu}[^\n]*\n[\s\S]*|.*[ ]{2}.*'      # a heading, or another field
-      - is: '(?:Pa|Ma|Md|Mo|Ho|En)\y.*'             # given names, when written so
+      - is: '{{heading_or_two_fields}}'
+      - is: '{{given_name_like_role}}'
     remember: true
     examples: ['nurse [[Grace]] aware', 'the registrar ([[Okonkwo]])']
     counter_examples: ['Nurse Practitioner', 'nurse will call']
@@ -72,7 +92,7 @@ rules:
       - {any: ['{{staff_actions}} (?i:by)', '{{handover_cues}}', '{{staff_captions}}']}
       - '{{surgeon_title}}'
       - {pattern: '{{staff_name}}', as: phi}
-    veto: {followed_by: '{{thing_follows}}', preceded_by: '\y(?:I|[Ww]e)[ ](?:have[ ])?'}
+    veto: {followed_by: '{{thing_follows}}', preceded_by: '{{writer_as_subject}}'}
     remember: true
     examples: ['reviewed by [[Okonkwo]]', 'd/w [[tavita]]']
     counter_examples: ['reviewed by Cardiology', 'confirmed by Doppler']
@@ -82,9 +102,9 @@ rules:
     label: DOCTOR
     priority: 62
     match:
-      - '{{clinical_services}}(?:[ ](?i:team|consult|service))?[ ]?(?:[(:-]|\.{4,30})'
+      - '{{clinical_services}}{{after_service}}'
       - {pattern: '{{name_prefix}}{{listed_name}}', as: phi}
-    require: {followed_by: '(?:[ -]{{any_surname}})?(?:[ ]?[),/;]|$|[ ]{{verbs_of_people}})'}
+    require: {followed_by: '{{name_fills_its_place}}'}
     veto: {contains: '{{standalone_eponyms}}'}
     one_line: true
     remember: true
@@ -97,15 +117,15 @@ rules:
     priority: 76
     match:
       any:
-        - '(?P<phi>{{name_before_degree}})(?:[ ]{{lone_initial}}|,?[ ]{{name_suffixes}}\.?)?(?:,[ ]?|[ ]\(?){{degrees}}'
+        - '(?P<phi>{{name_before_degree}}){{gap_before_degree}}{{degrees}}'
         - '(?P<phi>{{listed_name}})(?:[ ]\p{Lu}\.)?,?[ ]{{short_degree}}(?<!MS|DO|DC|OD|PT)'
         - '(?P<phi>(?:{{first_name}}[ ](?:{{initials}})?|{{initials}}){{hyphenated_surname}})(?:,[ ]?|[ ]){{degree}}'
         - '(?P<phi>{{given_name}}[ ]{{before_surname}}{{common_surname}}),[ ]?{{degrees}}'
     veto:
-      - is: '(?<!{{first_name}}[ ]|\y\p{Lu}\.[ ]|[:/][ ]{1,9}){{towns}},[ ]{{state_like_a_degree}}'
+      - is: '{{town_and_state}}'
       - preceded_by: '{{patient_caption}}:[ ]{1,9}'
-      - followed_by: '(?<={{state_like_a_degree}}),?[ ]{1,2}\d{5}\y'
-      - followed_by: '''|\.?[bB]\y|-\d+|(?<=DO|PT)[ ]\p{L}+'
+      - followed_by: '{{zip_after_state}}'
+      - followed_by: '{{degree_goes_on}}'
     remember: true
     examples: ['[[Okonkwo]] RN', '[[Jessica Day]], M.D.']
     counter_examples: ['Charge RN', 'Primary MD aware']
@@ -116,7 +136,7 @@ rules:
     guess: true
     priority: 67
     match:
-      - any: ['{{weakly_cued_word}}', '{{common_surname}}(?<={{given_name}}[ ]\p{L}{2,20})']
+      - any: ['{{weakly_cued_word}}', '{{common_surname}}{{after_given_name}}']
         as: phi
       - any:
           - '{{gap_before_role}}{{whole_role}}'
@@ -124,7 +144,7 @@ rules:
           - '(?<={{listed_name}} )(?i:from|in|of|with)[ ](?i:the[ ])?{{clinical_services}}'
           - '\({{clinical_services}}(?=[ ]?[),]|[ ]{{staff_roles}})'
     veto:
-      - preceded_by: '{{patient_captions}}:?[ ]{1,9}(?:\p{L}{1,20},?[ ])?|\y(?i:in|at|to|of)[ ](?={{towns}})'
+      - preceded_by: '{{patient_field_before}}|\y(?i:in|at|to|of)[ ](?={{towns}})'
       - is: '(?:{{standalone_eponyms}}|{{state_or_country}})\P{L}[\s\S]*'
     remember: true
     examples: ['[[Okonkwo]], Senior Registrar', '[[Grace]] from pharmacy']
@@ -140,7 +160,7 @@ rules:
               '{{clinical_services}} ?\(']
       - {pattern: '{{sure_courtesy_title}}\.?', anchor: true}
       - {pattern: '{{name_after_strong_cue}}', as: phi}
-    veto: {is: '(?i:discussed|reviewed|d/w|office|.*appointment).*'}
+    veto: {is: '{{cue_that_fits_a_patient}}'}
     remember: true
     examples: ['admitted under Mr [[Okonkwo]]']
     counter_examples: ['discussed with Mr Okonkwo']
@@ -157,7 +177,7 @@ rules:
         - '\((?P<phi>{{name_prefix}}{{bare_name}}(?<!{{any_place_name}}|{{frequent_given_names}}))(?=[),/])'
     veto:
       followed_by: '{{thing_follows}}|(?<=\y\p{Ll}{2}|{{standalone_eponyms}}|{{state_or_country}})'
-      is: '\p{Ll}+[ ]\p{Lu}+'      # a trial or a guideline
+      is: '{{acronym_after_word}}'
       preceded_by: '(?i:caused|made|manufactured|relieved)[ ]'
     remember: true
     examples: ['ok per [[okonkwo]]', 'hernia repair ([[Okonkwo]])']
@@ -182,7 +202,7 @@ rules:
     priority: 47
     match:
       any:
-        - '(?:\p{Lu}\.[ ]?){1,3}{{surname_prefix}}{{a_capital}}(?:{{listed_name}}|{{capitalised_unexplained_name}})'
+        - '{{dotted_initials}}{{surname_prefix}}{{a_capital}}(?:{{listed_name}}|{{capitalised_unexplained_name}})'
         - '\p{Ll}\.[ ]?(?={{frequent_surnames}}){{listed_name}}'
     veto: {preceded_by: '{{before_no_initial}}|{{first_name}}[ ]', followed_by: '{{thing_follows}}'}
     remember: true
@@ -195,7 +215,7 @@ rules:
     guess: true
     priority: 66
     match: '{{closings}}[,.]?\s{1,60}{{surgeon_title}}(?P<phi>{{staff_name}}|^{{rare_word_as_given_name}}$)'
-    veto: {is: '(?i:thank[ ]you)[^\n]*|/s/\.[\s\S]*'}
+    veto: {is: '{{no_closing}}'}
     remember: true
     examples: ["Yours sincerely,\n\n[[Grace]]"]
     counter_examples: ["Regards,\n\nThe team"]
@@ -206,7 +226,7 @@ rules:
     guess: true
     priority: 54
     match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}})'
-    require: {followed_by: '{{near_the_end}}(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'}
+    require: {followed_by: '{{near_the_end}}{{signature_goes_on}}'}
     veto: {preceded_by: '{{near_the_top}}'}
     remember: true
     examples:

@@ -24,8 +24,8 @@ lists:
     [Signed, Signature, Cosigned, Co-signed, Countersigned, E-signed, Signed out, Dictated, Transcribed, Typed,
      Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked, Analysed,
     
-     Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention, Attendees,
-     Responders, Team, Doctor, Dr, Ref]
+     Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention,
+     Attendees, Responders, Team, Doctor, Dr, Ref]
   # What staff do, before "by".
   staff_actions:
     [signed, signed out, signed off, cosigned, countersigned, dictated, transcribed, typed, scribed, written, authored,

@@ -27,6 +27,17 @@ macros:
   login_at_line_end: '(?:{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at)[ ]\d))'
   signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
 
+  after_login_caption: '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?'
+  after_sure_login_caption: '(?<=(?i:name|id|login|logon|handle)[ ]?)[:=][ ]{0,9}'    # Username:, but not User:
+  anything_as_login: '\w[\w.\\-]{1,30}\w'
+  web_domain: '.*\.(?:com|org|net|edu|gov|au)'
+  staff_number: '\d{5,9}'
+  word_or_name_as_login: '(?<=\y{{known_words}}\d{1,2}|{{clear_names}})'    # covid19, okafor
+  long_enough_for_login: '(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8})'    # abcd1 or ab1234, but not spo2
+  after_degree_or_time: '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3})'
+  initials_and_number: '(?<=\P{L}\p{L}{2,3}\d{1,3})'    # GO41
+  time_or_date_end: '\d{1,2}[:/]\d{2,4}'    # 09:14, 03/2024
+
 rules:
   - id: en.username.after_caption
     description: A login after a caption such as Username.
@@ -35,8 +46,8 @@ rules:
     match:
       - {any: ['{{login_captions}}', '{{social_media}}(?:[ ](?i:account|name))?']}
       - any:
-          - '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?(?P<phi>{{any_login}})'
-          - '(?<=(?i:name|id|login|logon|handle)[ ]?)[:=][ ]{0,9}(?P<phi>\w[\w.\\-]{1,30}\w)(?![@:\w])'
+          - '{{after_login_caption}}(?P<phi>{{any_login}})'
+          - '{{after_sure_login_caption}}(?P<phi>{{anything_as_login}})(?![@:\w])'
     one_line: true
     remember: true
     examples: ['Username: [[sunflower]]', 'portal login [[tokonkwo4]]']
@@ -47,7 +58,7 @@ rules:
     label: USERNAME
     priority: 80
     match: '(?<![\w.])@\p{L}[\w.]{2,30}\w'
-    veto: {is: '@(?:{{known_words}}|{{hospital_acronyms}})\d*|.*\.(?:com|org|net|edu|gov|au)'}
+    veto: {is: '@(?:{{known_words}}|{{hospital_acronyms}})\d*|{{web_domain}}'}
     examples: ['posts as [[@tavi.paints]]']
     counter_examples: ['seen @home', 'dose @0800']
 
@@ -60,9 +71,9 @@ rules:
         - '(?:(?i:by)|{{staff_captions}}[ ]?:|{{staff_roles}}[ ]?:)[ :]{1,9}(?P<phi>{{login_with_digits}})'
         - '(?:{{staff_actions}}[ ](?i:by):?|{{staff_captions}}:)[ ]{1,9}(?P<phi>{{login_at_line_end}})'
         - '(?:\d+|{{degrees}})[ ](?i:by):?[ ](?P<phi>{{login_at_line_end}})'
-        - '{{staff_actions}}[ ](?i:by):?[ ]{1,9}(?P<phi>\d{5,9})(?![/.:-]?\d)'
+        - '{{staff_actions}}[ ](?i:by):?[ ]{1,9}(?P<phi>{{staff_number}})(?![/.:-]?\d)'
         - '(?:{{staff_roles}}|{{typist_captions}})[ ](?P<phi>{{login_with_digits}})(?={{field_end}})'
-    veto: {followed_by: '(?<=\y{{known_words}}\d{1,2}|{{clear_names}})'}
+    veto: {followed_by: '{{word_or_name_as_login}}'}
     remember: true
     examples: ['Filed by [[tokonkwo4]]', 'Entered by: [[okonkwot]]']
     counter_examples: ['confirmed by CD34', 'caused by covid19']
@@ -73,9 +84,9 @@ rules:
     priority: 73
     match:
       any:
-        - '[(\[](?P<phi>{{login_with_digits}}(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8}))[)\]]'
+        - '[(\[](?P<phi>{{login_with_digits}}{{long_enough_for_login}})[)\]]'
         - '(?<=\d:\d\d[ ])\((?P<phi>{{login_with_symbols}})\)'
-        - '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3})[(\[](?P<phi>{{login_letters}})[)\]]'
+        - '{{after_degree_or_time}}[(\[](?P<phi>{{login_letters}})[)\]]'
     remember: true
     examples: ['Grace Okonkwo ([[gokonk2]])', 'Grace Okonkwo RN ([[okonkwog]])']
     counter_examples: ['(spo2)']
@@ -87,8 +98,8 @@ rules:
     match:
       any:
         - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
-        - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}})(?<=\P{L}\p{L}{2,3}\d{1,3})(?=\)|$)'
-        - '\d{1,2}[:/]\d{2,4}[ \t]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
+        - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}}){{initials_and_number}}(?=\)|$)'
+        - '{{time_or_date_end}}[ \t]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
         - '\d{2,4}\t(?P<phi>{{login_letters}})(?<=\p{Ll})(?=\t|$)'
     remember: true
     examples: ['Grace Okonkwo, M.D. [[GO41]]', 'collected 09:14 [[tlind3]]']
