@@ -1,4 +1,4 @@
-"""Coverage of public registers, which are not part of the project and are read where present. `-s` prints the figures."""
+"""Coverage of public registers. They are not part of the project, and are read where present; `-s` shows figures."""
 
 import pytest
 from conftest import SHARED, deidentifier, needs_shared

@@ -58,9 +58,8 @@ def main() -> None:
     entries = sample(read_column(options.register, options.column), options.size)
     entries = [in_title_case(entry) for entry in entries] if options.title_case else entries
     whole, touched = measure(Deidentifier(options.locale), entries, options.sentences)
-    print(
-        f"{len(entries)} entries: {len(whole) / len(entries):.2%} hidden whole, {len(touched) / len(entries):.2%} touched"
-    )
+    count = len(entries)
+    print(f"{count} entries: {len(whole) / count:.2%} hidden whole, {len(touched) / count:.2%} touched")
 
 
 if __name__ == "__main__":
