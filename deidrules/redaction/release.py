@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
+from typing import Literal
 
 from deidrules.errors import InputError
 from deidrules.formats import jsonl, text
@@ -74,21 +75,15 @@ class Release:
         }
 
 
-def _shape(inputs: Inputs, output: Path | None) -> str:
-    if output and (output.is_dir() or not output.suffix) and (output.is_dir() or not _is_one_note(inputs)):
-        return "folder" if output.is_dir() or not output.exists() else "lines"
-    if output and output.suffix.lower() in (".jsonl", ".ndjson", ".json"):
+def _shape(inputs: Inputs, output: Path | None) -> Literal["note", "lines", "folder"]:
+    suffix = output.suffix.lower() if output else ""
+    if output and output.is_dir():
+        return "folder"
+    if suffix in (".jsonl", ".ndjson", ".json"):
         return "lines"
-    if _is_one_note(inputs):
+    (first, *others) = inputs.sources
+    if not (inputs.has_folder or others) and inputs.format_of(first).name in ("text", "brat"):
         return "note"
-    if output and output.suffix.lower() in (".txt", ".csv", ".tsv", ".xml", ".html"):
+    if suffix in (".txt", ".csv", ".tsv", ".xml", ".html"):
         raise InputError(f"several notes cannot go into {output}; name a folder, or a file that ends in .jsonl")
     return "folder" if output else "lines"
-
-
-def _is_one_note(inputs: Inputs) -> bool:
-    return (
-        not inputs.has_folder
-        and len(inputs.sources) == 1
-        and inputs.format_of(inputs.sources[0]).name in ("text", "brat")
-    )
