@@ -43,6 +43,7 @@ class Words(dict[str, Word]):
         self.vocabulary, self._triggers = vocabulary, triggers.by_key
         self.gap_masks, self.rule_numbers = GapMasks(triggers), RuleNumbers(triggers)
         self._triggering_lists = sum(key for key in self._triggers if isinstance(key, int))
+        self._name_like = vocabulary.sources.get("never_mistyped", 0)
         self._masks: dict[tuple[int, Key], Masks] = {}
         # Words with the same lists, case and length share a profile, if the same `like` patterns fit them.
         self._profiles: dict[tuple[int, int, Key], list[tuple[Answers, _Profile]]] = {}
@@ -58,7 +59,7 @@ class Words(dict[str, Word]):
             case = features.UPPER if token[:2].isupper() else features.LOWER if token[0].islower() else features.TITLE
             more = features.ONE_WORD | vocabulary.inflections.lists_of(key)
             if vocabulary.mend_words and not lists and more == features.ONE_WORD:
-                key = as_meant(key, case != features.LOWER, vocabulary.table.lists_of)
+                key = as_meant(key, case != features.LOWER, vocabulary.table.lists_of, self._name_like)
                 lists = vocabulary.table.lists_of(key)
                 more |= vocabulary.inflections.lists_of(key) if lists else 0
         general, particular = token_keys(token, folded)

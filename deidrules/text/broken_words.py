@@ -55,12 +55,15 @@ def lost_letters(text: str, lists_of: Lookup) -> Iterator[Edit]:
             yield start, done, word[0].replace("?", LOST_LETTER)
 
 
-def as_meant(folded: str, capitalised: bool, lists_of: Lookup) -> str:
-    """For a word that no list holds: the known word that it is with two letters swapped or one doubled."""
+def as_meant(folded: str, capitalised: bool, lists_of: Lookup, name_like: int) -> str:
+    """For a word that no list holds: the known word that it is with two letters swapped or one doubled.
+
+    A capitalised word is never taken for a word of the `name_like` lists, as it may be a rare name.
+    """
     if (_SHORTEST_CAPITALISED if capitalised else _SHORTEST_MISTYPED) <= len(folded) <= _LONGEST_MISTYPED:
         for place in range(1, len(folded) - 1):
             first, second = folded[place], folded[place + 1]
             meant = folded[:place] + (first if first == second else second + first) + folded[place + 2 :]
-            if lists_of(meant):
+            if (lists := lists_of(meant)) and not (capitalised and lists & name_like):
                 return meant
     return folded

@@ -67,7 +67,7 @@ class Misreadings:
         if as_number.isdecimal():
             beside_number = after[:1] in _NUMBER_MARKS and after[1:].translate(self._as_digits).isdecimal()
             beside_number |= before in _NUMBER_MARKS and text[run.start() - 2 : run.start() - 1].isdecimal()
-            is_odd = not (written.isupper() or written.istitle() or (written.islower() and len(written) > 1))
+            is_odd = not (written.isupper() or written.istitle() or written.islower())
             return as_number if digits or beside_number or is_odd else written
         if not digits and self._lists_of(fold(written)):
             return written

@@ -13,3 +13,8 @@ misreadings:
 
 # Mend words that are run together, hyphenated over a line end, short of an accented letter, or mistyped.
 mend_words: true
+
+lists:
+  # An unlisted capitalised word is more likely a rare name than one of these mistyped.
+  never_mistyped:
+    from: [substances, brands, eponyms]
