@@ -12,7 +12,7 @@ from deidrules.matching.inflections import Inflections
 from deidrules.matching.word_table import WordTable
 from deidrules.text.broken_words import line_end_hyphens, lost_letters
 from deidrules.text.cleaning import CleanText
-from deidrules.text.glued_words import partings
+from deidrules.text.glued_words import GluedWords
 from deidrules.text.misreadings import Misreadings
 
 # Features that the matcher supplies. A pack's own bits start at FIRST_FREE_BIT.
@@ -80,8 +80,11 @@ class Vocabulary:
         clean = CleanText(original)
         if self.misreadings:
             clean.edit(self.misreadings.edits(clean.text))
-        for mend in (lost_letters, line_end_hyphens, partings) if self.mend_words else ():
-            clean.edit(mend(clean.text, self.table.lists_of))
+        if self.mend_words:
+            clean.edit(lost_letters(clean.text, self.table.lists_of))
+            clean.edit(line_end_hyphens(clean.text, self.table.lists_of))
+            frequent = self.sources.get("often_glued", 0)
+            clean.edit(GluedWords(self.table.lists_of, self.inflections.lists_of, frequent).edits(clean.text))
         return clean
 
     def __getstate__(self) -> dict[str, Any]:

@@ -18,3 +18,6 @@ lists:
   # An unlisted capitalised word is more likely a rare name than one of these mistyped.
   never_mistyped:
     from: [substances, brands, eponyms]
+  # In a badly damaged document, these are parted from the words beside them.
+  often_glued:
+    from: [function_words, frequent_words]
