@@ -2,10 +2,11 @@
 
 lists:
   medical_record_captions: [UR, U.R., THCI, U/R, unit record]
-  health_plan_captions: [Medicare, Medicare card, DVA, DVA file, NDIS, gold card, white card, health care card, pension card]
+  health_plan_captions:
+    [Medicare, Medicare card, DVA, DVA file, NDIS, gold card, white card, health care card, pension card]
   health_plan_subjects:
-    [M/C, M/care, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC, OVHC, cover, WorkCover,
-     WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant]
+    [M/C, M/care, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC,
+     OVHC, cover, WorkCover, WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant]
   account_captions: [BSB]
   licence_captions: [AHPRA]
   vehicle_captions: [rego]

@@ -21,49 +21,48 @@ kinds:
 
 macros:
   and_a_half: '(?!)'          # a language may set this
-  age_digits: '(?:1[01]\d|0?\d\d?)(?:[.,]5|;\d\d?|[ ]1/2|[ ]?½|[ ]\d\d?/12)?'
+  part_of_a_year: '(?:[.,]5|;\d\d?|[ ]1/2|[ ]?½|[ ]\d\d?/12)'
+  age_digits: '(?:1[01]\d|0?\d\d?){{part_of_a_year}}?'
   age_in_words: '{{spelt_numbers}}(?:[- ]{{spelt_numbers}}){0,2}'
   age_number: '(?P<phi>(?P<number>{{age_digits}}|{{age_in_words}}))'
   age_in_digits: '(?P<phi>(?P<number>{{age_digits}}))'
-  # Nothing after the number makes it a measurement, a date or a time.
-  bare_number_ends: '(?![.,/:]\d+|[ ]?(?:%|°|{{counted_unit}}))'
-  age_in_aside_ends: '(?:[ ]?{{age_units}}\.?)?(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ]{{range_words}} \w+)'
-  field_gap: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
-  before_any_name: '(?:{{kinship}}|{{courtesy_titles}}\.?|{{clear_given_name}})'
-  age_in_series_ends: '(?=[,;)](?!\d)|\.(?!\d)|$| {{range_words}} \d+|[ ]?{{year_words}})'
+  age_unit: '(?:[ ]?{{age_units}}\.?)'
+  after_age_caption: '[ \t.*"]{0,12}[:=~|-]?\**[ \t]*\n?Y?'                 # "Age: ", "**Age:** "
+  aside_starts: '(?:(?<!\b\p{Ll}{1,3})\(|, ?)'                              # but not "del(5)"
+  aside_ends: '(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ][(|]|[ ]{{range_words}} \w+)'
+  between_fields: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
+  sex_letter: '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF]'
 
 rules:
   - id: common.age.before_mark
     description: A number before words such as "years old".
     label: AGE
     priority: 76
-    match: '(?<!\d[.,/]){{age_number}}{{and_a_half}}?[ ]?-? ?{{age_marks}}'
+    match: '{{number_starts}}{{age_number}}{{and_a_half}}?[ ]?-? ?{{age_marks}}'
     veto: {followed_by: '[ ]{{not_of_an_age}}'}
     examples: ['[[45]] {{age_marks}}']
     counter_examples: ['450 {{age_marks}}']
 
   - id: common.age.after_caption
+    description: A number after a word such as "aged".
     label: AGE
     priority: 76
-    match: '{{age_captions}}[ \t.*"]{0,12}[:=~|-]?\**[ \t]*\n?Y?{{age_number}}(?![.,/:]\d|[ ]?%)\p{L}{0,5}'
+    match: '{{age_captions}}{{after_age_caption}}{{age_number}}{{number_ends}}(?![ ]?%)\p{L}{0,5}'
     veto: {left: '{{not_an_age_after}}'}
     examples: ['{{age_captions}}: [[45]]']
     counter_examples: ['{{not_an_age_after}} {{age_captions}} 38']
 
-  - id: common.age.next_in_series
-    description: The further ages in "aged 4, 7 and 12".
-    action: grow
-    labels: [AGE]
-    right: '(?:,[ ]|[ ]?[-&][ ]?|,? {{range_words}} )(?P<another>\d\d?){{age_in_series_ends}}'
-    examples: ['{{age_captions}} 4, [[7]]']
-    counter_examples: ['{{age_captions}} 4, 17 kg']
-
-  - id: common.age.after_name
+  - id: common.age.aside_after_name
     description: A number in brackets or between commas after a name or a relative.
     label: AGE
     priority: 47
-    match: '(?:(?<!\b\p{Ll}{1,3})\(|, ?){{age_number}}{{age_in_aside_ends}}'
-    require: {preceded_by: '(?:{{name_before_age}}(?:[ ]\p{Lu}\.)?|{{kinship}}(?:[ ]{{unknown_word}}|[ ]{{names}})?|{{before_any_name}}[ ]{{capitalised_word}})[ ]?'}
+    match: '{{aside_starts}}{{age_number}}{{age_unit}}?{{aside_ends}}'
+    require:
+      preceded_by:
+        any:
+          - '{{name_before_age}}(?:[ ]\p{Lu}\.)?[ ]?'
+          - '{{kinship}}(?:[ ]{{unknown_word}}|[ ]{{names}})?[ ]?'
+          - '(?:{{kinship}}|{{courtesy_titles}}\.?|{{given_name_before_age}})[ ]{{capitalised_word}}[ ]?'
     veto: {is: '\W+(?i:one)'}
     examples: ['Jessica Okonkwo, [[45]], came', 'Jessica ([[45]])']
     counter_examples: ['Aspirin (45)']
@@ -87,42 +86,63 @@ rules:
     examples: ['{{kinship}} Jessica [[12]] visits']
     counter_examples: ['{{kinship}} Jessica 12 kg']
 
-  - id: common.age.before_birth_caption
+  - id: common.age.before_header_caption
+    description: A number with a unit, a sex or a name, before the caption of a birth date or a record number.
     label: AGE
     priority: 61
-    match: '{{number_starts}}{{age_in_digits}}[ ]?(?:{{age_units}}\.?|[mfMF])?[ \t,(]{1,4}(?:{{birth_captions}}|{{medical_record_captions}})'
-    require: {contains: '{{age_units}}', is: '\d+[ ]?[mfMF]\b.*', preceded_by: '(?:{{names}}|{{unknown_word}})[ ](?<!{{known_words}}[ ])'}
+    match:
+      - '{{number_starts}}{{age_in_digits}}(?:{{age_unit}}|[ ]?[mfMF])?[ \t,(]{1,4}'
+      - any: ['{{birth_captions}}', '{{medical_record_captions}}']
+    require:
+      contains: '{{age_units}}'
+      is: '\d+[ ]?[mfMF]\b.*'
+      preceded_by: '(?:{{clear_names}}|{{unknown_word}})[ ]'
     examples: ['[[94]] F {{birth_captions}} 3/4/1930']
     counter_examples: ['94 F']
 
   - id: common.age.beside_sex
-    description: A number and a sex, as in a header.
+    description: A number and a word for a sex, in either order.
     label: AGE
     priority: 61
     match:
       any:
         - '{{sex_words}}(?:[ ]?[,/(|][ ]?|[ \t]+){{age_in_digits}}(?:[ ]?{{year_words}}|{{bare_number_ends}})'
         - '(?<!\d[.,/:]){{age_in_digits}}(?:[ ]?-?{{year_words}}\.?)?[ ]?[,/]?[ ]?{{sex_words}}'
-        - '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF](?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}}|(?=[ ]?[)|]|[ ]{2}|\t|$|[ ]{{birth_captions}}))'
-    one_line: true
-    examples: ['{{sex_words}}, [[45]]', 'M/[[45]]']
+    examples: ['{{sex_words}}, [[45]]']
     counter_examples: ['{{sex_words}}, 45 kg']
+
+  - id: common.age.after_sex_letter
+    description: M or F and a number, as in a header.
+    label: AGE
+    priority: 61
+    match: '{{sex_letter}}(?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}})?'
+    require: {contains: '{{year_words}}', followed_by: '\)|{{field_end}}|[ ]{{birth_captions}}'}
+    examples: ['M/[[45]]']
+    counter_examples: ['M 45 kg']
 
   - id: common.age.after_birth_date
     description: A number in a field of its own just after a date of birth.
     label: AGE
     priority: 61
-    match: '(?<=\d\d{{field_gap}}){{age_in_digits}}(?:[ ]?{{age_units}}\.?)?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
+    match: '(?<=\d\d{{between_fields}}){{age_in_digits}}{{age_unit}}?(?:[ ]?[MF])?(?:[,)](?!\d)|{{field_end}})'
     require:
-      - preceded_by: '(?:{{date_in_digits}}|{{date_with_month_name}}){{field_gap}}'
-      - {left: '{{birth_captions}}', within: 5, preceded_by: '19\d\d{{field_gap}}'}
+      - preceded_by: '(?:{{date_in_digits}}|{{date_with_month_name}}){{between_fields}}'
+      - {left: '{{birth_captions}}', within: 5, preceded_by: '19\d\d{{between_fields}}'}
     examples: ['{{birth_captions}} 3/4/1951 ([[70]])']
     counter_examples: ['3/4/2021 (70)']
+
+  - id: common.age.next_in_series
+    description: The further ages in "aged 4, 7 and 12".
+    action: grow
+    labels: [AGE]
+    right: '{{series_joint}}(?P<another>\d\d?)(?={{phrase_ends}}| {{range_words}} \d+|[ ]?{{year_words}})'
+    examples: ['{{age_captions}} 4, [[7]]']
+    counter_examples: ['{{age_captions}} 4, 17 kg']
 
   - id: common.age.earlier_in_series
     description: The earlier ages in "4-, 7- and 12-year-old".
     action: grow
     labels: [AGE]
-    left: '\b(?<![\d][-.,/:])(?P<another>\d\d?)(?:-,[ ]|-?,? {{range_words}} |-)'
+    left: '\b{{number_stands_first}}(?P<another>\d\d?)(?:-,[ ]|-?,? {{range_words}} |-)'
     examples: ['[[4]]-7 {{age_marks}}']
     counter_examples: ['4; 7 {{age_marks}}']

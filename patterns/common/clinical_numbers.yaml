@@ -9,50 +9,72 @@ lists:
     words: [g, gm, l, u, ms, msec, km, ppm, ohm, ohms, cal, mcl, hpf, lpf, cfu, watt, kpa]
   time_units: []              # days, weeks
   count_nouns: []             # tablets, times
-  fraction_nouns: []          # what a fraction is of: murmur, strength, nodes
+  fraction_nouns: []          # what a fraction is of: nodes, cores
   fraction_cues: []           # what stands near a fraction, and also near a date: pain, strength
+  fraction_words: {from: [fraction_nouns, fraction_cues]}
   score_names: []             # what is given as so many out of so many: pain, MMSE
   counter_names: []           # what is numbered as one of so many: day 3/7, page 1/2
   measurement_names: []       # what is given in thousands: platelets, CK
   score_fillers: []           # is, of, rated
   code_systems: [ICD, SNOMED, SNOMED CT, SCT, LOINC, OMIM, MIM, ORPHA, PMID, ISBN, ISO, ATC, DRG, ClinVar, rs]
-  editions: [WHO, AJCC, UICC, FIGO, TNM, ISUP, ICD, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda,
-             et al]
+  editions:
+    [WHO, AJCC, UICC, FIGO, TNM, ISUP, ICD, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda, et al]
 
 macros:
-  counted_unit: '(?:{{measure_units}}(?![:.]\w|:|/[dsp]\b(?<=\b\w/\w))|{{time_units}}|{{count_nouns}})'
+  not_a_caption: '(?!:|\.\w)'                                               # "cc:" and "U.R." are no units
+  counted_unit: '(?:{{measure_units}}{{not_a_caption}}|{{time_units}}|{{count_nouns}})'
+  dose_follows: '[ ]?(?:%|{{dose_units}}{{not_a_caption}})'
+  # Written so, these are more often a side, a title or an abbreviation than a unit.
+  false_unit: '(?:[LUGEM]|(?:MS|Ms|CC|MM|CM|MCL|MCI|GM)(?<=\p{Ll}.{0,30}))'
   score: '\d{1,2}(?:-\d\d?)?[+-]?/\d{1,3}'
   scores: '{{score}}(?:(?:[ ]?[-,>]{1,2}[ ]?| {{range_words}} ){{score}}){0,3}'
-  measured_values: '(?=(?:[\d.,]+[ \t]+){0,6}\d{4})(?P<phi>\d{1,7}(?:(?:[-/]|[ \t]+|[ ]?-?>[ ]?)\d{1,7}){0,8})(?![./]\d)'
-  # Each of these has five digits, yet is no identifier.
-  clinical_code:
-    any:
-      - '(?!{{three_groups}}|{{year_and_serial}})(?:\p{L}{1,4}\.?)?(?:{{small_value}}[-/xX]){0,8}{{small_value}}(?:/\p{L}+\d?)*{{code_ends}}'
-      - '(?:{{times_of_day}}|{{round_range}}|{{decimal_numbers}}|{{diagnosis_code}}|{{gene_or_stage}}){{code_ends}}'
-      - '\d+(?:\.\d+)?(?:[-/xX]\d+(?:\.\d+)?){0,3}(?:{{measure_units}}|{{time_units}})(?<!\d[A-Z])(?:/\w+){0,3}{{code_ends}}'
-      - '(?:\p{L}{1,5}-?\d{1,3}\p{L}?[-/]){1,8}\p{L}{1,5}-?\d{1,3}\p{L}?{{code_ends}}'
+  row_of_values: '\d{1,7}(?:(?:[-/]|[ \t]+|[ ]?-?>[ ]?)\d{1,7}){0,8}(?![./]\d)'
+  with_thousands: '(?=(?:[\d.,]+[ \t]+){0,6}\d{4})'
+
+  # Each of these may have five digits, yet is no identifier.
+  clinical_code: '{{clinical_shape}}{{code_ends}}'
   code_ends: '(?![-/._]?\w|-\n\d)'
+  clinical_shape:
+    any:
+      - '(?!{{identifier_layout}})(?:\p{L}{1,4}\.?)?{{small_values}}(?:/\p{L}+\d?)*{{code_ends}}'       # BP120/80
+      - '(?:{{times_of_day}}|{{round_range}}|{{decimal_numbers}}|{{diagnosis_code}}|{{genetic_code}}){{code_ends}}'
+      - '{{amounts}}(?:{{measure_units}}|{{time_units}})(?<!\d[A-Z])(?:/\w+){0,3}'                      # 25000units
+      - '(?:{{marker}}[-/]){1,8}{{marker}}'                                                             # CD117/CD34
   small_value: '\d{1,3}(?:\.\d{1,3})?(?:\p{Ll}{1,6}|\p{Lu}{1,4}(?![-/]?\d{3}))?'
-  three_groups: '(?=[\d-]{8})(?!(?:\d*[05]-|\d-)+\d*[05]\b)(?=[\d-]*\d{3}|(?:\d\d-){2}\d\d)\d+-\d+-\d+(?:-\d+)*{{code_ends}}'
-  year_and_serial: '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'
+  small_values: '(?:{{small_value}}(?:-\n|[-/xX])){0,8}{{small_value}}'
+  amounts: '\d+(?:\.\d+)?(?:[-/xX]\d+(?:\.\d+)?){0,3}'
+  marker: '(?:\p{L}{1,5}-?\d{1,3}\p{L}?|34[Bbβ][Ee]12)'
+  dosing_scheme: '(?:\d*[05]-|\d-)+\d*[05]\b'                               # 100-50-100
+  # Small numbers that are an identifier all the same.
+  identifier_layout:
+    any:
+      - '(?!{{dosing_scheme}})(?=[\d-]{8})(?=[\d-]*\d{3}|\d\d-\d\d-\d\d)\d+(?:-\d+){2,}{{code_ends}}'   # 447-18-82
+      - '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'                                                    # S21-447
   times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
   round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
   decimal_numbers: '(?:0\.\d+|\d{1,4}\.\d{1,5})(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
-  diagnosis_code: '[A-Z]\d\d\.\d\w{0,4}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}|M-?[89]\d{3}/\d|[TM]-\d{5}|M[89]\d{3}[0-36]|[1589]-\d\d\w\.\w\w?'
-  gene_or_stage:
+  icd_code: '[A-Z]\d\d\.\d\w{0,4}'                                          # a country may narrow this
+  diagnosis_code:
     any:
-      - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A|[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*|\d\d?[pq]\d[\dpq.-]*'
-      - '(?:\w+/)?34[Bbβ][Ee]12(?:/\w+)?'
-      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+|G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'
+      - '{{icd_code}}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}'
+      - 'M-?[89]\d{3}/\d|M[89]\d{3}[0-36]|[TM]-\d{5}'                       # morphology and topography
+      - '[1589]-\d\d\w\.\w\w?'                                              # a procedure in OPS
+      - 'G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'                             # parity and TNM
+  genetic_code:
+    any:
+      - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A'                                  # V600E
+      - '[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*'                   # c.5266dupC
+      - '\d\d?[pq]\d[\dpq.-]*'                                              # 22q11.21
+      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+'
 
 rules:
   - id: common.keep.number_with_unit
     description: Numbers before a unit are measurements.
     action: keep
     labels: [DATE, IDNUM, PHONE]
-    match: '(?:\d{4,7}|\d{1,4}(?:[-/]\d{1,6}){1,3})[ ]?(?:%|(?:/[ ]?)?{{measure_units}}(?![:.]\w|:))'
-    veto: {is: '\S+[ ](?:[LUGEM]|(?:MS|Ms|CC|MM|CM|MCL|MCI|GM)(?<=\p{Ll}.{0,30}))'}
-    examples: ['[[2000 ml]]', '[[5/20 mg]]', '[[123456/ul]]']
+    match: '(?:\d{4,7}|\d{1,4}(?:[-/]\d{1,6}){1,3})[ ]?(?:%|(?:/[ ]?)?{{measure_units}}{{not_a_caption}})'
+    veto: {followed_by: '(?<=[ ]{{false_unit}})(?!/)'}
+    examples: ['[[2000 ml]]', '[[5/20 mg]]', '[[123456/ul]]', '[[1980 U]]/l']
     counter_examples: ['2000']
 
   - id: common.keep.score_after_name
@@ -64,6 +86,7 @@ rules:
     counter_examples: ['{{score_names}} 3/4/2021']
 
   - id: common.keep.count_after_name
+    description: One of so many, as in "day 3/14".
     action: keep
     labels: [DATE]
     match: '{{counter_names}}[ ](?P<phi>{{score}})(?!/?\d)'
@@ -71,6 +94,7 @@ rules:
     counter_examples: ['{{counter_names}} 3/4/2021']
 
   - id: common.keep.fraction_before_noun
+    description: A fraction before what it counts, as in "2/14 nodes".
     action: keep
     labels: [DATE]
     match: '{{scores}}(?=\)?[ -]?(?:{{fraction_nouns}}|{{time_units}}|{{count_nouns}})(?!:))'
@@ -82,7 +106,7 @@ rules:
     description: The two strengths of a combined drug.
     action: keep
     labels: [DATE]
-    match: '(?:5|10)/(?:10|20|25|40|50|80)'
+    match: '(?:1|5|10)/(?:10|20|25|35|40|50|80)'
     require: {left: ['{{substances}}', '{{brands}}']}
     examples: ['amlodipine/benazepril [[5/20]]']
     counter_examples: ['5/20']
@@ -91,7 +115,9 @@ rules:
     description: A large number after the name of what was measured.
     action: keep
     labels: [DATE, IDNUM, MEDICALRECORD]
-    match: '{{measurement_names}}(?: {{score_fillers}}){0,3}[ ]?[:=~-]? ?{{measured_values}}'
+    match:
+      - '{{measurement_names}}(?: {{score_fillers}}){0,3}[ ]?[:=~-]?'
+      - '{{with_thousands}}(?P<phi>{{row_of_values}})'
     one_line: true
     examples: ['{{measurement_names}} [[1987]]']
     counter_examples: ['{{measurement_names}} 12']
@@ -101,7 +127,9 @@ rules:
     action: keep
     priority: 68
     labels: [IDNUM, MEDICALRECORD, DATE]
-    match: '{{code_systems}}(?:-?\d\d?\b)?{{number_sign}}?{{id_gap}}(?P<phi>{{joined_code}}(?:,[ ]{{joined_code}}){0,8})'
+    match:
+      - '{{code_systems}}(?:-?\d\d?\b)?{{number_sign}}?{{id_gap}}'
+      - {pattern: '{{joined_code}}(?:,[ ]{{joined_code}}){0,8}', as: phi}
     examples: ['SNOMED [[254837009]]']
     counter_examples: ['254837009']
 

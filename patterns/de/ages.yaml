@@ -3,19 +3,25 @@
 lists:
   age_captions: [Alter, Alter von, Lebensalter, Alter ca.]
   age_marks:
-    [Jahre alt, a alt, a alte, a alter, a alten,
-     Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes, Jahr alt, J. alt, J. alte, J. alter,
-     Monate alt, Monate alte, Monate alter, Monate alten, Monate altes, Wochen alt, Wochen alte, Wochen alter,
-     Wochen alten, Wochen altes, Tage alt, Tage altes, Tage alter, Tage alten, jährig, jährige, jähriger, jährigen,
-     jährigem, jähriges, jahrige, jähr., jhr., jg., jahriger]
+    [Jahre alt, a alt, a alte, a alter, a alten, Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes,
+     Jahr alt, J. alt, J. alte, J. alter, Monate alt, Monate alte, Monate alter, Monate alten, Monate altes, Wochen alt,
+     Wochen alte, Wochen alter, Wochen alten, Wochen altes, Tage alt, Tage altes, Tage alter, Tage alten, jährig,
+     jährige, jähriger, jährigen, jährigem, jähriges, jahrige, jähr., jhr., jg., jahriger]
   year_words: [Jahre, Jahren, J, a, Lj]
   age_units: [Monate, Wochen, Mon, Mte]
-  german_life_events: [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn, Heirat,
-                       geheiratet, Suizid, FA, Familienanamnese]
+  german_life_events:
+    [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn, Heirat,
+     geheiratet, Suizid, FA, Familienanamnese]
+  german_roughly_words: [ca., etwa, knapp, über, Anfang, Mitte, Ende]
+  german_verbs_after_age: [an, verstorben, verstarb, verst., gestorben, gest., hat, habe, sei, erstmals, während]
+  german_verbs_before_age:
+    [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
+     als ich, war damals, beide, verstorben, verst.]
   not_an_age_after: [gestationelles, korrigiertes]
   not_of_an_age:
-    words: [Anamnese, Verlauf, Therapie, Behandlung, Einnahme, Krankheitsverlauf, Vorgeschichte, Pause, Dauer, Ehe,
-            Tätigkeit, Abstinenz, Nikotinabusus, Abusus, Nachsorge, Intervall, Leidensgeschichte, Ausbildung, Infarkt]
+    words:
+      [Anamnese, Verlauf, Therapie, Behandlung, Einnahme, Krankheitsverlauf, Vorgeschichte, Pause, Dauer, Ehe,
+       Tätigkeit, Abstinenz, Nikotinabusus, Abusus, Nachsorge, Intervall, Leidensgeschichte, Ausbildung, Infarkt]
     compounds: {}
   spelt_numbers: [zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
 
@@ -26,15 +32,15 @@ values:
 
 kinds:
   german_number_word:
-    like: '(?i)(?:\w{3,6}und)?(?:zwanzig|drei(?:ß|ss)ig|(?:vier|fünf|sech|sieb|acht|neun)zig)|\w{4}zehn|hundert\w{0,6}'
+    like: '(?i)(?:\w{3,6}und)?(?:drei(?:ß|ss)ig|(?:zwan|vier|fünf|sech|sieb|acht|neun)zig)|\w{4}zehn|hundert\w{0,6}'
   german_age_word:
     like: '(?i)(?:ein|zw|drei|vier|f(?:ü|ue)nf|sech|sieb|acht|neun|zehn|elf|hundert)\w{0,16}j(?:ä|ae)hrig(?:e[mnrs]?)?'
 
 macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
-  german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| Jahre(?:[,.]| und)|[ ]?J\.)'
-  after_german_age: '(?:[ ]?(?:Jahren|Monaten|[Jj]\b)|(?= (?:an|verst\w*|gest\w*|hat|habe|sei|erstmals|während)\b|[;)]))'
+  german_roughly: '(?:{{german_roughly_words}}\.? )?'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
+  german_plural_noun: '\p{Lu}\p{Ll}+n\b(?<!Jahren)'                         # mit 12 Kindern
 
 rules:
   - id: de.age.one_word
@@ -47,10 +53,12 @@ rules:
     counter_examples: ['langjährige Therapie', 'zweijährige Therapie']
 
   - id: de.age.abbreviated
-    description: An age with "J." or "j." before a word for a person.
+    description: An age with "j.", a mistyped "jährig", or "J." before a word for a person.
     label: AGE
     priority: 62
-    match: '{{number_starts}}{{age_in_digits}}[ -]?(?:j\.|j[äa]\w{2,5}ge[mnrs]?|(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}}))'
+    match:
+      - '{{number_starts}}{{age_in_digits}}-?'
+      - any: ['j\.', 'j[äa]\w{2,5}ge[mnrs]?', '(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}})']
     veto: {left: [seit, vor, nach, für, über, alle], right: '{{not_of_an_age}}'}
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']
@@ -59,13 +67,18 @@ rules:
     description: A number of years that opens a field or an aside, so that it measures no time.
     label: AGE
     priority: 58
-    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:Jahre|a)(?=[ ]?[,;)|.]|[ ]{2}|$| und))'
-    require: {preceded_by: '(?:^(?=\d\d)|\t|[ ]{2}|[(|]|(?<!\d),|\b[mwMW][,/]?|{{kinship}}|{{name_before_age}})[ ]?'}
+    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:Jahre|a)(?=[ ]?[,).]|{{field_end}}| und))'
+    require:
+      preceded_by:
+        any:
+          - '(?:^(?=\d\d)|\t|[ ]{2}|[(|]|(?<!\d),)[ ]?'
+          - '(?:\b[mwMW][,/]?|{{kinship}}|{{name_before_age}})[ ]?'
     veto: {is: '\da', followed_by: ' {{not_of_an_age}}| lang'}
     examples: ['Okonkwo ([[67]] J.)']
     counter_examples: ['(seit 12 J.)']
 
   - id: de.age.year_of_life
+    description: A year of life or a birthday.
     label: AGE
     priority: 70
     match: '{{age_in_digits}}\.?[ ]?(?:Lebensjahr(?:e?s)?|L[jJ]|Geburtstag|Lebensmonat|Lebenswoche)'
@@ -76,23 +89,31 @@ rules:
     description: The age at which something happened, as in "mit 54 Jahren".
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) (?:(?:ca\.|etwa|knapp|über) )?{{age_number}}{{after_german_age}}'
+    match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) {{german_roughly}}{{age_number}}(?:[ ]?(?:Jahren|Monaten|[Jj]))?'
+    require: {is: '.*(?:Jahren|Monaten|[Jj])', followed_by: '[;)]| {{german_verbs_after_age}}'}
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
 
   - id: de.age.of_relative
-    description: An age with no unit, soon after a relative or an event of life.
+    description: An age with no unit that opens a sentence, or comes soon after a relative or an event of life.
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|m\.) (?:(?:Anfang|Mitte|Ende|ca\.|etwa|knapp|über) )?(?!\d\b|zwei\b|drei\b){{age_number}}{{bare_number_ends}}'
-    require: {left: ['{{kinship}}', '{{german_life_events}}'], within: 7, contains: [Anfang, Mitte, Ende], is: 'M.*'}
-    veto: {followed_by: '[-x]|\.[ ]?\d+| \p{Lu}\p{Ll}+n\b(?<!Jahren)'}
+    match: '(?:[Mm]it|m\.) {{german_roughly}}(?!\d\b|zwei\b|drei\b){{age_number}}{{bare_number_ends}}'
+    require:
+      left: ['{{kinship}}', '{{german_life_events}}']
+      within: 7
+      contains: [Anfang, Mitte, Ende]
+      is: 'Mit .*'
+    veto: {followed_by: '[-x]|\.[ ]?\d+| {{german_plural_noun}}'}
     examples: ['Mutter Darmkrebs mit [[49]], Vater gesund']
     counter_examples: ['GFR mit 49, stabil']
 
   - id: de.age.after_verb
+    description: An age after "sie ist" or the like.
     label: AGE
     priority: 62
-    match: '(?:(?:[Ss]ie|[Ee]r|[Ii]ch) (?:ist|war|bin|wird|wurde)|als (?:sie|er|ich)|war damals|beide|verstorben|verst\.|†) ?{{age_number}}{{german_age_ends}}'
+    match:
+      - any: ['{{german_verbs_before_age}}\.?', '{{kinship}} (?:ist|sind|sei|seien)', '†']
+      - '{{age_number}}(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| Jahre(?:[,.]| und)|[ ]?J\.)'
     examples: ['sie ist [[92]] und']
     counter_examples: ['sie ist 170 cm']

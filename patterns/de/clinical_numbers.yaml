@@ -2,19 +2,20 @@
 
 lists:
   dose_units: [IE, I.E., Einheiten, Gramm, Milligramm, Kalorien, Kopien, Zellen, mval]
-  measure_units: [E, m, Thrombo, Thrombos, Thrombozyten, Leuko, Leukos,
-                  Liter, Meter, Metern, Schritte, Grad, Euro, EUR, CHF, Franken, Prozent, Joule, Gpt, Tsd, nl]
+  measure_units:
+    [E, m, Thrombo, Thrombos, Thrombozyten, Leuko, Leukos, Liter, Meter, Metern, Schritte, Grad, Euro, EUR, CHF,
+     Franken, Prozent, Joule, Gpt, Tsd, nl]
   time_units:
     [Uhr, h, Std, Stunden, Stunde, min, Minuten, Sek, Sekunden, Tage, Tagen, Wochen, Monate, Monaten, Jahre, Jahren]
-  count_nouns: [Tabletten, Tablette, Tbl, Kapseln, Tropfen, Hub, Hübe, mal, Zyklen, Zigaretten, Punkte, Punkten, Pkt, py]
+  count_nouns:
+    [Tabletten, Tablette, Tbl, Kapseln, Tropfen, Hub, Hübe, mal, Zyklen, Zigaretten, Punkte, Punkten, Pkt, py]
   fraction_nouns: [Systolikum, Diastolikum, Lymphknoten, LK, Stanzen, Stanzzylinder, Kraft, Kraftgrad, Wörter, bds]
   fraction_cues: [Schmerz, Schmerzen, Schmerzstärke, NRS, VAS, Kraft, Kraftgrad, KG, Parese, Herzgeräusch]
   score_names:
-    [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Score, Skala,
-     Apgar, Tinetti, GDS, BDI, NIHSS, Visus, Lymphknoten, LK, pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0,
-     ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK, Zytokeratin, Exon, IRS, ER, PR, PgR,
-     MMS, SJC, TJC, Schober, Ott, Remmele, Stegner, Elston, Ellis, Uhrentest, Vibration, 4AT, CPAP, ASB, BIPAP, PEEP,
-     LWK, BWK, HWK, Th]
+    [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Score, Skala, Apgar, Tinetti, GDS, BDI, NIHSS, Visus, Lymphknoten, LK,
+     pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0, ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK,
+     Zytokeratin, Exon, IRS, ER, PR, PgR, MMS, SJC, TJC, Schober, Ott, Remmele, Stegner, Elston, Ellis, Uhrentest,
+     Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th]
   counter_names: [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Segment, Segmente, Rippe]
   measurement_names:
     [Thrombozyten, Thrombos, Leukozyten, Leukos, CK, LDH, BNP, proBNP, NT-proBNP, GOT, GPT, GGT, Lipase, Ferritin,
@@ -25,4 +26,4 @@ lists:
   editions: [Leitlinie, Auflage, Klassifikation, Version]
 
 macros:
-  diagnosis_code: '[A-Z]\d\d\.\d\d?[A-Z]{0,2}(?:[-/][A-Z]?\d\d\.\d\d?){0,4}|M-?[89]\d{3}/\d|[1589]-\d\d\w\.\w\w?'
+  icd_code: '[A-Z]\d\d\.\d\d?[A-Z]{0,2}'

@@ -14,29 +14,29 @@ lists:
   date_cues: [am, vom, zum, den, dem, Datum, ED, EM, Stand, heute, gestern, morgen]
   period_cues: [seit, bis, ab, Anfang, Mitte, Ende, von, letzten, nächsten, kommenden, vergangenen, zuletzt, zwischen]
   month_cues: [im, Jahr, Jahre, Monat]
-  year_cues: [Frühjahr, Frühling, Sommer, Herbst, Winter]
+  seasons: [Frühjahr, Frühling, Sommer, Herbst, Winter]
   range_words: [bis, und, u., oder, bis zum, auf, auf den, bzw.]
   clock_cues: [um, gegen]
   dated_events: [OP, Operation, Aufnahme, Entlassung, Kontrolle, Termin, WV, CT, MRT, Biopsie, Labor, Diagnose]
   past_history: [Z.n., Zn, Zustand nach, St.p., St.n., Status nach, Status post, ED, Erstdiagnose]
-  before_a_decimal: [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos,
-                     Laktat, Lactat, Bili, Bilirubin, Calcium, Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE,
-                     Kapitel, Abschnitt,
-                     Stadium, Typ, Grad, Punkt, Version]
+  before_a_decimal:
+    [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Laktat, Lactat, Bili, Bilirubin, Calcium,
+     Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE, Kapitel, Abschnitt, Stadium, Typ, Grad, Punkt, Version]
   holidays:
     [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
      Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag, Karsamstag,
      Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt, Mariä Himmelfahrt, Himmelfahrt,
      Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch, Faschingsdienstag, Fasching, Karneval,
      Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag, Dreikönigstag, Stephanstag, Stefanitag, Reformationstag,
-     Tag der Deutschen Einheit, Nationalfeiertag, Auffahrt,
-     Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag, Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige,
-     Lichtmess, Mariä Lichtmess, Mariä Empfängnis, Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag,
-     Palmsonntag, Totensonntag, Volkstrauertag, Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag,
-     Fasnet, Faschingdienstag, Osterdienstag, Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih,
-     Zuckerfest, Opferfest, Pessach, Chanukka, Jom Kippur]
-  birth_captions: [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr,
-                   Jahrgang, Jg., Jhg., GD, DOB, Geb.-Tag]
+     Tag der Deutschen Einheit, Nationalfeiertag, Auffahrt, Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag,
+     Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige, Lichtmess, Mariä Lichtmess, Mariä Empfängnis,
+     Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag, Palmsonntag, Totensonntag, Volkstrauertag,
+     Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
+     Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest, Pessach,
+     Chanukka, Jom Kippur]
+  birth_captions:
+    [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr, Jahrgang, Jg., Jhg.,
+     GD, DOB, Geb.-Tag]
   birth_fillers: [am, im, den, Jahr, Jahre]
   sex_words: [männlich, weiblich, männl., weibl., Mädchen, Junge]
 
@@ -46,29 +46,45 @@ values:
 
 macros:
   date_order: '{{day_first}}'
-  # With a slash, German writes a month and a year.
-  slash_date: '{{date_month}}/{{short_year}}(?![.,/:]\d|[ ]?%)|(?=\d\d/\d\d\b){{day_first}}(?![.,/:]\d)'
+  # With a slash, German writes a month and a year; so is "Mai 24".
+  slash_date: '(?:{{date_month}}/{{short_year}}|(?=\d\d/\d\d\b){{day_first}}){{slash_date_ends}}'
+  month_name_then_day: '{{named_month}} {{date_day}}(?=, \d{4})'
+  # A time of day has a colon or a full stop, so no year looks like one.
   bare_year: '(?:19|20)\d\d'
   year_like_a_time: '(?!)'
-  # Three short numbers with hyphens are a dosing scheme.
-  even_separators: '(?=\d+/\d+/\d|\d+\.\.?\d+\.[.\n]?\d|\d+\.[ ]\d+\.[ ]?\d|0\d-\d\d-\d|\d\d-0\d-\d)'
-  range_joint: '(?:[ ]{0,2}[-/+,][ ]{0,2}| {{range_words}}\.? (?:am )?)'
+  date_layout:
+    any:
+      - '\d+\.\.?\d+\.[.\n]?\d|\d+\.[ ]\d+\.[ ]?\d|\d+/\d+/\d'
+      - '0\d-\d\d-\d|\d\d-0\d-\d|\d+-\d+-(?:3[1-9]|[4-9]\d)'                # 12-8-10 is a dosing scheme
+  day_range_joint: '(?:[ ]{0,2}[-/+,][ ]{0,2}| {{range_words}}\.? (?:am )?)'
   days_between: '(?:{{day_digits}}\.(?:,[ ]?| u\. | und )){0,4}'
-  later_day: '{{days_between}}{{day_digits}}(?:\.{{month_digits}}\.|\.[ ]{{month_digits}}\.|\.?[ ]?{{month_names}})'
-  # "Mai 24" is a month and a year.
-  month_name_then_day: '{{named_month}} {{date_day}}(?=, \d{4})'
+  end_of_day_range: '{{days_between}}(?:{{day_digits}}\.[ ]?(?:{{month_digits}}|[IVX]+)\.|{{day_then_month_name}})'
+
+  # Text taken from a PDF or a scan has stray spaces, as in "am1 2 .0 3.20 21".
+  split_day: '(?:0[ ][1-9]|(?<![ ]|^)[1-3][ ]\d|(?<={{before_a_date}})[1-3][ ]\d)'
+  spaced_day: '(?P<day>{{split_day}}|{{day_digits}})'
+  spaced_month: '(?P<month>0[ ][1-9]|1[ ][0-2](?=[ ]?\.)|{{month_digits}})'
+  spaced_year: '(?P<year>1[ ]?9[ ]?\d[ ]?\d|2[ ]?0[ ]?[0-2][ ]?\d)'
+  close_roman_month: '(?<=\.)(?=[IVX])(?!V\.[ ]?a\.){{roman_month}}'         # but not the "1.V.a." of a list
+  spaced_stop: '[ ]?\.[ ]?'
+  spaced_date:
+    any:
+      - '{{spaced_day}}{{spaced_stop}}(?:{{spaced_month}}|{{named_month}}){{spaced_stop}}{{spaced_year}}'
+      - '{{spaced_day}}{{spaced_stop}}{{named_month}}(?:[ ]?{{spaced_year}})?'
+      - '(?!\d+\.\d+\.[ ]){{spaced_day}}{{spaced_stop}}{{spaced_month}}{{spaced_stop}}{{short_year}}'
 
 rules:
   - id: de.date.day_and_month
     description: A day and a month, each with its full stop.
     label: DATE
     priority: 66
-    match: '(?<!\d[.,]|\p{Lu}){{date_day}}\.[ ]?{{date_month}}\.(?!\d)'
+    glued: true
+    match: '(?<!\d[.,]?|\b\p{Lu}){{spaced_day}}{{spaced_stop}}(?:{{spaced_month}}|{{close_roman_month}})[ ]?\.(?!\d)'
     veto:
-      followed_by: '[ ]?{{dose_units}}|[ ]?Uhr'
-      preceded_by: '{{before_a_decimal}}:? (?=\d+\.\d\.)'
-    examples: ['am [[29.08.]] entlassen', '[[3. 4.]]']
-    counter_examples: ['29.13.', '1.2.3']
+      followed_by: '{{dose_follows}}|[ ]?Uhr'
+      preceded_by: '{{before_a_decimal}}:? ?(?=\d+\.\d\.)'                  # a value ends the sentence
+    examples: ['am [[29.08.]] entlassen', '[[3. 4.]]', '[[7.XI.]]', 'bis[[1 4 .4.]]']
+    counter_examples: ['29.13.', '1.2.3', 'Kalium 4.1.']
 
   - id: de.date.day_and_month_unclosed
     description: A day and a month with no full stop behind, where a date is expected.
@@ -76,18 +92,64 @@ rules:
     priority: 62
     match: '{{number_starts}}{{date_day}}\.{{date_month}}(?![.,:]?\d|\.)'
     require:
-      preceded_by: '{{before_a_date}}|\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)(?<!(?<!vom )\b\d+\.\d+ bis )|^(?=\d\d\.\d+(?::|[ ]\p{L}))'
-      followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{later_day}}\.'
+      preceded_by:
+        any:
+          - '{{before_a_date}}'
+          - '(?<!(?<!vom )\b\d+\.\d+ )\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "1.1 bis 1.12"
+          - '^(?=\d\d\.\d+(?::|[ ]\p{L}))'                                  # it opens an entry
+      followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{end_of_day_range}}'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
     examples: ['am [[30.8]] entlassen']
     counter_examples: ['Hb 12.4', 'ab 10.10 Uhr']
 
+  - id: de.date.stray_spaces
+    description: A full date with stray spaces in it.
+    label: DATE
+    priority: 65
+    glued: true
+    match: '(?<!\d[.,]?){{spaced_date}}{{number_ends}}(?![ ]?(?:Uhr|{{dose_units}}))'
+    require: {is: '.*\d[ ][\d.].*'}
+    examples: ['am[[1 2 .0 3.20 21]]', '[[14 . Sept]]']
+    counter_examples: ['12.03.2021']
+
+  - id: de.date.year_with_stray_space
+    description: A year that is split or touches its cue.
+    label: DATE
+    priority: 46
+    glued: true
+    match: '(?:{{month_cues}}|seit|Seit|SEIT|ED)[ ]?(?P<phi>{{spaced_year}}){{bare_number_ends}}'
+    examples: ['seit[[19 94]]']
+    counter_examples: ['seit 20 Jahren']
+
+  - id: de.date.day_alone
+    description: A day of the month, where no noun follows that it could number.
+    label: DATE
+    priority: 62
+    match: '{{date_day}}\.(?=[,;)]| (?:{{function_words}}|d\. ?M|wurde|erfolgte|kam))'
+    require: {left: [am, vom, bis zum, seit dem, ab dem, den]}
+    veto: {followed_by: '(?:,| {{range_words}}\.?) (?:am |zum )?\d+\. (?!{{month_names}})\p{L}+'}
+    examples: ['am [[15.]] wurde sie entlassen']
+    counter_examples: ['am 3. postoperativen Tag', 'am 3. und 4. Tag']
+
   - id: de.date.roman_month
+    description: A month in Roman numerals and a year.
     label: DATE
     priority: 80
-    match: '(?=[IVX]){{roman_month}}(?:[/.]{{date_year}}|(?<!\b[IV])/(?P<year>[0-3]\d))'
+    match: '(?<!\d/)(?=[IVX]){{roman_month}}(?:[ ]?[/.]{{date_year}}|(?<!\b[IV])/(?P<year>[0-3]\d))'
     examples: ['[[IV/2018]]']
     counter_examples: ['III/VI']
+
+  - id: de.date.in_past_history
+    description: A month and short year after "Z.n." and what happened.
+    label: DATE
+    priority: 46
+    match:
+      any:
+        - '{{slash_date_starts}}{{slash_date}}'
+        - '{{number_starts}}(?=0){{date_month}}\.{{short_year}}{{number_ends}}'
+    require: {left: '{{past_history}}', within: 4}
+    examples: ['Z.n. Apoplex [[4/10]]', 'ED [[05.21]]']
+    counter_examples: ['Schmerz 4/10']
 
   - id: de.date.numbered_period
     description: A calendar week, a quarter or a numbered feast day.
@@ -102,30 +164,32 @@ rules:
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
 
-  - id: de.date.short_year_after_season
+  - id: de.date.season_and_short_year
+    description: A season and a year of two digits.
     label: DATE
     priority: 46
-    match: '{{year_cues}} (?P<phi>{{short_year}}){{bare_number_ends}}'
-    examples: ['im Herbst [[21]]']
+    match: '{{seasons}} {{short_year}}{{bare_number_ends}}'
+    examples: ['im [[Herbst 21]]']
     counter_examples: ['im Herbst 10 kg']
 
   - id: de.date.decade
+    description: A decade.
     label: DATE
     priority: 62
     match: '(?P<year>(?:19\d|20[0-2])0er)|(?P<year>[2-9]0er)(?=[ -]?Jahre)'
     examples: ['in den [[1980er]] Jahren']
     counter_examples: ['20er Packung']
 
-  - id: de.date.in_past_history
-    description: A month and short year after "Z.n." and what happened.
-    label: DATE
-    priority: 46
-    match: '{{slash_date_starts}}(?=\d\d?/\d\d){{slash_date}}|{{number_starts}}(?=0){{date_month}}\.{{short_year}}(?![.,]?\d)'
-    require: {left: '{{past_history}}', within: 4}
-    examples: ['Z.n. Apoplex [[4/10]]', 'ED [[05.21]]']
-    counter_examples: ['Schmerz 4/10']
+  - id: de.date.stop_of_short_month
+    description: The full stop belongs to a shortened month.
+    action: grow
+    labels: [DATE]
+    right: '(?<=\b(?:Jan|Febr?|Apr|Ju[nl]|Aug|Sept?|Okt|Nov|Dez))\.'
+    examples: ['ab [[Okt.]] wieder']
+    counter_examples: ['ab Oktober.']
 
   - id: de.birth.before_verb
+    description: A date before "geboren".
     label: BIRTHDATE
     priority: 86
     match:
@@ -134,21 +198,3 @@ rules:
       - {pattern: '(?:geboren(?:e[mnrs]?)?|Geburtstag)', anchor: true}
     examples: ['am [[3.5.2001]] in Ulm geboren']
     counter_examples: ['3.5.2001']
-
-  - id: de.date.day_alone
-    description: A day of the month, where no noun follows that it could number.
-    label: DATE
-    priority: 62
-    match: '{{date_day}}\.(?=[,;)]| (?:{{function_words}}|d\. ?M|wurde|erfolgte|kam))'
-    require: {preceded_by: '(?:[Aa]m|[Vv]om|bis zum|seit dem|ab dem|den) '}
-    veto: {followed_by: '(?:,| {{range_words}}\.?) (?:am |zum )?\d+\. (?!{{month_names}})\p{L}+'}
-    examples: ['am [[15.]] wurde sie entlassen']
-    counter_examples: ['am 3. postoperativen Tag', 'am 3. und 4. Tag']
-
-  - id: de.date.stop_of_short_month
-    description: The full stop belongs to a shortened month.
-    action: grow
-    labels: [DATE]
-    right: '(?<=\b(?:Jan|Febr?|Apr|Aug|Sept?|Okt|Nov|Dez))\.'
-    examples: ['ab [[Okt.]] wieder']
-    counter_examples: ['ab Oktober.']

@@ -8,38 +8,42 @@ lists:
   medical_record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
-     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer,
-     Versicherungsscheinnummer, eGK]
+     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK]
   social_security_captions:
     [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
   health_plan_subjects:
-    [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen,
-     Pol, Unfall, Kasse, Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva,
-     Debeka, DKV, Allianz, AXA, HUK, SVS, BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia]
+    [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen, Pol, Unfall, Kasse,
+     Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva, Debeka, DKV, Allianz, AXA, HUK, SVS,
+     BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia]
   account_captions: [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer]
   account_subjects: [Konto, Re, Rechnung, Rechnungs, Rechnungskonto, Kunden]
   licence_captions: [LANR, GLN, ZSR, EFN, Führerscheinnummer, Approbationsnummer]
   licence_subjects: [Führerschein, Approbation]
-  vehicle_captions: [Kennzeichen, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
+  vehicle_captions: [Kennzeichen, Kz, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
   vehicle_subjects: [Kfz, Pkw]
   vehicle_words:
     words: [Auto, Wagen, Fahrzeug, Motorrad, Roller, Lkw, Bus, Busses, Transporter, Traktor]
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
-  device_subjects: [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF]
+  device_subjects:
+    [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF]
   other_id_captions:
-    words: [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS,
-            BSNR, NBSNR, IK, IKNR, Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen,
-            Steuer-ID, IdNr, DVR, UID, USt-IdNr, HRB, Zugangscode, Passwort, Kennwort]
+    words:
+      [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS, BSNR, NBSNR, IK, IKNR,
+       Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen, Steuer-ID, IdNr, DVR, UID,
+       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort]
     from: german_number_compounds
   other_id_subjects:
-    [Fall, Aufnahme, Aufn, Schaden, Schadens, Karte, Karten, Screeningkarte,
-     Auftrag, Auftrags, Auftr, Befund, Labor, Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung,
-     Untersuchung, Studie, Studien, Vorgang, Zeichen, Ausweis, Pass, Reisepass, Personalausweis, Dokument, Einsatz,
-     Protokoll, Präparat, Block, Rezept, Antrag, Barcode]
+    [Fall, Aufnahme, Aufn, Schaden, Schadens, Karte, Karten, Screeningkarte, Auftrag, Auftrags, Auftr, Befund, Labor,
+     Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung, Untersuchung, Studie, Studien, Vorgang,
+     Zeichen, Ausweis, Pass, Reisepass, Personalausweis, Dokument, Einsatz, Protokoll, Präparat, Block, Rezept, Antrag,
+     Barcode]
   german_number_compounds:
     words: [nummer]
     compounds: {}
+
+macros:
+  year_of_specimen: '[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
 
 rules:
   - id: de.id.health_insurance
@@ -68,7 +72,10 @@ rules:
     description: A laboratory's letter, a running number and a year.
     label: IDNUM
     priority: 49
-    match: '(?:(?!RR|B[DPZ]|HF)[A-Z]{1,2}[ ]?\d{3,6}|(?<=Nr\.?:?[ ])\d{1,6})[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
+    match:
+      any:
+        - '(?!RR|B[DPZ]|HF)[A-Z]{1,2}[ ]?\d{3,6}{{year_of_specimen}}'
+        - '(?<=Nr\.?:?[ ])\d{1,6}{{year_of_specimen}}'
     examples: ['Vorbefund [[H 447/21]]']
     counter_examples: ['RR 120/80']
 
@@ -76,12 +83,13 @@ rules:
     description: A court's file number.
     label: IDNUM
     priority: 90
-    match: '\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
+    match: '(?:[A-Z][ ])?\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
     require: {left: ['{{other_id_captions}}', Amtsgericht, Bezirksgericht, Betreuungsgericht], within: 3}
     examples: ['Az. [[3 XVII 447/21]]']
     counter_examples: ['3 LK 12/21']
 
   - id: de.id.number_plate
+    description: A number plate soon after a word for a vehicle.
     label: VEHICLE
     priority: 91
     match: '[A-ZÄÖÜ]{1,3}(?:[- ][A-Z]{1,2}[- ]?\d{1,4}[EH]?|[- ]\d{1,5}[ ]?[A-Z]{1,3})'

@@ -6,13 +6,14 @@ lists:
      seventeen, eighteen, nineteen, twenty, thirty, forty, fourty, fifty, sixty, seventy, eighty, ninety, ninty,
      hundred, hundred and]
   spelt_decades: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
-  age_captions: [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset,
-                 older than, younger than]
+  age_captions:
+    [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset,
+     older than, younger than]
   age_marks:
-    [years old, year old, yr. old, yrs. old, y. old, y o, year olds, yearold, years of age, year of age, yrs of age, yo, y.o.,
-     y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, year od, yeer old,
-     month old, months old, mo. old, mos. old, mth old, mths old, m/o, months of age, week old, weeks old, wk old,
-     wks old, weeks of age, mo M, mo F, mo male, mo female, mo boy, mo girl, day old, days old, days of age]
+    [years old, year old, yr. old, yrs. old, y. old, y o, year olds, yearold, years of age, year of age, yrs of age, yo,
+     y.o., y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, month old,
+     months old, mo. old, mos. old, mth old, mths old, m/o, months of age, week old, weeks old, wk old, wks old,
+     weeks of age, mo M, mo F, mo male, mo female, mo boy, mo girl, day old, days old, days of age]
   year_words: [years, year, yrs, yr, y]
   age_units: [months, mo, mos, mths, weeks, wks]
   not_an_age_after: [gestational, gestation, bone, postmenstrual, corrected, developmental, mental, lung, fetal, foetal]
@@ -23,13 +24,19 @@ lists:
     [died, dies, deceased, passed, passed away, death, dead, diagnosed, dx, dx'd, menarche, menopause, retired, married,
      widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking,
      killed, drowned, adopted, orphaned, school, college, left, moved, came, migrated, emigrated, immigrated, enlisted,
-     joined, drafted, called up, arrived, admission, episode, attempt, abused, had, hx, history, disease, pregnant, divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
+     joined, drafted, called up, arrived, admission, episode, attempt, abused, had, hx, history, disease, pregnant,
+     divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
   not_before_at_age:
-    [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level, taped,
-     secured, remains, steady, peaked, up, down, unchanged]
+    [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level,
+     taped, secured, remains, steady, peaked, up, down, unchanged]
+  events_before_bare_age: [died, deceased, dx, alive, living, menarche, menopause]
+  verbs_before_age: [being, reportedly, turned, turns, turning, will turn, she's, he's, I'm]
+  roughly_words: [now, only, just, about, almost, nearly]
+  after_an_age: {from: function_words, words: [now, soon, today, last, next]}
   personal_subjects: [he, she, I, patient, pt, who, they, mother, father, mom, mum, dad]
   not_before_age_and_sex:
-    [temp, temperature, T, Tmax, Tm, fever, fevers, febrile, afebrile, size, foley, catheter, sheath, tube, drain, IDC,
+    [temp, temperature, T, Tmax, Tm, fever, fevers, febrile, afebrile, size, Tc, technetium, foley,
+     catheter, sheath, tube, drain, IDC,
      walked, walks, walk, mobilised, ambulated, room, rm, bed, ward, unit, apt, suite, floor, level, using, via, at]
   not_after_age_and_sex:
     [foley, catheter, cath, sheath, tube, drain, IDC, SPC, NGT, NG, PEG, coude, pigtail, stent, introducer, bougie,
@@ -46,24 +53,33 @@ kinds:
   illness_or_operation: {like: '(?i)\w{2,}(?:omas?|itis|ectomy|otomy|plasty|osis|a?emia|orea|epsy)'}
 
 macros:
-  # After the number comes the end of a phrase, not what it counts.
-  age_ends_phrase: '(?=[ ]?(?:[,;)!?](?!\d)|\.(?!\d)|$)| (?:{{function_words}}|now|soon|today|last|next)|[ ]?{{year_words}}(?! ago)| [?(])'
   and_a_half: '(?:[ -]and[ -]a[ -]half|[ -]?(?:something|ish|\+))'
-  youthful_event: '(?:{{life_events}}|{{illness_or_operation}})'
+  # After the number comes the end of a phrase, not what it counts.
+  age_ends_phrase: '(?=[ ]?(?:{{phrase_ends}}|[!?(])| {{after_an_age}}|[ ]?{{year_words}}(?! ago))'
+  no_unit_but_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
   person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{given_name_before_age}})'
-  bare_number_ends_or_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
+  race_and_sex: '(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
+  early_or_late: '(?:(?i:early|mid|late)(?:[ -]to[ -]|[ -]))'
+  ends_like_an_hour: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,5}|eleven|twelve)'
+  straight_after_event: '(?<=(?:{{life_events}}|{{illness_or_operation}}) \S+ \S+)'
 
 rules:
   - id: en.age.with_sex_letter
     description: An age and a sex in shorthand, as in "67F". Catheter sizes and temperatures are written alike.
     label: AGE
     priority: 61
-    match: '(?<!\d[.,/:-]|[#$]){{age_in_digits}}(?:[ ]?(?i:y|yr|yrs))?[ /]?(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
+    match: '{{number_stands_first}}(?<![#$]){{age_in_digits}}(?:[ ]?(?i:y|yr|yrs))?[ /]?{{race_and_sex}}'
     veto:
-      - {left: '{{not_before_age_and_sex}}', right: '{{not_after_age_and_sex}}', within: 2}
-      - {is: '(?:9[6-9]|10\d)[ ]?F(?<!^\S+|(?:\b(?i:a|is|pt)|{{given_name_before_age}}) \S+)|\d[ ]?[MF](?<!^\S+)|\d+m(?<!^\S+|(?:{{name_before_age}}|,) \S+)'}
+      left: '{{not_before_age_and_sex}}'
+      right: '{{not_after_age_and_sex}}'
+      within: 2
+      is:
+        any:
+          - '(?<!^|(?:\b(?i:a|is|pt)|{{given_name_before_age}}) )(?:9[6-9]|10\d)[ ]?F'    # a temperature
+          - '(?<!^)\d[ ]?[MF]'                                                            # a size or a strength
+          - '(?<!^|(?:{{name_before_age}}|,) )\d+m'                                       # metres
     examples: ['[[67]]F with chest pain', '[[45]] M presents']
-    counter_examples: ['16F Foley', 'Tmax 101 F', 'walked 20m']
+    counter_examples: ['16F Foley', 'Tmax 101 F', 'walked 20m', 'Tc 99m']
 
   - id: en.age.decade
     description: A decade of life, as in "in her 80s".
@@ -73,8 +89,8 @@ rules:
     require:
       left: '{{life_events}}'
       within: 2
-      preceded_by: '\b(?i:his|her|their|my|your|aged?) (?:(?i:early|mid|late)(?:[ -]to[ -]|[ -])){0,2}(?:\d0s (?:or|and|to) )?'
-    veto: {preceded_by: '\b(?i:the) '}
+      preceded_by: '\b(?i:his|her|their|my|your|aged?) {{early_or_late}}{0,2}(?:\d0s {{range_words}} )?'
+    veto: {left: [the]}
     examples: ['in her late [[80]]s', 'in his [[nineties]]']
     counter_examples: ['rate in the 80s']
 
@@ -82,47 +98,54 @@ rules:
     description: The age at which something happened, as in "died at 82".
     label: AGE
     priority: 62
-    match: '(?i:at|@|lived to(?: be)?) ?{{age_number}}{{bare_number_ends_or_years}}{{age_ends_phrase}}'
+    match: '(?i:at|@|lived to(?: be)?) ?{{age_number}}{{no_unit_but_years}}{{age_ends_phrase}}'
     require:
       left: ['{{life_events}}', '{{kinship}}', '{{illness_or_operation}}']
       within: 6
       contains: [lived]
-      followed_by: ',? (?i:she|he|when (?:she|he))\b'
+      followed_by: ',? (?:when )?(?i:she|he)\b'
     veto:
-      - {left: '{{not_before_at_age}}', within: 3}
-      - {followed_by: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,5}|seven|eleven|twelve)(?<!{{youthful_event}} \S+ \S+)(?! (?i:when|after|years))| and \d/7'}
+      left: '{{not_before_at_age}}'
+      within: 3
+      followed_by:
+        any:
+          - '{{ends_like_an_hour}}(?!{{straight_after_event}})(?! (?i:when|after|years))'
+          - ' and \d/7'                                                     # weeks of gestation
     examples: ['father died at [[82]].', 'MI at [[54]] and']
-    counter_examples: ['died at 10:15', 'stable at 82.']
+    counter_examples: ['died at 10:15', 'stable at 82.', 'son visiting at 3.']
 
-  - id: en.age.death_in_shorthand
+  - id: en.age.event_in_shorthand
+    description: An age straight after a word such as "died".
     label: AGE
     priority: 62
-    match: '(?:(?i:died|deceased|dx|alive|living|menarche|menopause)[,:]?|(?<!\.)\bd\.) ?\(?{{age_in_digits}}{{bare_number_ends_or_years}}'
+    match: '(?:{{events_before_bare_age}}[,:]?|(?<!\.)\bd\.) ?\(?{{age_in_digits}}{{no_unit_but_years}}'
     veto: {followed_by: '[ ]?(?:{{year_words}} (?i:ago|later|before|after|prior)|[-/]|{{month_names}})'}
     examples: ['father d. [[71]]', 'mother died [[88]], CVA']
     counter_examples: ['died 10 years ago']
 
   - id: en.age.after_verb
-    description: An age after "she is" or "turned".
+    description: An age after "she is", "turned" or the like.
     label: AGE
     priority: 62
     match:
       - any:
-          - '(?i:is|was|am|were|are|will be)(?<={{person_before_age}} \w+(?: be)?)'
-          - '(?i:now|himself|herself)(?<=(?:{{person_before_age}}|\)), \w+)'
-          - '(?i:(?:she|he)''s|I''m)|(?i:of)(?<={{sex_words}} \w+)'
-          - '{{kinship}}(?= [1-9]\d(?:,| and| with))'
-          - '(?:Now|(?<=\()now)'
-          - '(?i:being|reportedly|turned|turns|turning|will turn)'
-      - '(?:(?i:now|only|just|about|almost|nearly) )?{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
-    veto: {followed_by: '(?<=(?i:one))| (?i:of|out|to \d+|{{year_words}} (?!old))'}
+          - '{{verbs_before_age}}'
+          - '(?<={{person_before_age}} )(?i:is|was|am|were|are|will be)'
+          - '(?<=(?:{{person_before_age}}|{{name_before_age}}|\)), )(?i:now|himself|herself)'
+          - '(?<={{sex_words}} )(?i:of)'                                    # a man of 45
+          - '{{kinship}}(?= [1-9]\d(?:,| and| with))'                       # mother 85 and well
+          - 'Now|(?<=\()now'
+      - {list: roughly_words, optional: true}
+      - '{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
+    veto: {is: '.* (?i:one)', followed_by: ' (?i:of|out|to \d+)'}
     examples: ['she is [[92]] and', 'turned [[ninety]].']
     counter_examples: ['she is 12 weeks', 'he is one of']
 
   - id: en.age.birthday
+    description: The number of a birthday.
     label: AGE
     priority: 70
-    match: '{{age_in_digits}}(?i:st|nd|rd|th) (?i:birthday|bday)'
+    match: '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
     examples: ['her [[90]]th birthday']
     counter_examples: ['90th centile']
 
@@ -130,8 +153,14 @@ rules:
     description: A number of years that stands alone in a field or in brackets.
     label: AGE
     priority: 58
-    match: '{{age_in_digits}}[ ]?{{year_words}}(?=\.?(?:[ ]?[)|,/]|[ ][MF]\b|[ ]G\d+|[ ]{2}|\t|$|[ ]\d\d?[ ]?m))'
-    require: {preceded_by: '(?:[(|/]|\t|[ ]{2}|\d{4},?[ ]|\b[MF][ ,/]{1,2}|^(?=0|\d+[ ]?[yY]\b)|:[ ](?=\d\dy,))[ ]?(?<!\d/)'}
-    veto: {preceded_by: '\p{Ll}[ ]?\((?<!{{name_before_age}}[ ]?\()'}
+    match: '{{age_in_digits}}[ ]?{{year_words}}'
+    require:
+      - followed_by: '\.?(?:[ ]?[),/]|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)'
+      - preceded_by:
+          any:
+            - '(?:[|\t]|[ ]{2}|(?<!\d)/)[ ]?'                               # a field starts
+            - '(?:(?<!\p{Ll}[ ]?)|{{name_before_age}}[ ]?)\('
+            - '\d{4},?[ ]|\b[MF][ ,/]{1,2}'                                 # after a date or a sex
+            - '(?:^|:[ ]|\ba[ ])(?=\d+[ ]?[yY]\b)'                          # 067Y, a 34 y
     examples: ['Okonkwo  [[67]]y  F']
     counter_examples: ['for 12 years.']

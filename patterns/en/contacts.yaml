@@ -14,7 +14,12 @@ rules:
     description: An extension or pager in shorthand, as in x4471, p44718 or 4-4718.
     label: PHONE
     priority: 61
-    match: '(?:(?<![\d][ ]?)[xX]\d-?\d{3,4}|[pb]\d{5}|(?<![\w.][-/])\d-\d{4}(?![-/]\w)){{bare_number_ends}}'
-    veto: {followed_by: '(?<=00|-(?:19|20)\d\d)'}
+    match:
+      any:
+        - '(?<!\d[ ]?)[xX]\d-?\d{3,4}'
+        - '[pb]\d{5}'
+        - '(?<![\w.][-/])\d-\d{4}(?![-/]\w)'
+    require: {followed_by: '{{bare_number_ends}}'}
+    veto: {is: '.*00|\d-{{year_digits}}'}
     examples: ['desk [[x4471]]']
     counter_examples: ['x1000', 'x3']

@@ -1,12 +1,12 @@
 # The English words of dates.
 
 lists:
-  clear_month_names: [January, February, July, September, October, November, December, Feb, Sept, Nov,
-                      Janurary, Janaury, Febuary, Feburary, Septemeber, Setember, Ocotber, Novemeber, Decemeber,
-                      Decmber, Novmber, Octber, Septmber, Januray, Febraury]
+  clear_month_names:
+    [January, February, July, September, October, November, December, Feb, Sept, Nov,
+     Janurary, Febuary, Feburary]
   month_names:
     from: clear_month_names
-    words: [March, April, May, June, August, Jan, Mar, Apr, Jun, Jul, Aug, Sep, Oct, Dec, Febr, Agust, Augest, Apirl]
+    words: [March, April, May, June, August, Jan, Mar, Apr, Jun, Jul, Aug, Sep, Oct, Dec, Febr]
   day_words:
     [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth, eleventh, twelfth, thirteenth,
      fourteenth, fifteenth, sixteenth, seventeenth, eighteenth, nineteenth, twentieth, twenty first, twenty second,
@@ -22,7 +22,7 @@ lists:
     [admitted, readmitted, adm, admit, admission, discharged, discharge, d/c, d/c'd, dc'd, transferred, presented, seen,
      reviewed, done, performed, placed, inserted, removed, changed, drawn, sent, collected, received, reported, signed,
      started, stopped, ceased, commenced, completed, held, resumed, restarted, given, scheduled, scheduled for, booked,
-     booked for, planned for, week of, appt, appointment, visit,  dx, diagnosed, died, expires, exp, intubated,
+     booked for, planned for, week of, appt, appointment, visit, dx, diagnosed, died, expires, exp, intubated,
      extubated, reintubated, surgery, operation, biopsy, bx, CT, MRI, CXR, PET, echo, TTE, TEE, EKG, ECG, EEG, EGD,
      colonoscopy, cath, culture, cultures, cx, labs, bloods, recheck, repeat, addendum, note, letter, last dose]
   year_cues: [circa, year, class of, dx, diagnosed]
@@ -31,88 +31,74 @@ lists:
   holidays:
     [Christmas, Christmas Day, Christmas Eve, Xmas, Xmas Day, Xmas Eve, Boxing Day, New Year, New Year's, New Years,
      New Year's Day, New Years Day, New Year's Eve, New Years Eve, NYE, Easter, Easter Sunday, Easter Monday,
-     Easter Saturday, Good Friday, Palm Sunday, Ash Wednesday, Pentecost, Valentine's Day, Valentines Day,
-     Mother's Day, Mothers Day, Father's Day, Fathers Day, St. Patrick's Day, St. Patricks Day, St. Paddy's Day,
-     Three Kings Day, Epiphany, Holy Week, Maundy Thursday, Shrove Tuesday, Christmastime,
-     Passover, Pesach, Hanukkah, Chanukah, Yom Kippur, Rosh Hashanah, Rosh Hashana, Eid,
-     Lunar New Year, Chinese New Year,
-     Orthodox Easter, Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving,
-     Thanksgiving Day, All Saints Day, Mardi Gras]
-  not_after_holiday: [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave,
-                      Creek, Hills, Bay, Lane]
+     Easter Saturday, Good Friday, Palm Sunday, Ash Wednesday, Pentecost, Valentine's Day, Valentines Day, Mother's Day,
+     Mothers Day, Father's Day, Fathers Day, St. Patrick's Day, St. Patricks Day, St. Paddy's Day, Three Kings Day,
+     Epiphany, Holy Week, Maundy Thursday, Shrove Tuesday, Christmastime, Passover, Pesach, Hanukkah, Chanukah,
+     Yom Kippur, Rosh Hashanah, Rosh Hashana, Eid, Lunar New Year, Chinese New Year, Orthodox Easter,
+     Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving, Thanksgiving Day,
+     All Saints Day, Mardi Gras]
+  not_after_holiday:
+    [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave, Creek, Hills, Bay, Lane]
   ordinal_nouns:
-    [day, week, month, year, floor, percentile, centile, grade, attempt, try, time, dose, cycle, session, visit, rib, ribs,
-     toe, digit, finger, nerve, Street, St, Avenue, Ave, edition, birthday, hour, postoperative, hospital]
+    [day, week, month, year, floor, percentile, centile, grade, attempt, try, time, dose, cycle, session, visit, rib,
+     ribs, toe, digit, finger, nerve, Street, St, Avenue, Ave, edition, birthday, hour, postoperative, hospital]
+  verbs_after_may:
+    [be, have, not, need, help, use, take, also, repeat, cause, require, represent, return, resume, shower]
+  centile_words: [percentile, centile, weight, height, length, BMI]
+  dated_by_short_year: [CABG, PTCA, PCI, MI, CVA, AVR, MVR, TKR, THR, TAH, TURP]
   birth_captions:
-    [DOB, D.O.B., D/O/B, DO8, D0B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB,
-     birth year, birth dt, b.]
+    [DOB, D.O.B., D/O/B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB, birth year,
+     birth dt, b.]
   birth_fillers: ["on", in, is, its, it's, of, was, the, as]
   sex_words: [male, female, man, woman, boy, girl, gentleman, lady]
 
 values:
-  {jan: 1, feb: 2, mar: 3, apr: 4, apirl: 4, may: 5, jun: 6, jul: 7, aug: 8, agust: 8, sep: 9, setember: 9, oct: 10,
-   ocotber: 10, nov: 11, dec: 12, first: 1, second: 2, third: 3, fifth: 5, ninth: 9, twelfth: 12, twentieth: 20,
-   thirtieth: 30}
+  {jan: 1, feb: 2, mar: 3, apr: 4, may: 5, jun: 6, jul: 7, aug: 8, sep: 9, oct: 10, nov: 11, dec: 12,
+   first: 1, second: 2, third: 3, fifth: 5, ninth: 9, twelfth: 12, twentieth: 20, thirtieth: 30}
 
 macros:
-  day_ending: '(?:[ ]?(?i:st|nd|rd|th)\b(?<![ ]St|[ ]Rd|[ ]ST|[ ]RD))?'
+  ordinal_ending: '(?i:st|nd|rd|th)'
+  day_ending: '(?:[ ]?{{ordinal_ending}}\b(?<![ ]S[tT]|[ ]R[dD]))?'
   date_joint: '(?i:of(?: the)?|the|day of)'
   year_in_words: '(?i:nineteen|twenty|two thousand(?: and)?)(?:[ -]{{spelt_numbers}}){1,2}'
-  # "May" as a verb, "dec" for decreased, "MAR" for the drug chart, "OCT" for the scan.
+  sentence_goes_on: '(?= (?!(?:at|and|for|with|in|when)\b)\p{Ll})'
+  # "May" is also a verb, "dec" decreased or deceased, "MAR" the drug chart and "OCT" a scan or a stain.
   false_day_and_month:
     any:
-      - '\S+ (?:may|MAY|May)(?= (?i:be|have|not|need|help|use|take|also|repeat|cause|require|represent|return)\b)'
-      - '(?:\d+|first|second|third)\.? ?(?:may|dec)(?= (?!(?:at|and|for|with|in|when)\b)\p{Ll})(?<!\bon \w+ \w+)'
-      - '\d\d?\. (?:May|MAY|Dec)(?= \p{L})|(?:may|MAR) (?i:first|second|third)'
-      - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)|dec\. \d{4}|OCT-?[234]\b(?![-/ ,]+\d\d)'
+      - '\S+ (?i:may) {{verbs_after_may}}'
+      - '(?<!\bon )(?:\d+|first|second|third)\.? ?(?:may|dec){{sentence_goes_on}}'
+      - '\d\d?\. (?:May|MAY|Dec)(?= \p{L})'                                 # an item of a numbered list
+      - '(?:may|MAR) (?i:first|second|third)'
+      - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)|dec\. \d{4}'
+      - 'OCT-?[234]\b(?![-/ ,]+\d\d)'
   false_month:
     any:
       - '(?<=(?i:this|last|next|by|from|after|before|seen|done|started|stopped|signed|dx|around) )(?:may|MAY|dec|DEC)'
-      - '(?<=(?i:by|seen|signed|from|admitted|discharged|after) )(?i:april|june|august|jan|may|jun)(?! \p{Ll}|[.,;])'
-      - 'MAR|OCT(?<=\p{Ll}.{1,30})|\w+(?=''s)|May(?= (?:be|have|not|need|use|take|repeat|return|resume|shower)\b)'
+      - '(?<=(?i:by|seen|signed|from|admitted|after) )(?i:april|june?|august|jan|may)(?! \p{Ll}|[.,;])'   # a person
+      - 'MAR|OCT(?<=\p{Ll}.{1,30})|\w+(?=''s)'
+      - 'May {{verbs_after_may}}'
+  day_that_counts_little: '(?:1[3-9]|2[1-46-9]|3[01]){{ordinal_ending}}'
 
 rules:
   - id: en.date.day_alone
-    description: A day of the month, as in "on the 14th".
+    description: A day of the month, as in "on the 14th", where no noun follows that it could number.
     label: DATE
     priority: 62
-    match: '{{date_day}}(?i:st|nd|rd|th)'
+    match: '{{date_day}}{{ordinal_ending}}'
     require:
       - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|is) (?i:the) '
         left: '{{weekdays}}'
-        is: '(?:1[3-9]|2[1-46-9]|3[01])\D+'
+        is: '{{day_that_counts_little}}'
       - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|w|\p{Ll}+ed)'
         preceded_by: '(?i:on the) (?=[1-3]\d)'
     veto:
-      - followed_by: '(?:,| (?i:and|or|to|through)) (?:the )?\d+(?i:st|nd|rd|th) (?!{{function_words}})\p{L}+'
-      - {followed_by: '[ -]{{ordinal_nouns}}|[ ]?%', left: [percentile, centile, weight, height, length, BMI]}
+      left: '{{centile_words}}'
+      followed_by:
+        any:
+          - '[ -]{{ordinal_nouns}}|[ ]?%'
+          - '{{series_joint}}(?:the )?\d+{{ordinal_ending}} (?!{{function_words}})\p{L}+'
     examples: ['on the [[14th]] she fell', 'Monday [[3rd]].']
     counter_examples: ['on the 4th floor', 'of the 4th and 5th ribs']
-
-  - id: en.date.decade
-    label: DATE
-    priority: 62
-    match: '(?P<year>(?:19\d|20[0-2])0''?[sS])|(?<=\b(?i:in|since) the (?:(?:early|mid|late)[ -])?)(?P<year>''[2-9]0''?s)'
-    veto: {left: '{{measurement_names}}', within: 4}
-    examples: ['the [[1980s]]', 'in the [[''70s]]']
-    counter_examples: ['rate in the 80s']
-
-  - id: en.date.holiday_of_a_people
-    action: grow
-    labels: [DATE]
-    left: '{{nationalities}} (?=(?i:new year))'
-    times: 1
-    examples: ['[[Thai New Year]]']
-    counter_examples: ['at New Year']
-
-  - id: en.date.two_digit_year
-    description: A year shortened with no apostrophe, as in "bypass in 98".
-    label: DATE
-    priority: 46
-    match: '(?P<year>[6-9]\d|0\d)(?=[,;)](?!\d)|\.(?!\d)|$| (?:{{range_words}}|with|at|s/p) \p{L}+)'
-    require: {preceded_by: '\b(?i:in|since) (?<!\d \w+ )|\b(?:CABG|PTCA|PCI|MI|CVA|AVR|MVR|TKR|THR|TAH|TURP)[ ]\(?'}
-    examples: ['bypass in [[98]].', 'CABG [[04]], TKR']
-    counter_examples: ['in 60 minutes', '1 in 80.']
 
   - id: en.date.hyphened_start
     description: A first day joins the date that it is hyphened to.
@@ -123,11 +109,51 @@ rules:
     examples: ['[[3-7 May]]']
     counter_examples: ['7 May']
 
+  - id: en.date.decade
+    description: A decade.
+    label: DATE
+    priority: 62
+    match:
+      any:
+        - '(?P<year>(?:19\d|20[0-2])0''?[sS])'
+        - '(?<=\b(?i:in|since) the (?:(?:early|mid|late)[ -])?)(?P<year>''[2-9]0''?s)'
+    veto: {left: '{{measurement_names}}', within: 4}
+    examples: ['the [[1980s]]', 'in the [[''70s]]']
+    counter_examples: ['rate in the 80s']
+
+  - id: en.date.two_digit_year
+    description: A year shortened with no apostrophe, as in "bypass in 98".
+    label: DATE
+    priority: 46
+    match: '(?P<year>[6-9]\d|0\d)(?={{phrase_ends}}| (?:{{range_words}}|with|at|s/p) \p{L}+)'
+    require: {preceded_by: '(?<!\d )\b(?i:in|since) |{{dated_by_short_year}}[ ]\(?'}
+    examples: ['bypass in [[98]].', 'CABG [[04]], TKR']
+    counter_examples: ['in 60 minutes', '1 in 80.']
+
   - id: en.date.year_in_words
+    description: A dictated year.
     label: DATE
     priority: 61
     match: '(?P<year>{{year_in_words}})'
-    require: {preceded_by: '(?:{{month_cues}}|{{period_cues}}) (?!(?i:twenty)[ -](?i:one|two|three|four|five|six|seven|eight|nine)\b)'}
-    veto: {followed_by: ' {{counted_unit}}'}
+    require: {preceded_by: '(?:{{month_cues}}|{{period_cues}}) '}
+    veto: {is: '(?i:twenty)[ -]{{digit_words}}', followed_by: ' {{counted_unit}}'}
     examples: ['since [[nineteen ninety eight]]']
     counter_examples: ['in twenty four hours']
+
+  - id: en.date.new_year_of_a_people
+    description: The people whose New Year it is.
+    action: grow
+    labels: [DATE]
+    left: '{{nationalities}} (?=(?i:new year))'
+    times: 1
+    examples: ['[[Thai New Year]]']
+    counter_examples: ['at New Year']
+
+  - id: en.keep.the_new_year
+    description: In lower case, "the new year" is no holiday.
+    action: keep
+    priority: 65
+    labels: [DATE]
+    match: 'the new year'
+    examples: ['in [[the new year]]']
+    counter_examples: ['at New Year']

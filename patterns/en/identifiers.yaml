@@ -1,15 +1,17 @@
 # The English captions of identifying numbers.
 
 lists:
-  number_words: ["no.", nos., number, numbers, num, nbr, nmbr, numb, identifier, ident, identification, I.D., ref, reference,
-                 ending, ending in, ends in]
+  number_words:
+    ["no.", nos., number, numbers, num, nbr, nmbr, numb, identifier, ident, identification, I.D., ref, reference,
+     ending, ending in, ends in]
   number_fillers: [is, was, of, as, reads, being]
   digit_words: [zero, oh, one, two, three, four, five, six, seven, eight, nine, double]
   medical_record_captions:
-    [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, NHI, UMRN, patient ID, pt. ID, PID,
-     patient identifier, patient number, patient no., 'patient #', pt. no., 'pt #', hospital ID]
-  medical_record_subjects: [MR, file, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS,
-                    jacket, folio, consumer]
+    [MRN, M.R.N., MRNs, medical record, med. rec., medrec, EMR, EHR, EMPI, MPI, HRN, URN, NHI, UMRN, patient ID, pt. ID,
+     PID, patient identifier, patient number, patient no., 'patient #', pt. no., 'pt #', hospital ID]
+  medical_record_subjects:
+    [MR, file, record, records, rec, chart, hospital, hosp, unit, client, clinic, resident, NHS, jacket, folio,
+     consumer]
   health_plan_captions:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
   health_plan_subjects:
@@ -24,17 +26,18 @@ lists:
   vehicle_words: [plate, plates, reg, registration, vehicle, car, truck, van, ute, motorcycle]
   device_captions: [serial, workstation, device ID, implant ID, MAC address]
   device_subjects:
-    [ser, device, implant, pump, pacemaker, generator, lead, asset, scope, model,
-     transmitter, sensor, monitor, meter, catalog, catalogue]
-  other_id_captions: [accession, accn, acc, UUID, barcode, passport, I.D., requisition, access code, activation code, PIN code, passcode,
-                      password]
+    [ser, device, implant, pump, pacemaker, generator, lead, asset, scope, model, transmitter, sensor, monitor, meter,
+     catalog, catalogue]
+  other_id_captions:
+    [accession, accn, acc, UUID, barcode, passport, I.D., requisition, access code, activation code, PIN code, passcode,
+     password]
   other_id_subjects:
-    [case, claim, specimen, spec, sample, lab, laboratory, path, pathology, histology, histo, cytology, episode, encounter, enc,
-     visit, admission, order, request, req, report, document, doc, job, dictation, confirmation, conf, ref, reference,
-     referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject, participant,
-     screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student, inmate, booking,
-     incident, event, docket, ticket, tracking, receipt, kit, card, provider, registration, exam, batch, block,
-     slide, autopsy, run, interpreter, band, wristband, bottle, tag]
+    [case, claim, specimen, spec, sample, lab, laboratory, path, pathology, histology, histo, cytology, episode,
+     encounter, enc, visit, admission, order, request, req, report, document, doc, job, dictation, confirmation, conf,
+     ref, reference, referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject,
+     participant, screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student,
+     inmate, booking, incident, event, docket, ticket, tracking, receipt, kit, card, provider, registration, exam,
+     batch, block, slide, autopsy, run, interpreter, band, wristband, bottle, tag]
 
 rules:
   - id: en.id.licence_after_degree
