@@ -61,12 +61,12 @@ macros:
   day_ending: '(?:[ ]?{{ordinal_ending}}\b(?<![ ]S[tT]|[ ]R[dD]))?'
   date_joint: '(?i:of(?: the)?|the|day of)'
   year_in_words: '(?i:nineteen|twenty|two thousand(?: and)?)(?:[ -]{{spelt_numbers}}){1,2}'
-  sentence_goes_on: '(?= (?!(?:at|and|for|with|in|when)\b)\p{Ll})'
+  verb_phrase_follows: '(?= (?!(?:at|and|for|with|in|when)\b)\p{Ll})'
   # "May" is also a verb, "dec" decreased or deceased, "MAR" the drug chart and "OCT" a scan or a stain.
   false_day_and_month:
     any:
       - '\S+ (?i:may) {{verbs_after_may}}'
-      - '(?<!\bon )(?:\d+|first|second|third)\.? ?(?:may|dec){{sentence_goes_on}}'
+      - '(?<!\bon )(?:\d+|first|second|third)\.? ?(?:may|dec){{verb_phrase_follows}}'
       - '\d\d?\. (?:May|MAY|Dec)(?= \p{L})'                                 # an item of a numbered list
       - '(?:may|MAR) (?i:first|second|third)'
       - 'dec\.? ?\d\d?(?=[ ]?[-/>]|[ ]to\b)|dec\. \d{4}'
