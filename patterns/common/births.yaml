@@ -16,7 +16,8 @@ macros:
       - '{{date_year}}[ ]{{date_month}}[ ]{{date_day}}'                             # 1951 04 03
       - '{{named_month}}{{year_after_name}}|{{date_month}}[/.]{{date_year}}'        # 4/1951
       - '{{date_year}}(?![ ]?{{measure_units}})'
-  header_gap: '[ \t,(|/]{1,9}'
+  gap_beside_birth_date: '[ \t,(|/]{1,9}'
+  name_before_birth_date: '{{name_before_age}}(?:,?[ ]{{capitalised_word}}){0,2}'
   with_a_past_short_year: '(?=\d+[./]\d+[./](?:[3-9]\d|200\d)\b)'
 
 rules:
@@ -50,12 +51,12 @@ rules:
       is: '.*19\d\d|19\d\d(?:-.*|\d{4})'
       preceded_by:
         any:
-          - '{{name_before_age}}(?:,?[ ]{{capitalised_word}}){0,2}{{header_gap}}{{with_a_past_short_year}}'
+          - '{{name_before_birth_date}}{{gap_beside_birth_date}}{{with_a_past_short_year}}'
           - '[ \t|][MF](?:[ /]\d\d?)?[ \t|]{1,8}'                           # F/28
       followed_by:
         any:
-          - '{{header_gap}}(?:[MFWmw](?![\w./-])|{{sex_words}})'
-          - '{{header_gap}}\d\d?[ ]?(?:{{age_marks}}|{{year_words}})'
+          - '{{gap_beside_birth_date}}(?:[MFWmw](?![\w./-])|{{sex_words}})'
+          - '{{gap_beside_birth_date}}\d\d?[ ]?(?:{{age_marks}}|{{year_words}})'
     veto: {preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|\b\p{Ll}+):?[ ]'}
     examples: ['Okonkwo [[03/04/1951]]', '[[03/04/2011]] F']
     counter_examples: ['03/04/2011']
