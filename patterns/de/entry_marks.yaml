@@ -28,6 +28,16 @@ rules:
     examples: ['01.02. Spät ([[okonkwo4]])']
     counter_examples: ['01.02. Spät (ruhig)']
 
+  - id: de.typist.in_square_brackets
+    description: A login name in square brackets at the end of a line.
+    label: USERNAME
+    priority: 58
+    match: '\[[ ]?(?P<phi>{{small_login_name}}|{{small_unknown_word}})[ ]?\][ ]?$'
+    veto: {contains: '{{units_and_sides}}'}
+    remember: true
+    examples: ['Wunde reizlos. [ [[okonkwo2]] ]']
+    counter_examples: ['Kalium [mmol]']
+
   - id: de.typist.end_of_document
     description: A mark or login name that ends the document, set off by a slash, brackets or a wide gap.
     label: USERNAME

@@ -13,6 +13,7 @@ lists:
     endings: [in]
   colleagues: [Kollege, Kollegin, Kollegen, Kolleginnen, Koll]
   greetings: [Liebe, Lieber, Hallo, Servus, Moin, Hoi, Grüezi, Guten Tag, Guten Morgen, Grüß Gott, Grüß Dich]
+  salutations: {words: [geehrte, verehrte, werte, geschätzte, liebe, Hallo, Guten Tag, Grüezi], endings: [r]}
   closings:
     words:
       [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst, grüßt Sie herzlich]
@@ -21,14 +22,14 @@ lists:
     words:
       [Patientenname, Pat.-Name, Kunde, Kundin, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Schwangere,
        Gebärende, Neugeborene, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer, "Patient:in", Patient/in,
-       Vers, Explorand, Kläger, Patient/-in, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten,
-       Stammdaten]
+       Vers, Explorand, Index, Indexpatient, Kläger, Patient/-in, Patient*in, Patient(in), versicherte Person,
+       Personalien, Patientendaten, Stammdaten]
     endings: [in, r, n, s]
     from: words_for_patient
   words_for_patient:
     words:
       [Patient, Pat, Pt, Bewohner, Bew, Klient, Rehabilitand, Proband, Studienteilnehmer, Versicherte, Antragsteller,
-       Wöchnerin, Säugling, Kd, Bewo]
+       Wöchnerin, Säugling, Bewo]
     endings: [in, en, r, n, s]
   name_captions:
     [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
@@ -62,7 +63,8 @@ lists:
     except: [Pater]
   kinship_prefixes:
     [Ehe, Ex, Groß, Ur, Urgroß, Halb, Stief, Pflege, Adoptiv, Schwieger, Enkel, Paten, Kind, Kindes, Leben, Zwilling,
-     Konkubinat, Wohn, Haus, Familien, Kinds, Schul, Tages, Jugend, Sport, Beruf, Vorsorge, General, Haupt, Ansprech]
+     Konkubinat, Gast, Wohn, Haus, Familien, Kinds, Schul, Tages, Jugend, Sport, Beruf, Vorsorge, General, Haupt,
+     Ansprech]
   short_kinship:
     [Mama, Papa, Mami, Papi, Mutti, Vati, Oma, Opa, Omi, Uroma, Uropa, Nonna, Nonno, Nona, Enkerl, Göttibub, Göttikind,
      Gottenkind, Bub, Zwillinge, Grosi, Götti, Gotti, Pate, Patin, KM, KV, LG, Ehem, Ehefr, Angeh, Enkelkind,
@@ -80,8 +82,8 @@ lists:
        Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
        Bezugspflege, Nachsorge, Physio, Ergo, Logo, Anmelder, Lotse, Lotsin, Lernende, Lernender, Orthopädist,
-       Study Nurse, Nurse, Schülerin, Nachtwache, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger, Geschäftsführer,
-       Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
+       Study Nurse, Nurse, Schülerin, Nachtwache, Hintergrund, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger,
+       Geschäftsführer, Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
     except: [Schwester, Schwestern]
@@ -97,8 +99,8 @@ lists:
   staff_role_abbreviations:
     [OA, OÄ, CA, CÄ, FA, FÄ, AA, AÄ, LOA, FOA, Ass, AssÄ, Ass.-Arzt, Ass.-Ärztin, AvD, ÄiW, WBA, HA, HÄ, PJ, PJler,
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
-     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, Bufdi, Anä, Op, MTR, MTL, TOA, UHU,
-     UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
+     VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, NA, NFS, ZDL, Prakt, Bufdi, Anä, Op,
+     MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
   doctor_abbreviations: [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim]
   # People who are neither staff nor kin.
   outsider_roles:
@@ -106,7 +108,8 @@ lists:
       [Lehrer, Erzieher, Dolmetscher, Techniker, Anwalt, Richter, Rechtspfleger, Notar, Pfarrer, Pastor, Imam, Polizist,
        Kommissar, Zeuge, Zeugin, Vorgesetzte, Arbeitgeber, Ausbilder, Trainer, Bewährungshelfer, Schulbegleiter,
        Familienhelfer, Pater, Kaplan, Diakon, RAin, Kitaleitung, Schulleitung, Klassenvorstand, Hausbesorger,
-       Hausmeister, Vermieter, Schichtleiter, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer, Ersthelfer]
+       Hausmeister, Vermieter, Schichtleiter, Schichtführer, Rektor, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer,
+       Ersthelfer]
     endings: [in, n, r, s]
     compounds: {shortest_part: 3}
   # These mark staff only before a colon.
@@ -127,9 +130,9 @@ lists:
      Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
      Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
   staff_lead_ins:
-    [gez, f. d. R., i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit, R/S mit, Absprache mit,
-     Vorsorge bei, Behandlung bei, Kontrolle bei, Übergabe an, Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen,
-     tel. an, telefonisch an, Termin bei, Einweisung durch, Zuweisung durch]
+    [gez, f. d. R., für die Richtigkeit, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit,
+     R/S mit, Absprache mit, Vorsorge bei, Behandlung bei, Kontrolle bei, Übergabe an, Rückfragen an, Rückfragen steht,
+     Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei, Einweisung durch, Zuweisung durch]
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]
@@ -141,6 +144,6 @@ lists:
       [courtesy_titles, honorifics, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues,
        kinship, any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
     words:
-      [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Nr,
-       St, Hdz, Betreff, Betr]
+      [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Kd,
+       Nr, St, Hdz, Betreff, Betr]
     minus: german_names

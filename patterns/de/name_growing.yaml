@@ -1,9 +1,11 @@
 # Growing a name over its other parts, and finding it again.
 
 macros:
-  after_given_name: '(?<={{first_name}}|{{plain_given_names}}-{{given_names}}|\y{{dotted_initial}})'
+  after_given_name: '(?<={{first_name}}|{{nobility}}|{{plain_given_names}}-{{given_names}}|\y{{dotted_initial}})'
   after_titled_given_name: '(?<=\.[ ]{{plain_given_names}})(?<!{{german_surnames}})'
   noun_that_ends_a_name: '{{possible_name}}(?:-{{capitalised_word}}(?=,))?{{name_stop}}(?!:)'
+  # That word may be a given name which no list holds.
+  after_title_and_one_word: '(?<=\.[ ]{{word}})(?<!{{german_surnames}})'
   further_name: '(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
   name_in_series:
     any:
@@ -58,6 +60,7 @@ rules:
         - '{{after_given_name}}[ ]{{initials_before_name}}?{{noun_that_ends_a_name}}'
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
         - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
+        - '{{after_title_and_one_word}}[ ]{{rare_word}}(?=,|{{column_end}})'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
         - '{{after_given_name}}[ ]{{surname_broken_at_line_end}}{{name_stop}}'
     examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']

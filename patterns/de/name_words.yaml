@@ -7,7 +7,7 @@ lists:
   unlikely_names:
     from: [name_cue_words, function_words, clinical_nouns, calendar_words, clinical_eponyms]
     words: [Kind, Mann, Freund, Gut]
-  given_name_genitives: {from: german_given_names, endings: [s], minus: [german_given_names, eponyms]}
+  given_name_forms: {from: german_given_names, endings: [s, chen], minus: [german_given_names, eponyms]}
   short_clinical_words:
     [Nr, St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   everyday_words:
@@ -87,6 +87,8 @@ kinds:
     {case: [title], in: plausible_name, not_in: [unlikely_names, everyday_words, medical_compounds, professions]}
   short_name:
     {case: [title], in: names, max_length: 3, not_in: [unlikely_names, clinical_words, short_clinical_words]}
+  noun_in_small_letters:
+    {case: [lower], not_in: [unlikely_names, everyday_words, technical_words], min_length: 5, like: '.*(?<!t|en)'}
   caseless_name:
     - {case: [lower, lower_line], not_in: [known_words, unlikely_names], min_length: 4}
     - {case: [lower, lower_line], in: german_surnames, not_in: [lower_case_words, unlikely_names]}
@@ -123,7 +125,7 @@ kinds:
     - {case: [title, opening], in: sure_name, not_in: eponyms, min_length: 5}
     - {case: [title, opening], in: sure_name, also_in: frequent_given_names, not_in: eponyms, min_length: 4}
     - {case: [title, opening], in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
-    - {case: [title, opening], in: given_name_genitives, not_in: [known_words, place_names], min_length: 5}
+    - {case: [title, opening], in: given_name_forms, not_in: [known_words, place_names], min_length: 5}
     - {case: [title, opening], in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
   surname_after_given_name:
     - {in: plausible_name, case: [title, opening], not_in: [unlikely_names, frequent_words, medical_vocabulary]}

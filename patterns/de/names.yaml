@@ -7,7 +7,7 @@ disable:
 
 macros:
   # "H.", "Th."
-  dotted_initial: '(?:Chr|Ch|Th|Ph|Sch|St(?<=(?:Dr|med)\. St)|Joh|Wolfg|Friedr|\p{Lu})\.'
+  dotted_initial: '(?:Chr|Ch|Cl|Th|Ph|Sch|St(?<=(?:Dr|med)\. St)|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   # "der" and "zum" are particles only where no ordinary phrase is likelier.
   ordinary_phrase: '(?:de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ )))'
@@ -25,6 +25,7 @@ macros:
       - '{{spaced_name}}'
       - '{{small_initial_name}}'
       - '{{name_prefix}}{{possible_name}}'
+      - '{{after_cue_in_small_letters}}{{noun_in_small_letters}}'
       - '\p{Lu}[ ]{{likely_name}}'
       - '{{initials_before_name}}'
       - '\p{Lu}\y(?![-/])'
@@ -68,7 +69,7 @@ macros:
   # "Low-", "D'"
   start_of_compound: '\w+\.?-|\y\p{Lu}'''
   # "nach Remmele und" leads to an author.
-  according_to: 'nach[ ](?:{{capitalised_word}}[ ]und[ ])?(?!{{german_given_names}})'
+  according_to: 'nach[ ](?:(?:{{capitalised_word}}(?:[ ]und[ ]|/)){1,3}|(?!{{german_given_names}}))'
 
 rules:
   - id: de.name.given_and_surname
@@ -82,6 +83,7 @@ rules:
         - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
         - '{{first_name}}[ ]{{rare_word}}(?=,[ ]\d)'
+        - '{{first_name}}[ ](?={{unknown_word}}){{name_that_is_no_place}}{{name_stop}}'
         - '{{common_surname}}-{{common_surname}}(?<!{{eponyms}})'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})', is: '{{place_names}}'}
     remember: true

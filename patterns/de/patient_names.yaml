@@ -22,6 +22,8 @@ macros:
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
   place_only: '{{place_names}}(?<!{{names}})'
+  size_before_fr: '(?<!{{words_for_bed}}\.?[ ])\y\d{1,2}'
+  end_of_value: '(?:{{column_end}}|(?=[,-]))'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
   # A colon or a row of dots; the value may be on the next line.
   caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
@@ -30,6 +32,7 @@ macros:
   # What a caption's field may hold.
   name_in_field:
     any:
+      - '{{spaced_name}}'
       - '{{surname_comma_given}}{{name_stop}}'
       - '{{possible_name}}(?:-{{possible_name}})?,[ ]?{{given_name_only}}(?![ ]\p{Ll})'
       - '(?={{german_surnames}}){{possible_name}},[ ]?{{plain_given_names}}'
@@ -44,7 +47,7 @@ macros:
   # HR in capitals, with no name after it.
   heart_rate: '(?=HR(?!\.|[ ]{{listed_name}}))'
   # "Mo-Fr.", "am Fr.", "16 Fr."
-  before_friday_or_size: '(?:(?i:Mo|Di|Mi|Do)\.?[ ]?[-,/+]|(?i:Mo|Di|Mi|Do)\.? (?:bis|und|u\.)|am|\y\d{1,2})[ ]?'
+  before_friday_or_size: '(?:(?i:Mo|Di|Mi|Do)\.?[ ]?[-,/+]|(?i:Mo|Di|Mi|Do)\.? (?:bis|und|u\.)|am|{{size_before_fr}})[ ]?'
   # The value of a field with a colon.
   after_caption_colon: '(?<=:\s{0,40})'
   # "Pat.", but not "Patient."
@@ -108,8 +111,8 @@ rules:
       - any:
           - '{{likely_name}}[ ]{{plausible_name}}{{column_end}}'
           - '{{name_in_field}}'
-          - '{{after_caption_colon}}{{possible_name}}(?:(?:[ ]?/[ ]?|[ ]){{plausible_name}})?(?:{{column_end}}|(?=[,-]))'
-          - '{{listed_noun}}(?:{{column_end}}|(?=[,-]))'
+          - '{{after_caption_colon}}{{possible_name}}(?:(?:[ ]?/[ ]?|[ ]){{plausible_name}})?{{end_of_value}}'
+          - '{{listed_noun}}{{end_of_value}}'
         as: phi
     remember: true
     examples: ['Nachname: [[Herz]]   Vorname: [[Ulf]]']
@@ -146,7 +149,7 @@ rules:
     priority: 68
     match:
       - '{{words_for_bed}}\.?[ ]?{{bed_number}}[ ]?[:,|-]?[ \t]{1,20}'
-      - {pattern: '{{name_prefix}}{{listed_name}}', as: phi}
+      - {any: ['{{name_prefix}}{{listed_name}}', '{{german_surnames}}(?=,)'], as: phi}
     one_line: true
     remember: true
     examples: ['Zi. 12 [[Fuchs]]: Nacht ruhig']

@@ -54,6 +54,7 @@ rules:
     match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
     require:
       preceded_by: '{{possessives}} |(?:[:(]|{{words_before_a_sister}}) ?(?=Schwester)'
+      followed_by: '[ ]\(\d\d?'    # an age
     remember: true
     examples: ['mit seiner Frau [[Heidrun]]']
     counter_examples: ['mit Schwester Heidrun']

@@ -1,7 +1,7 @@
 # Staff whose names are known by where they stand: signatures, letterheads and the ends of entries.
 
 macros:
-  name_in_row: '(?:{{full_name}}|{{first_name}}[ ]{{possible_name}})'
+  name_in_row: '(?:(?!{{clinical_nouns}}{{column_end}}){{full_name}}|{{first_name}}[ ]{{possible_name}})'
   # A caption, a bracket, or the edge of a column.
   before_field_value: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'
   # "Bühler OA"
@@ -71,6 +71,15 @@ rules:
     examples: ['Lieber [[Okonkwo]],']
     counter_examples: ['Liebe Kollegin,']
 
+  - id: de.staff.addressee
+    description: The name after "Sehr geehrte Frau", a colleague's unless the document says otherwise.
+    label: DOCTOR
+    guess: true
+    priority: 71
+    match: '{{salutations}}[ ]{{name_with_address}}'
+    examples: ['Sehr geehrte Frau [[Fuchs]],']
+    counter_examples: ['Sehr geehrte Frau Kollegin,']
+
   - id: de.staff.in_brackets
     description: A common surname alone in brackets, or after "laut".
     label: DOCTOR
@@ -93,6 +102,7 @@ rules:
       - '[.!|][ ]{1,30}\(?'
       - any:
           - '{{initials_before_name}}{{plausible_name}}'
+          - '(?!O\.[ ]?B)\p{Lu}\.[ ]?\p{Lu}\.'
           - '(?={{german_given_names}}|\p{L}{5,30}){{sure_name}}(?:[ ]{{one_name}})?'
         as: phi
       - '\)?$'

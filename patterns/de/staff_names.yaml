@@ -49,20 +49,20 @@ macros:
   # A full stop after an abbreviation, or an ending for both sexes.
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
   # SR is also sinus rhythm, and LA the left eye.
-  after_clinical_abbreviation: '(?<=(?:SR|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+  after_clinical_abbreviation: '(?<=(?:SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   # Lines to sign on.
   signature_lines: '(?:[_.-]{3,80}\s{1,200}){0,4}'
   yours: [Ihr, Ihre, Dein, Deine, Euer, Eure]
   # "Mamma-CA", "Fa.", "ca.", "da", and OP with no colon
-  role_with_other_meaning: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |(?i:op)(?!\.?:))'
+  role_with_other_meaning: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |[Nn]a\y|(?i:op)(?!\.?:))'
   # "diktiert von", "Visite durch", but not "Untersuchung von"
   action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
   gap_after_role: '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
   # Only a sure name may follow on the next line.
-  gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.|[ ]?\n(?={{sure_name}}[ ,.]))'
+  gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 
 rules:
   - id: de.staff.after_title

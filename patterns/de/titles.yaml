@@ -1,7 +1,7 @@
 # Academic titles. A chain of them is one span.
 
 lists:
-  staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore]
+  staff_titles: [Dr, Dres, Drs, DDr, DDDr, Doktor, Doktorin, Prof, Professor, Professorin, Drin, Dott, Dottore, Dre]
   title_subjects:
     [med, rned, dent, vet, rer, nat, phil, habil, univ, mult, sc, scient, hum, biol, medic, soc, pol, oec, jur, iur,
      theol, paed, päd, pharm, techn, ing, psych, pract, cur, sportwiss, troph, des, h. c., hc, E. h., em, emer, PhD, FH,
@@ -24,10 +24,10 @@ lists:
        MVDr, PhDr, MMag, Dkfm, cand. med, cand. psych, stud. med, lic. phil, lic. psych, lic. iur, med. pract,
        pract. med, med. prakt, Mag. pharm, Mag. rer, Mag. phil, M.Sc. Psych, B.Sc. Psych]
   diploma_words: [Dipl, Diplom]
-  short_titles: [PD, P.D., Mag, Magister, Magistra, DM, DI, Ing]
+  short_titles: [PD, P.D., KD, Mag, Magister, Magistra, DM, DI, Ing]
 
 kinds:
-  short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd)'}
+  short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd|Kd)'}
 
 macros:
   title_gap: '\.?(?:[ ]?\n|[ ]{1,2})?-?[ ]?'

@@ -9,7 +9,8 @@ lists:
      oB, iv, po, sc, tgl, ggf, WV, Ko, ex]
   bare_mark_captions: [Zeichen, Az, Zch, Ref, Referenz]
   login_captions:
-    [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login]
+    [Benutzer, Benutzerin, Benutzername, Benutzerkennung, Nutzer, Nutzername, Anwender, User, Username, User-ID, Login,
+     Kennung, Account]
   typing_actions:
     [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
      freigegeben, angefordert, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser,
@@ -96,6 +97,17 @@ rules:
     remember: true
     examples: ['Benutzer: [[okonkwo2]]']
     counter_examples: ['Benutzer: unbekannt']
+
+  - id: de.typist.account
+    description: A social media handle, or a login with its Windows domain.
+    label: USERNAME
+    priority: 62
+    match:
+      any:
+        - '(?<![\w.])(?P<phi>@\p{L}{2,30}\d{0,6}(?:[._]\w{1,30}){0,3})'
+        - '{{typing_actions}}[ ]von[ ](?P<phi>\p{Lu}{2,15}\\\w{2,20})'
+    examples: ['ihr Konto [[@ok.lindqvist]]', 'gedruckt von [[HAUS\okonkwo]]']
+    counter_examples: ['2 Tabletten @ 5 mg']
 
   - id: de.typist.after_action
     description: A mark after "dikt." or "geschr.", with or without a date between.
