@@ -1,6 +1,7 @@
 # Patients, after a title, a caption or a word for them.
 
 lists:
+  days_before_friday: [Mo, Di, Mi, Do]
   words_for_bed: [Zimmer, Zi, Bett, Box, Platz, Koje]
   words_for_aged: {words: [jährige], endings: [n, r]}
 
@@ -47,7 +48,7 @@ macros:
   # HR in capitals, with no name after it.
   heart_rate: '(?=HR(?!\.|[ ]{{listed_name}}))'
   # "Mo-Fr.", "am Fr.", "16 Fr."
-  before_friday_or_size: '(?:(?i:Mo|Di|Mi|Do)\.?[ ]?[-,/+]|(?i:Mo|Di|Mi|Do)\.? (?:bis|und|u\.)|am|{{size_before_fr}})[ ]?'
+  before_friday_or_size: '(?:{{days_before_friday}}\.?(?:[ ]?[-,/+]| bis| und| u\.)|am|{{size_before_fr}})[ ]?'
   # The value of a field with a colon.
   after_caption_colon: '(?<=:\s{0,40})'
   # "Pat.", but not "Patient."
