@@ -40,7 +40,7 @@ lists:
     [wohnhaft, whft, wohnh, wh, Anschrift, Adresse, Adr, Wohnadresse, Wohnanschrift, Meldeadresse, Heimatadresse,
      Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort]
   de_before_other_numbers: [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür]
-  de_flat_words: [Top, Tür, Stiege, Stg, Whg, Wohnung, App, Haus, Block, Stock, Aufgang]
+  de_flat_words: [Top, Tür, Stiege, Stg, Whg, WE, Wohnung, App, Haus, Block, Stock, Aufgang]
   de_counted_words:
     [mg, g, kg, µg, ug, ml, l, mm, cm, m, km, mmHg, IE, E, h, Std, Stunde, Stunden, min, Minuten, Uhr, mal, x, Tag,
      Tage, Tagen, Woche, Wochen, Monat, Monate, Monaten, Jahr, Jahre, Jahren, Grad, Prozent, Euro, EUR, Einheiten,

@@ -178,7 +178,7 @@ rules:
     right:
       - '(?:,\s?|[ ]?/[ ]?| )'
       - any:
-          - '{{de_flat_words}}\.?[ ]?(?:\d{1,3}[a-z]?|[A-H])\y'
+          - '{{de_flat_words}}\.?[ ]?(?:\d{1,4}[a-z]?|[A-H])\y'
           - '{{de_floor}}'
           - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Seitenflügel|Rückgebäude'
     one_line: true

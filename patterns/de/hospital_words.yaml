@@ -7,12 +7,12 @@ lists:
      Klinikverbund, Kurheim, Kurhaus, Heilbad, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics,
      Hospitäler]
   de_care_nouns:
-    [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Pflegeheim, Pflegeheims,
-     Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus, Geburtshaus,
-     Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen, Domizil,
-     Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz, Pensionistenheim,
-     Kinderheim, Elternheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam, Palliativteam,
-     Palliativnetz, Hospizdienst]
+    [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Sanitätshaus, Pflegeheim,
+     Pflegeheims, Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus,
+     Geburtshaus, Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen,
+     Domizil, Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz,
+     Pensionistenheim, Kinderheim, Elternheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam,
+     Palliativteam, Palliativnetz, Hospizdienst]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -95,6 +95,10 @@ lists:
   de_wordlike_hospitals: [Median, Immanuel, Permanence, Azurit, Oberberg, Paracelsus, Dominikus, Atos, Missio, Valens]
   de_dedications: [Heilig Geist, Herz Jesu, Rot Kreuz, Maria Hilf, Guter Hirte]
   de_name_openers: [Bad, Schloss, Haus, Maria, Königin, Kaiser, Herzog, Prinz]
+  de_laboratories:
+    words: [Labor]
+    compounds: {}
+  hospitals: [Volkshilfe]
   de_site_cues: [Campus, Standort]
   de_department_heads: [Klinik, Poliklinik, Zentrum, Institut]
   de_short_heads: [Reha, KH, UK]     # as often used with no name
@@ -108,10 +112,13 @@ kinds:
   de_brand_word:
     - {in: de_unknown_name, not_in: names}
     - {case: [upper], not_in: [known_words, frequent_names, de_name_enders], min_length: 3}
+  de_specialty_name:
+    also_in: de_capital
+    like: '(?i).*(?:logie|iatrie|medizin|chirurgie|pädie|heilkunde|somatik|rehabilitation)'
   # Says what is done there: Geriatrie, Akutmedizin.
   de_service_word:
     - {in: [de_hospital_head, de_hospital_qualifier, de_hospital_additions]}
-    - {also_in: de_capital, like: '(?i).*(?:logie|iatrie|medizin|chirurgie|pädie|heilkunde|somatik|rehabilitation)'}
+    - {in: de_specialty_name}
     - {also_in: de_capital, like: '(?i).*(?:prävention|vorsorge|einrichtung|bereich|standort|ische[nrs]?)'}
   # May be the name when it stands between "im" and a hospital's head word.
   de_word_before_head:

@@ -25,7 +25,7 @@ macros:
       - '(?:am|an der) (?:{{de_capitalised_adjective}} )?{{de_possible_name}}'
       - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
-      - '(?:rechts|links) der {{de_rivers}}'
+      - '(?i:rechts|links) der {{de_rivers}}'
   # der Stadt Köln, der Diakonie
   de_of_owner:
     any:
@@ -33,7 +33,8 @@ macros:
       - '(?i:der|des) (?:{{de_care_operator}}|Saarlandes)'
       - '(?i:der) {{de_evident_name}}[ -](?:Universität|Stiftung)'
   # Apotheke zum Goldenen Löwen
-  de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_plain_word}}'
+  de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
+  de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_evident_name}}'
   de_hospital_name_part:
@@ -66,7 +67,7 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '{{de_weak_hospital_heads}}[ ]'
+      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}}(?= am ))[ ]'
       - any:
           - '(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
           - 'am (?:{{de_site_word}}|{{de_possible_name}})'
@@ -103,7 +104,7 @@ rules:
     description: The brothers and sisters of an order are no relatives or nurses.
     label: HOSPITAL
     priority: 78
-    match: '(?:{{de_hospital_head}} (?i:der )?)?(?i:barmherzigen?) (?i:Brüder|Brueder|Schwestern)'
+    match: '(?:{{de_hospital_head}} (?i:der )?)?(?i:barmherzigen?) (?i:Brüdern?|Bruedern?|Schwestern)'
     examples: ['im [[KH Barmherzige Brüder]]']
     counter_examples: ['zwei Brüder']
 

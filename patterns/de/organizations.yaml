@@ -5,7 +5,7 @@ lists:
     [Schule, Gymnasium, Gymnasiums, Kindergarten, Kita, Krippe, Hort, Kolleg, Internat, Universität, Hochschule,
      Akademie, Gericht, Gerichts, Sparkasse, Volksbank, Raiffeisenbank, Krankenkasse, Stiftung, Verein, Werk, Werke,
      Werken, Werkstatt, Werkstätten, Verlag, Kanzlei, Gemeinde, Werft, Fabrik, Brauerei, Bäckerei, Metzgerei,
-     Fleischerei, Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Sanitätshaus,
+     Fleischerei, Gärtnerei, Schreinerei, Tischlerei, Druckerei, Gießerei, Molkerei, Spedition, Autohaus, Bergrettung,
      Gasthof, Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Feuerwehr, Berufsgenossenschaft,
      Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor, Club, Klub, Singkreis, Abtei,
      Wärmestube, Notschlafstelle, Versicherungsanstalt, Agentur, Konservatorium, Förderzentrum, Jugendzentrum,
@@ -18,13 +18,13 @@ lists:
   de_organization_heads:
     from: de_organization_compounds
     words:
-      [Jugendamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt, Arbeitsamt, Bezirksamt, Jobcenter,
-       Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung, Staatsanwaltschaft, Polizei, KESB,
-       Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt, Sped, BORG, BRG, HLW, HBLA, GS, IGS,
-       KGS, HTL, HAK, NMS, BBS, TU, FH, Zeche, Grube, Café, Pizzeria, Salon, Liederkranz, Männerchor, Kirchenchor,
-       Pfarrei, Pfarre, Bestattungen, Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde, Jüdischen Gemeinde,
-       Evangelischen Gemeinde, BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau, Gartenbau,
-       Malerbetrieb, Bauunternehmen]
+      [Jugendamt, Gewerbeaufsichtsamt, Ordnungsamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt,
+       Arbeitsamt, Bezirksamt, Jobcenter, Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung,
+       Staatsanwaltschaft, Polizei, KESB, Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt,
+       Sped, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU, FH, Zeche, Grube, Café, Pizzeria, Salon,
+       Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen, Freie Gemeinde, Freien Gemeinde,
+       Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde, BG, BKK, AMS, IV-Stelle, Elektro, Holzbau,
+       Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
   de_equipment_words: [Gerät, Hersteller, Implantat, Prothese, Scanner, Schrittmacher, Stent, System, Technik, Typ]
   de_trades:
     words:
@@ -98,6 +98,7 @@ rules:
           - '(?:{{de_evident_name}}|{{organizations}})(?:-(?:{{de_capital}}|von|van)){0,3}-'
           - '{{de_capital}}-(?:{{de_capital}}-){0,2}{{de_evident_name}}-'
           - '{{de_place_adjective}} '
+          - '(?<={{de_into_words}} |auf der |bei der ){{de_telling_word_before_head}}[ ]'
       - '{{de_organization_head}}'
     veto: {contains: [Grube]}
     one_line: true
@@ -122,10 +123,10 @@ rules:
   - id: de.organization.club
     description: A name after the initials of a kind of club, firm or office.
     label: ORGANIZATION
-    priority: 66
+    priority: 67
     match:
       any:
-        - '(?:1\. )?{{de_club_mark}} (?:{{de_capital}} )?{{de_evident_name}}'
+        - '(?:1\. )?{{de_club_mark}}{{de_gap}}(?:{{de_capital}} )?{{de_evident_name}}'
         - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'     # Amtsgericht
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
@@ -180,7 +181,7 @@ rules:
     description: An unknown abbreviation to which something is reported or applied.
     label: ORGANIZATION
     priority: 56
-    match: '(?:an (?:die|das|den)|bei der|beim|von der|vom) (?P<phi>{{de_acronym}})'
+    match: '(?:an (?:die|das|den)|bei der|beim|von der|vom) (?P<phi>{{de_acronym}}|(?=\p{Lu}){{organizations}})'
     require: {left: ['{{de_office_words}}'], right: ['{{de_office_words}}'], within: 4}
     examples: ['Meldung an die [[QZV]]']
     counter_examples: ['Antrag bei der MRT']

@@ -36,6 +36,9 @@ lists:
        hafen, hagen, hain, hausen, haven, heim, hofen, holz, horst, ikon, ingen, itz, kirch, kirchen, leben, münde,
        reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil]
     compounds: {shortest_part: 3}
+  de_stones:
+    words: [Stein]
+    compounds: {starting_with: [clinical_words], joints: [s, n, en]}
   de_clinical_compounds:
     from: [clinical_words, medical_words, de_everyday_care_words]
     endings: [e, en, er, es, em, n, s]
@@ -72,7 +75,7 @@ kinds:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
-    like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ien?|ik|nis|isse|ismus|tät|itis|(?<![eßsd]r)ose|isch(?:e.?)?)'
+    like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ien?|ik|nis|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
     not_in: [de_place_names, frequent_names, hospitals, de_patrons]
   de_no_name:
     in:
@@ -93,7 +96,7 @@ kinds:
   # Unlisted, but built like a place name: Oberkleinbach.
   de_townlike_word:
     - {in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 7,
-       not_in: [ordinary_words, medical_vocabulary, de_no_landscapes, de_no_towns]}
+       not_in: [ordinary_words, medical_vocabulary, de_no_landscapes, de_no_towns, de_stones]}
     - {in: de_town_endings, min_length: 8, not_in: [dictionary_words, de_no_landscapes, de_no_towns, de_no_name]}
     - {case: [title], like: '.{3,}(?:ow|au|ach|itz|ing)', not_in: [known_words, names, eponyms], min_length: 6}
   # Recognisably a name, whatever stands before it.

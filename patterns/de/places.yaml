@@ -56,7 +56,10 @@ kinds:
     - {in: [towns, world_cities], case: [title, opening], not_in: [dictionary_words, frequent_names, eponyms],
        min_length: 6}
     - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
+    - {in: towns, case: [title, opening], not_in: [known_words, names, eponyms], min_length: 5}
+    - {in: towns, like: '(?i)bad .+'}
   de_town_after_preposition:
+    - {in: world_cities, not_in: [known_words, frequent_names, countries, states], min_length: 6}
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
     - {in: de_plain_large_town, not_in: states}
     - {in: world_cities, case: [title], not_in: [known_words, countries, states], min_length: 4}
@@ -157,6 +160,7 @@ rules:
     match:
       any:
         - '(?:(?i:in|aus|nach) |\()(?P<phi>{{de_foreign_name}})(?:, | \(|/){{countries}}'
+        - '(?P<phi>{{de_known_place}})(?<!{{countries}}|{{states}}) \({{countries}}\)'
         - '{{countries}} \((?P<phi>{{de_foreign_name}})\)'
     examples: ['aus [[Qarqur]], Syrien', 'in der Türkei ([[Quirlik]])']
     counter_examples: ['aus Italien, Frankreich']
@@ -202,6 +206,7 @@ rules:
       any:
         - '{{de_place_names}}(?:-[IV]{1,3})?(?:-(?:{{eponym_heads}}|{{clinical_words}})|[ -]{{de_named_for_places}})'
         - '(?<=nach ){{de_place_names}} (?:Grad|Typ|Klasse|[IV]{1,3})'
+        - '(?:Stadium|Grad) \w{1,4} nach {{de_place_names}}'
         - '(?:Typ|Modell) {{de_place_names}}'
     one_line: true
     examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']

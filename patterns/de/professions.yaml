@@ -70,8 +70,8 @@ lists:
      jobbe, Arbeit, Job, Minijob, Nebenjob, Stelle, Anstellung, Beruf, beruflich, Teilzeit, Vollzeit, Ausbildung, Lehre]
   de_training_nouns: [Ausbildung, Lehre, Umschulung, Weiterbildung, Berufsausbildung, Lehrabschluss, umgeschult]
   de_occupation_captions:
-    [Beruf, Berufe, Berufstätigkeit, Erlernter Beruf, Ausgeübter Beruf, Letzte Tätigkeit, Berufliche Tätigkeit,
-     Bezugstätigkeit, Berufsanamnese, Berufsbezeichnung]
+    [Beruf, Berufe, Berufstätigkeit, Erlernter Beruf, Ausgeübter Beruf, Tätigkeit, Letzte Tätigkeit,
+     Berufliche Tätigkeit, Bezugstätigkeit, Berufsanamnese, Berufsbezeichnung]
   de_english_job_nouns:
     words: [Analyst, Assistant, Consultant, Designer, Developer, Director, Engineer, Manager, Officer, Owner, Scientist]
     endings: [in]

@@ -85,6 +85,7 @@ rules:
     label: STATE
     priority: 65
     match: '{{de_state_cues}}\.?:? (?P<phi>{{de_canton}}|{{de_saint}}?(?:{{de_place_names}}|{{de_evident_name}}))'
+    veto: {contains: ['{{organizations}}']}
     one_line: true
     examples: ['im Kanton [[Zug]]']
     counter_examples: ['Der Kanton zahlt']

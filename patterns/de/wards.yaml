@@ -16,7 +16,7 @@ lists:
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_unit_nouns:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
-     Orthopädie, Neo, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych, Medizinische Klinik,
+     Orthopädie, Neo, Akut, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych, Medizinische Klinik,
      Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik, Innere Medizin, Inneren Medizin,
      Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt]
   de_ward_captions:
@@ -44,7 +44,10 @@ macros:
   de_not_counted: '(?![.,:/]\d+|\.[ ]?{{calendar_words}}|[ -]?(?:{{de_counted_words}}(?!-)|%))'
   # K2, HNO-3
   de_lettered_ward: '\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?'
-  de_ward_name: '(?:(?:von )?{{de_evident_name}}|{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}})'
+  de_ward_name:
+    any:
+      - '(?:von |{{de_saint}})?{{de_evident_name}}'
+      - '{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}'
   # 7.1, H5, III, B
   de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
   de_no_ordinal_or_range: '(?!\. \p{Ll}|-\d)'
@@ -63,6 +66,7 @@ rules:
     match:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}}){{de_gap}}?{{de_ward_code}}){{de_not_counted}}'
+        - 'Abt\. (?P<phi>\d\.\d)(?=$|[,;)])'
         - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}})'
         - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
