@@ -21,7 +21,7 @@ kinds:
     {in: capital_letters, not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
 
 macros:
-  several_words: '\p{L}{1,30}\P{L}[\s\S]{1,60}'
+  name_of_two_words_or_more: '\p{L}{1,30}\P{L}[\s\S]{1,60}'
   # Day's, Day says, dawn toured
   acts_as_person: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
   before_signing_initials: '(?:^|[(\[/]|[.:-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
@@ -35,7 +35,7 @@ rules:
     priority: 57
     labels: [PATIENT, RELATIVE, DOCTOR]
     min_length: 6
-    require: {is: '{{several_words}}'}
+    require: {is: '{{name_of_two_words_or_more}}'}
     examples: ['Patient: Tom Long. His wife Bella Long came. A card for [[RELATIVE|bella long]].']
     counter_examples: ['Mr Little is a little better']
 
