@@ -18,7 +18,7 @@ lists:
   score_fillers: []           # is, of, rated
   code_systems: [ICD, SNOMED, SNOMED CT, SCT, LOINC, OMIM, MIM, ORPHA, PMID, ISBN, ISO, ATC, DRG, ClinVar, rs]
   editions:
-    [WHO, AJCC, UICC, FIGO, TNM, ISUP, ICD, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda, et al]
+    [WHO, AJCC, UICC, FIGO, TNM, ISUP, ESC, ESMO, GOLD, KDIGO, ELN, EULAR, ASCO, CAP, McDonald, Bethesda, et al]
 
 macros:
   not_a_caption: '(?!:|\.\w)'                                               # "cc:" and "U.R." are no units
@@ -89,7 +89,7 @@ rules:
     description: One of so many, as in "day 3/14".
     action: keep
     labels: [DATE]
-    match: '{{counter_names}}[ ](?P<phi>{{score}})(?!/?\d)'
+    match: '{{counter_names}}\.?[ ](?P<phi>{{score}})(?!/?\d)'
     examples: ['{{counter_names}} [[3/14]]']
     counter_examples: ['{{counter_names}} 3/4/2021']
 
@@ -126,7 +126,7 @@ rules:
     description: A diagnosis, procedure or billing code after the name of its system.
     action: keep
     priority: 68
-    labels: [IDNUM, MEDICALRECORD, DATE]
+    labels: [IDNUM, MEDICALRECORD]
     match:
       - '{{code_systems}}(?:-?\d\d?\b)?{{number_sign}}?{{id_gap}}'
       - {pattern: '{{joined_code}}(?:,[ ]{{joined_code}}){0,8}', as: phi}

@@ -12,7 +12,7 @@ macros:
   phone_extension: '(?:,?[ ]?(?i:x|ext\.?|extn\.?|extension)[ ]?\d{1,5})'
 
   # A number that is still short may end on the next line.
-  phone_wrap: '(?<!(?:\d\D?){9})\n(?=\d{2,6}(?:[.,)](?!\d)|$))'
+  phone_wrap: '(?<!(?:\d\D?){9})\n(?=\d{2,6}(?:[ ]\d{2,4}){0,2}(?:{{phrase_ends}}))'
   phone_separator: '(?:[ ]?[-/][ ]?\n?|[. ]|{{phone_wrap}}|[ ]?(?=\()|(?<=\))[ ]?)'
   no_time_or_date: '(?!\d|:\d|[/.]\d\d?[/.]\d)'
   phone_group: '(?:{{phone_separator}}(?:\(\d{1,5}\)|\d{1,9}{{no_time_or_date}}))'

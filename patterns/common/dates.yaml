@@ -135,7 +135,7 @@ rules:
     label: DATE
     priority: 58
     glued: true
-    match: '(?<!\w[-/]?)(?P<phi>{{packed_date}})(?:{{packed_time}})?(?![-/]\d{5})'
+    match: '(?<![\p{L}\d][-/]?)(?P<phi>{{packed_date}})(?:{{packed_time}})?(?![-/]\d{5})'
     examples: ['[[20210403]]', '[[20210403]]1015']
     counter_examples: ['20211403', 'S20210403']
 

@@ -58,7 +58,7 @@ macros:
       - '(?=[A-Z\d]{6})[A-Z]*\d+[A-Z]+\d'                                   # 8JK4T2
   small_measurement: '\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w))'           # 12-lead, 101.2
   short_code: '(?:{{dictated_code}}|(?!{{small_measurement}})(?={{enough_for_short_code}}){{code}})'
-  long_code: '(?={{capitals_before}}?{{enough_for_long_code}})(?!{{explained_code}}){{code}}'
+  long_code: '(?={{capitals_before}}?{{enough_for_long_code}})(?:(?=\d+[ ]\d{3})|(?!{{explained_code}})){{code}}'
   four_digit_code: '(?=(?:\p{Lu}[ ])?(?:{{code_filler}}{0,8}\d){4})(?!{{explained_code}}){{code}}'
 
   opening_mark: '(?:[-\[#"][ ]?|(?!{{barcode_field}})\()'
@@ -70,7 +70,7 @@ macros:
     any:
       - '{{number_sign}}{1,3}{{id_gap}}(?P<phi>{{short_code}})'
       - '{{digits_ahead}}{{same_sentence}}{{id_gap}}(?P<phi>{{long_code}})'
-  inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)'                                   # the MR of XY-MR-4471
+  inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)|\bp\.\(?'                          # the MR of XY-MR-4471, p.Gln61
   masked_digits: '[Xx*]{3}-?[Xx*]{2}-?'
 
 rules:

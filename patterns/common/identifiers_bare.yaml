@@ -20,7 +20,7 @@ macros:
   bare_code_starts: '{{stands_alone}}(?={{enough_for_bare_code}})(?!{{explained_code}})'
   rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/_]|\.(?!\p{Lu}\p{Ll})){{code_piece}}){0,8}'
 
-  before_a_position: '(?:N[A-Z]_|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)'            # NM_, c., chr17:
+  before_a_position: '(?:N[A-Z]_|HP:|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)'        # NM_, HP:, c., chr17:
   spaced_number: '\d{2,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?'          # 447 188 210
   round_number: '[\d ]+000'
   row_of_readings: '(?:(?:[12]?\d\d|\d+0|[0-2]\d[0-5]5)\b[ ]?){3,5}'        # 110 145 189
@@ -36,7 +36,7 @@ rules:
     description: An IBAN.
     label: ACCOUNT
     priority: 92
-    match: '[A-Z]{2}\d\d(?:[ ]?(?:\d{4}|[A-Z]{4}(?=[ ]?\d{4}))){3,7}(?:[ ]?\d{1,3})?'
+    match: '[A-Z]{2}\d\d(?: ?(?:\d{4}|[A-Z]{4}(?=[ ]?\d{4}))){3,7}(?:[ ]?\d{1,3})?'
     examples: ['[[DE12 3456 7890 1234 5678 90]] MRT']
     counter_examples: ['CD20 1234']
 

@@ -20,7 +20,7 @@ rules:
     priority: 95
     match:
       any:
-        - '(?<=\w)@\n?{{host_name}}\n?\p{L}{2,12}'
+        - '(?<=\w)@\n?{{host_name}}(?:\p{L}{2,12}|\n{{domain_ending}})'
         - '{{at_sign}}[ ]?(?:{{host_part}}{{mistyped_dot}}){1,4}?{{domain_ending}}{{country_ending}}?'
         - '(?<=\w)@(?i:{{mail_provider}})'
     examples: ['a.okonkwo[[@example.org]]', 'okonkwo [[(at) example.org]]']

@@ -39,6 +39,7 @@ kinds:
 macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
   german_roughly: '(?:{{german_roughly_words}}\.? )?'
+  german_age_unit: '(?:(?: und \d\d)?[ ]?(?:Jahren|Monaten|[Jj]))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
   german_plural_noun: '\p{Lu}\p{Ll}+n\b(?<!Jahren)'                         # mit 12 Kindern
 
@@ -58,7 +59,7 @@ rules:
     priority: 62
     match:
       - '{{number_starts}}{{age_in_digits}}-?'
-      - any: ['j\.', 'j[äa]\w{2,5}ge[mnrs]?', '(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}})']
+      - any: ['j\.', '(?<=\d\d)j', 'j[äa]\w{2,5}ge[mnrs]?', '(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}})']
     veto: {left: [seit, vor, nach, für, über, alle], right: '{{not_of_an_age}}'}
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']
@@ -89,7 +90,7 @@ rules:
     description: The age at which something happened, as in "mit 54 Jahren".
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) {{german_roughly}}{{age_number}}(?:[ ]?(?:Jahren|Monaten|[Jj]))?'
+    match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) {{german_roughly}}{{age_number}}{{german_age_unit}}?'
     require: {is: '.*(?:Jahren|Monaten|[Jj])', followed_by: '[;)]| {{german_verbs_after_age}}'}
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']

@@ -23,17 +23,20 @@ lists:
     [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Laktat, Lactat, Bili, Bilirubin, Calcium,
      Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE, Kapitel, Abschnitt, Stadium, Typ, Grad, Punkt, Version]
   holidays:
-    [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
-     Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag, Karsamstag,
-     Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt, Mariä Himmelfahrt, Himmelfahrt,
-     Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch, Faschingsdienstag, Fasching, Karneval,
-     Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag, Dreikönigstag, Stephanstag, Stefanitag, Reformationstag,
-     Tag der Deutschen Einheit, Nationalfeiertag, Auffahrt, Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag,
-     Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige, Lichtmess, Mariä Lichtmess, Mariä Empfängnis,
-     Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag, Palmsonntag, Totensonntag, Volkstrauertag,
-     Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
-     Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest, Pessach,
-     Chanukka, Jom Kippur]
+    endings: [tag, stag, sabend]
+    words:
+      [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
+       Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag,
+       Karsamstag, Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt,
+       Mariä Himmelfahrt, Himmelfahrt, Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch,
+       Faschingsdienstag, Fasching, Karneval, Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag,
+       Dreikönigstag, Stephanstag, Stefanitag, Reformationstag, Tag der Deutschen Einheit, Nationalfeiertag,
+       Auffahrt, Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag, Buß- und Bettag, Berchtoldstag,
+       Dreikönig, Heilige Drei Könige, Lichtmess, Mariä Lichtmess, Mariä Empfängnis, Maria Himmelfahrt,
+       Nikolo, Martinstag, Josefitag, Johannistag, Palmsonntag, Totensonntag, Volkstrauertag, Erntedank,
+       Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
+       Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest,
+       Pessach, Chanukka, Jom Kippur]
   birth_captions:
     [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr, Jahrgang, Jg., Jhg.,
      GD, DOB, Geb.-Tag]
@@ -159,7 +162,7 @@ rules:
       any:
         - '(?:KW|Kalenderwoche)[ ]?\d\d?(?:[/ ]{{date_year}}|/{{short_year}})?'
         - '\d\d?\.[ ]?(?:KW|Kalenderwoche)(?:[ ]{{date_year}})?'
-        - '(?:[1-4]\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
+        - '(?:(?:[1-4]|I{1,3}|IV)\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
         - '[12]\.[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent'
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']

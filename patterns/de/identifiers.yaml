@@ -22,7 +22,7 @@ lists:
   vehicle_captions: [Kennzeichen, Kz, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
   vehicle_subjects: [Kfz, Pkw]
   vehicle_words:
-    words: [Auto, Wagen, Fahrzeug, Motorrad, Roller, Lkw, Bus, Busses, Transporter, Traktor]
+    words: [Auto, Wagen, Fahrzeug, Motorrad, Krad, Moped, Roller, Lkw, Bus, Busses, Transporter, Traktor]
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
   device_subjects:
