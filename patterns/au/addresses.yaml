@@ -10,10 +10,12 @@ lists:
 
 macros:
   example_city: [Brisbane]
+  # Four digits, and no part of a longer number.
   postcode: '(?:0[289]|[1-9]\d)\d\d(?![\d/]|[.:-]\d|[ ]\d{3})'
   example_postcode: ['2871']
   sure_state_code: [VIC, TAS, WA, N.S.W., W.A., N.T., A.C.T., S.A.]
   doubtful_state_code: [SA, NT, ACT, Vic, Tas]
   state_code_after_preposition: [SA, NT, ACT, Vic, Tas]
   code_before_its_postcode: 'NT,? 0\d+|SA,? 5\d+|ACT,? 2[69]\d+|Vic\.?,? 3\d+|Tas\.?,? 7\d+'
+  # Queensland is also written Q.
   state_code: '(?:{{sure_state_code}}|{{doubtful_state_code}}|Q(?=[ ]?4\d{3}))'

@@ -80,6 +80,9 @@ kinds:
 macros:
   postcode: '\d{4,5}'
   place_cue: {any: ['{{place_prepositions}}', '{{direction_prepositions}}', '{{residence_cues}}']}
+  possessive_after_place: '''[sS]\y'                                    # in Addison's disease
+  score_after_place: '[ ]\d\d?(?=\.[ ]|[,;]|[ ]\p{Ll}+|/100)|-\d\d?'    # a scale or a trial: Glasgow 14, Toronto-2
+  # The town is not likelier to be a person, as in "a call from Alice".
   not_a_given_name: '(?={{several_words}}|(?!{{towns_like_names}}){{large_towns}}|(?!{{frequent_given_names}}))'
   unlisted_town: '(?:{{town_prefix}}\.?[ ])?{{unlisted_town_word}}(?:[ -]{{unlisted_town_word}}){0,2}'
 
@@ -94,6 +97,7 @@ rules:
     counter_examples: ['{{residence_cues}} 12']
 
   - id: common.place.town_after_caption
+    description: A town, listed or not, after a caption such as "City:".
     label: CITY
     priority: 71
     match: '{{town_captions}}\.* ?:[ \t]*(?P<phi>{{possible_town}}|(?!{{wider_places}}){{unlisted_town}})'
@@ -107,7 +111,7 @@ rules:
     label: CITY
     priority: 56
     match: '{{place_prepositions}} (?P<phi>{{likely_town}})'
-    veto: {followed_by: '''[sS]\y'}
+    veto: {followed_by: '{{possessive_after_place}}'}
     remember: true
     examples: ['{{place_prepositions}} [[Nairobi]]']
     counter_examples: ['{{place_prepositions}} 12']
@@ -117,7 +121,7 @@ rules:
     label: CITY
     priority: 49
     match: '{{direction_prepositions}} {{not_a_given_name}}(?P<phi>{{likely_town}})'
-    veto: {followed_by: '''[sS]\y'}
+    veto: {followed_by: '{{possessive_after_place}}'}
     examples: ['{{direction_prepositions}} [[Nairobi]]']
     counter_examples: ['{{direction_prepositions}} Jessica']
 
@@ -126,7 +130,7 @@ rules:
     label: CITY
     priority: 44
     match: {list: clear_town}
-    veto: {followed_by: '[ ](?:{{medical_noun}}|\d\d?(?=\.[ ]|[,;]|[ ]\p{Ll}+|/100))|-\d\d?'}
+    veto: {followed_by: '[ ]{{medical_noun}}|{{score_after_place}}'}
     examples: ['[[Nairobi]]']
     counter_examples: ['Aspirin']
 
@@ -155,6 +159,7 @@ rules:
     counter_examples: ['quorrabindi']
 
   - id: common.place.county
+    description: A listed county.
     label: LOCATION-OTHER
     priority: 64
     match: {list: county}
@@ -170,6 +175,7 @@ rules:
     counter_examples: ['Aspirin']
 
   - id: common.place.region_after_cue
+    description: After a preposition, a region may also be a word or a name.
     label: LOCATION-OTHER
     priority: 48
     match: ['{{place_cue}}', {list: place_articles, optional: true}, {list: likely_region, as: phi}]
@@ -177,6 +183,7 @@ rules:
     counter_examples: ['{{place_prepositions}} 12']
 
   - id: common.place.state
+    description: A state that is written in full.
     label: STATE
     priority: 45
     match: {list: clear_state}
@@ -184,6 +191,7 @@ rules:
     counter_examples: ['Aspirin']
 
   - id: common.place.country
+    description: A country that is no word or name.
     label: COUNTRY
     priority: 45
     match: {list: clear_country}
@@ -218,6 +226,7 @@ rules:
     counter_examples: ['Nairobi']
 
   - id: common.place.postcode_after_caption
+    description: A postcode after a caption such as "ZIP".
     label: ZIP
     priority: 90
     match: '{{postcode_captions}}\.? ?[:#=]? ?(?P<phi>{{postcode}}|\d{4,5})'

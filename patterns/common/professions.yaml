@@ -29,6 +29,8 @@ kinds:
 macros:
   before_job: '(?:(?:{{job_fillers}}|{{job_adjectives}}),? ){0,3}'
   unlisted_job: '{{job_word}}(?:-{{job_word}})?'
+  thing_named_after_job: '''[sS]?[ ]\w+'                                             # farmer's lung
+  holder_of_job: '[ ](?={{proper_word}}){{frequent_given_names}}[ ]{{proper_word}}'   # paralegal Ada Vale
   job_name: '(?:{{listed_jobs}}|{{unlisted_job}})'
   job_after_adjective: '{{listed_jobs}}'
 
@@ -42,6 +44,7 @@ rules:
     counter_examples: ['{{job_cues}} 12']
 
   - id: common.job.after_caption
+    description: A job, listed or not, after a caption such as "Occupation:".
     label: PROFESSION
     priority: 69
     match: '{{job_captions}}[ ]?:[ \t]*{{before_job}}(?P<phi>{{job_name}})'
@@ -62,6 +65,6 @@ rules:
     label: PROFESSION
     priority: 41
     match: {list: clear_job}
-    veto: {followed_by: '''[sS]?[ ]\w+|[ ](?={{proper_word}}){{frequent_given_names}}[ ]{{proper_word}}'}
+    veto: {followed_by: '{{thing_named_after_job}}|{{holder_of_job}}'}
     examples: ['[[{{professions}}]]']
     counter_examples: ['Aspirin']

@@ -18,6 +18,7 @@ lists:
        cattle station, sheep station, lodge, crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves,
        saleyards, airfield, causeway, mesa]
   hotel_heads: [hotel, motel, inn, tavern, resort, casino]
+  property_words: [property, farm, station, ranch]
   property_heads: [station, downs, farm]
   landmark_openers: [lake, mount, mt, fort, camp, cape, isle of, gulf of, bay of, port of]
   disease_words: [syndrome, disease, disorder, dystrophy, myopathy, virus, fever, dysplasia]
@@ -43,9 +44,12 @@ kinds:
     - {case: [opening], not_in: [known_words, staff_titles, courtesy_titles]}
 
 macros:
+  # Nijmegen breakage syndrome
   rest_of_disease_name: '(?:[ -](?!{{function_words}}){{word}}){1,3}[ ]{{disease_words}}'
+  # Up to three capitalised words: Old Man's, St. Plover
   landmark_name: '(?:\p{Lu}\.\p{Lu}\.[ ]|(?:St|Mt)\.[ ])?{{landmark_word}}(?:''s)?(?:[ ]{{landmark_word}}(?:''s)?){0,2}'
   property_name: '{{unlisted_town_name}}(?:[ ]{{titled_place_word}})?|{{place_word}}[ ]{{town_suffix}}'
+  name_in_quotes: '["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
   street_next: '(?:{{house_number}} )?{{capitalised_street}}|via '
   place_that_names_things: {any: ['{{likely_town}}', '{{clear_region}}', '{{states}}', '{{likely_country}}']}
   before_landmark:
@@ -58,7 +62,9 @@ rules:
     priority: 57
     match: ['{{landmark_name}}(?=[ \n]\w+)', {pattern: '{{landmark_head}}(?!:)', anchor: true}]
     require: {preceded_by: '{{before_landmark}}', contains: '{{sure_landmark_heads}}'}
-    veto: [{is: '{{listed_towns}}'}, {is: '(?:{{known_words}}[ ]){1,3}{{clinical_place_words}}'}]
+    veto:
+      - {is: '{{listed_towns}}'}
+      - {is: '(?:{{known_words}}[ ]){1,3}{{clinical_place_words}}'}     # Reference Range
     remember: true
     examples: ['fell at [[Quarrel Point Lookout]]']
     counter_examples: ['in the Reference Range', 'at the lake']
@@ -92,6 +98,7 @@ rules:
     counter_examples: ['the lake froze']
 
   - id: en.place.military_base
+    description: A listed base, which is no town.
     label: LOCATION-OTHER
     priority: 64
     match: {list: military_bases}
@@ -104,8 +111,8 @@ rules:
     priority: 62
     match:
       any:
-        - '["''](?P<phi>{{capitalised_word}}(?:[ ]{{capitalised_word}}){0,2})["''],? (?={{street_next}})'
-        - '(?i:property|farm|station|ranch)(?: called| named|,)? ["''](?P<phi>{{word}}(?:[ ]{{word}}){0,2})["'']'
+        - '(?=.\p{Lu}\w*){{name_in_quotes}},? (?={{street_next}})'
+        - '{{property_words}}(?: called| named|,)? {{name_in_quotes}}'
         - '(?i:on|at|from|c/[o-]|,) (?P<phi>{{property_name}}[ ]{{property_heads}})'
     veto: {is: '\w+ {{listed_towns}}'}
     examples: ['"[[Wirra Wirra]]", 410 Quarry Rd', 'a ringer on [[Quorrabindi Station]]']

@@ -20,6 +20,7 @@ lists:
 
 macros:
   example_city: [Chicago]
+  # Five digits or ZIP+4, and no part of a longer number.
   postcode: '\d{5}(?:[ ]?-[ ]?\d{4})?(?![\d/]|[.-]\d)'
   sure_state_code:
     [NY, NJ, AK, AZ, FL, IL, KS, KY, NV, TN, UT, WA, WI, WV, WY, N.Y., N.J., N.C., N.H., N.M., S.C., S.D., R.I., W.Va.,
