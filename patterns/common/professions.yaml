@@ -47,7 +47,7 @@ rules:
     description: A job, listed or not, after a caption such as "Occupation:".
     label: PROFESSION
     priority: 69
-    match: '{{job_captions}}[ ]?:[ \t]*{{before_job}}(?P<phi>{{job_name}})'
+    match: '{{job_captions}}[ .]{0,30}:[ \t]*{{before_job}}(?P<phi>{{job_name}})'
     veto: {followed_by: ':'}
     examples: ['{{job_captions}}: [[{{professions}}]]']
     counter_examples: ['{{job_captions}}: 12']

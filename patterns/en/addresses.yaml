@@ -34,6 +34,7 @@ macros:
   # States.
   degree_like_state_code: [MD, PA, MA, MS, DC, ND]
   word_like_state_code: [OK, CT, IN, OR, MI, ID, ME, HI]
+  licence_that_is_no_state: [IN, OR, ID, ME, OK, MD, PA, VA, DC]       # MD license, VA Medicaid
   state_code: '{{sure_state_code}}|{{doubtful_state_code}}'
   written_state: '{{states}}|{{state_code}}'
   stop_of_abbreviation: '(?<=\.\p{L}|\p{Ll})\.(?=,? {{postcode}})'       # the last full stop of Calif. 90210
@@ -182,7 +183,7 @@ rules:
         - '(?<={{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9}){{state_code}}{{not_in_a_run_of_capitals}}'
         - '(?<=(?:in|to|from) (?:the )?){{state_code_after_preposition}}{{not_in_a_run_of_capitals}}'
         - '(?<=(?:{{place_prepositions}}|(?i:from|to|of)) ){{sure_state_code}}'
-        - '(?!{{word_like_state_code}}|MD|PA|VA|DC){{state_code}}(?=[ ]{{issued_by_a_state}})'
+        - '(?!{{licence_that_is_no_state}}){{state_code}}(?=[ ]{{issued_by_a_state}})'
     veto: {followed_by: '-\w+|[ ](?i:node|block)'}     # NT-proBNP, SA node
     examples: ['lives in [[{{doubtful_state_code}}]]']
     counter_examples: ['in 12']

@@ -6,7 +6,7 @@ lists:
      trained as, training as, retired as, serves as a, served as a, moonlights as, volunteers as, apprenticeship as,
      living as a, occupation is, occupation was, job is as, works part time as, works full time as, self employed as]
   job_adjectives:
-    [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, off duty, apprentice,
+    [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, 
      freelance, career, employed, occupation]
   job_captions:
     [occupation, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
@@ -68,7 +68,8 @@ lists:
   # They end like a job, but describe a patient: a poor historian, a CF carrier.
   roles_that_are_no_job:
     [historian, resident, carrier, attending, fellow, runner, player, hearing aid, right hand, left hand,
-     restrained driver, unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker]
+     restrained driver, unrestrained driver, belted driver, role model, gun owner, pet owner, dog owner, hard worker,
+     interpreter, translator]
   words_of_working:
     [work, works, worked, working, employed, job, career, years, retired, served, duties, shifts, hired, enlisted]
   after_a_job: [by trade, by profession, by training, by occupation, by background]
@@ -79,7 +80,7 @@ lists:
      tobacco, etoh]
   # Words between an age and a job: a 54-year-old man, a welder.
   person_words:
-    [man, woman, male, female, gentleman, lady, m, f, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant,
+    [man, woman, male, female, gentleman, lady, m, f, y, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant,
      rhd, lhd, speaking]
 
 kinds:

@@ -7,16 +7,17 @@ lists:
     [national park, state park, national forest, state forest, caravan park, holiday park, trailer park, rv park,
      mobile home park, campground, mall, shopping centre, shopping center, airport, stadium, showground, showgrounds,
      fairgrounds, speedway, racecourse, golf course, cemetery, air force base, afb, naval base, naval station, barracks,
-     county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse]
+     county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse, airfield, airstrip,
+     lookout, chapter house]
   landmark_heads:
     from: sure_landmark_heads
     words:
       [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
        peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
-       park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, lookout,
+       park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina,
        apartments, towers, estates, hostel, parish, province, train station, railway station,
        cattle station, sheep station, lodge, crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves,
-       saleyards, airfield, causeway, mesa]
+       saleyards, causeway, mesa]
   hotel_heads: [hotel, motel, inn, tavern, resort, casino]
   property_words: [property, farm, station, ranch]
   property_heads: [station, downs, farm]

@@ -15,12 +15,12 @@ lists:
      trial, union, welcome, north, south, east, west, city, town, village, county, unknown, none, nil, other, english,
      canadian, apache, palatine, derma, dural, magna, mons, tunica, gent, osh, ada, ama, stryker, baxter, hollister,
      coxsackie, temple, summit, alliance, hospice, rehab, halfway house, red cross, cut off, country club, state line,
-     community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man, officer, secretary,
-     assisted living, independent living, memory care, supported living, asian, eastern, western, stepdown, rowhome,
-     rowhouse, townhome, breech, foster care, colo, bldg, colon, medulla, fontanelle, saline, newborn, onset, staples,
-     basin, parole, intercourse, eminence, crest, confluence, junction, triangle, pavilion, reserve, kinder, veteran,
-     portal, globe, excel, sedan, cricket, marathon, shields, deposit, upper flat, lower flat, calcium, oral, axis,
-     thermal, nitro, sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
+     the shire, community, hospital, clinic, heaven, paradise, christmas, easter, lyme, epic, cerner, man, officer,
+     secretary, assisted living, independent living, memory care, supported living, asian, eastern, western, stepdown,
+     rowhome, rowhouse, townhome, breech, foster care, colo, bldg, colon, medulla, fontanelle, saline, newborn, onset,
+     staples, basin, parole, intercourse, eminence, crest, confluence, junction, triangle, pavilion, reserve, kinder,
+     veteran, portal, globe, excel, sedan, cricket, marathon, shields, deposit, upper flat, lower flat, calcium, oral,
+     axis, thermal, nitro, sentinel, burns, toll, bland, protection, radium, mineral, cord, shunt]
   never_towns: {from: [never_places, wider_places]}
   local_towns: {from: [towns, large_towns, communities]}
   residence_cues:
@@ -73,6 +73,9 @@ lists:
      reaction, increase, decrease, reduction, enrolled, documented, recorded, found, rich, mutation, variant]
   clinical_place_words:     # parts of place names that anatomy and physiology use too
     [upper, lower, new, point, junction, gap, bridge, flat, well, bend, crossing, reserve, range, peak, pass, la, falls]
+  towns_with_clinical_senses:     # scores, implants and devices that go by the town's name alone
+    [exeter, west haven, orebro, belmont, oswestry, utrecht, nijmegen, maastricht, leiden, groningen, marburg, lille]
+  never_bare_towns: {from: [never_towns, towns_that_are_phrases, towns_with_clinical_senses]}
   towns_like_names:
     [charlotte, madison, austin, aurora, eugene, jackson, lincoln, irving, chandler, gilbert, elizabeth, logan,
      henderson, montgomery, savannah, alexandria, gary, warren, irvine, garland, murray, clark, hamilton, tyler, troy,
@@ -90,15 +93,15 @@ kinds:
   clear_town:
     - case: [title, opening]
       in: listed_towns
-      not_in: [known_words, frequent_names, eponyms, never_towns, towns_that_are_phrases]
+      not_in: [known_words, frequent_names, eponyms, never_bare_towns]
       min_length: 4
     - case: [upper, upper_line, lower_line]
       in: local_towns
-      not_in: [known_words, frequent_names, eponyms, never_towns, towns_that_are_phrases]
+      not_in: [known_words, frequent_names, eponyms, never_bare_towns]
       like: '(?si)(?!the\s).{6,}'
     - case: [title, opening, upper, upper_line]
       in: large_towns
-      not_in: [known_words, frequent_given_names, eponyms, never_towns]
+      not_in: [known_words, frequent_given_names, eponyms, never_towns, towns_with_clinical_senses]
   unmistakable_town: {in: [several_words, communities], also_in: likely_town}
   likely_town:
     - {in: clear_town}
@@ -112,7 +115,7 @@ kinds:
     - {in: likely_town}
     - {case: [title, opening], in: listed_towns, not_in: never_towns, min_length: 3}
     - {case: [upper, upper_line], in: listed_towns, not_in: [frequent_words, medical_vocabulary, never_towns]}
-    - {case: [lower_line], in: large_towns, not_in: [frequent_words, medical_vocabulary, never_towns]}
+    - {case: [lower_line], in: [large_towns, several_words], not_in: [frequent_words, medical_vocabulary, never_towns]}
   word_without_medical_ending:
     like: '(?i)\p{L}+(?<!ase|ases|ines|ide|ides|ae|ic|yl|oma|osis|itis|mab|nib|virus|cytes?|ium|ogy|ism|tion|[aeiou]x)'
   # A capitalised word that no list explains, and that looks like no drug or organism.

@@ -76,7 +76,7 @@ rules:
       left: ['{{kinship}}', '{{patient_pronouns}}']
       within: 8
       across_lines: true
-      preceded_by: '{{start_of_clause}}'
+      preceded_by: '{{start_of_clause}}|{{clear_given_name}} '
       contains: '{{professions}}'
     veto:
       - {left: '{{staff_titles}}', within: 4}

@@ -19,14 +19,15 @@ macros:
     any:
       - '{{ordinal_street}}'
       - '(?:[OD]'')?{{titled_street_word}}(?:''s|-{{word}})?'
-      - '[A-Z]\y\.?|Jr\.|May|Day'
+      - '[A-Z]\y\.?|Jr\.|May|Day|Will'
   further_street_part: '(?!(?:St|Street|Rd|Road|Ave)[ ]){{titled_street_part}}'     # 12 Hill St Lane Cove ends at St
   titled_street_name: '{{street_lead}}{{titled_street_part}}(?:[ ]?[ \n]{{further_street_part}}){0,3}'
   any_street_part: '{{ordinal_street}}|{{any_street_word}}(?:''[sS])?'
   any_street_name: '{{street_lead}}(?:{{any_street_part}}[ ]){1,3}{{street_types}}'
 
   # Dr and St also stand before the names of doctors and saints.
-  doctor_named: '(?i:dr)\.?[ ](?!{{clear_town}}|{{address_words}}{{after_town}}|{{unit_words}}){{possible_name}}'
+  no_address_goes_on: '(?!{{clear_town}}|{{address_words}}{{after_town}}|{{unit_words}}|[NS][EW]\y)'
+  doctor_named: '(?i:dr)\.?[ ]{{no_address_goes_on}}{{possible_name}}'
   saint_named: '(?i:st)\.?[ ](?!{{address_town}}{{after_town}}){{names_of_saints}}'
   not_a_title: '(?!{{saint_named}}|{{doctor_named}})'
   start_of_surname_with_st: '{{frequent_given_names}}[ ](?=St\.[ ]{{frequent_names}})'     # Ada St. Clair
@@ -83,7 +84,7 @@ macros:
 
   # Streets with no number.
   before_street: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?|^'
-  plain_name_before_type: '{{street_lead}}(?:{{name_of_street}}|{{ordinal_street}})[ ]'
+  plain_name_before_type: '{{street_lead}}(?:{{name_of_street}}(?:[ ]{{town_suffixes}})?|{{ordinal_street}})[ ]'
   type_after_name:
     any:
       - '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'     # on Old Mill Lane
@@ -106,6 +107,7 @@ macros:
     any:
       - '(?=(?i:house|lot|site)[ ]\d+,? (?:{{clear_town}}|{{landmark_name}}[ ]{{sure_landmark_heads}}))'
       - '(?=(?:House|Villa)[ ]\d\d+)'
+      - '(?:at|from) (?=Lot[ ]\d{1,3})'
   no_landmark_follows: '(?!, {{landmark_name}} {{landmark_head}})'                     # Site 4, Quarry Caravan Park
   post_box:
     any:

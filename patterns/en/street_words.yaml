@@ -27,7 +27,7 @@ lists:
     [address, addr, home address, lives at, living at, lived at, live at, resides at, residing at, located at,
      staying at, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
      residence, street]
-  street_prepositions: ["on", "off", at, along, down, up, near, in, from, to, of, onto, crossing, and]
+  street_prepositions: ["on", "off", at, along, down, up, near, in, from, to, of, onto, crossing, and, cnr]
   numbered_road_words:
     [highway, hwy, route, rte, interstate, old highway, old hwy, old route, state highway, state hwy, state route,
      state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,

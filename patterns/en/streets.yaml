@@ -106,6 +106,7 @@ rules:
     left:
       any:
         - '{{unit_of_building}}(?:,? |[ ]?/[ ]?)'     # Suite 4, 14 Quarry Rd
+        - 'U\d{1,3},?[ ]'                             # U4 14 Quarry Rd
         - '(?:{{unit_words}}\.?|RMB|RSD)[ ]'         # Lot 14 Quarry Rd
     times: 2
     examples: ['[[Suite 4, Level 2, 14 Quarry Rd]]']
