@@ -16,7 +16,8 @@ lists:
             ankle, cognitive, muscular, spotted, hemorrhagic, haemorrhagic, cell, like, type, grading, staging, tumor,
             tumour, prognostic, disability, performance, functional, impingement, compression, drop, straight, curved,
             elastic, silver, trichrome, forward, bend, retraction, macular, retinal, corneal, mechanical, safety]
-  eponym_results: [negative, neg, positive, pos, normal, abnormal, absent, present bilaterally, equivocal, intact, prep]
+  eponym_results: [negative, neg, positive, pos, normal, abnormal, absent, present bilaterally, equivocal, intact, prep,
+                   +ve, fx, template, morphology, pigtail]
   eponym_leads: [modified, revised, reverse, positive, negative, classic, bulky, open, laparoscopic, redo, anti]
 
 kinds:

@@ -8,7 +8,8 @@ lists:
   given_names_like_grammar: [Will, May, April, June, August, Jan, Jun, An, My, So]
   surnames_like_grammar:
     [He, Her, Do, So, To, An, You, Ma, Mo, Ho, Son, Sun, May, March, Friday, Still, Friend, Child, Nurse, Doctor,
-     Priest, Pastor, Parent, Cousins, Brothers, English, French, Irish, Welsh, German]
+     Priest, Pastor, Deacon, Driver, Foreman, Constable, Sergeant, Parent, Cousins, Brothers, English, French, Irish,
+     Welsh, German]
   # Common words that are surnames in any letter case, after a title or at the end of a name.
   surnames_like_common_words:
     [Ball, Beach, Best, Bright, Case, Cash, Champion, Day, Early, Fish, Good, Hand, Head, House, Key, Lake, Law, Light,
@@ -27,9 +28,13 @@ lists:
      Requested, Referred, Reviewed, Verified, Authorised, Authorized, End, Site, Enquiries, Forenames,
      Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Assoc, Esq,
      Pt, Patient, Name, Surname, Given, CC, Language, Lang, Unknown, None, Pending, Alive, Living, Healthy, Aware]
+  contractions:
+    [doesn, didn, isn, wasn, weren, hasn, hadn, couldn, wouldn, shouldn, doesnt, didnt, isnt, wasnt, hasnt, dont, wont,
+     cant, hes, shes, ive, inlaw]
   words_beside_names:
     from: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, patient_captions, degrees,
-           short_degrees, staff_roles, clinical_services, name_enders, name_suffixes, greetings]
+           short_degrees, staff_roles, clinical_services, name_enders, name_suffixes, greetings, other_people,
+           contractions]
     minus: everyday_names
   everyday_names:
     from: [everyday_given_names, everyday_surnames]
@@ -83,7 +88,7 @@ kinds:
     - {in: given_names, not_in: [known_words, words_beside_names], min_length: 2}
     - {in: everyday_given_names}
     - {case: [title], in: given_names_like_grammar}
-    - {case: [title], in: frequent_given_names, not_in: [doubtful_names, nationalities]}
+    - {case: [title], in: frequent_given_names, not_in: [doubtful_names, nationalities, other_people]}
   capitalised_given_name:
     {case: [title, opening], in: given_name}
   clear_given_name:

@@ -5,7 +5,7 @@ lists:
   courtesy_titles:
     [Mr, Mrs, Ms, Miss, Mx, Mister, Master, Mstr, Messrs, Madam, Sir, Dame, Capt, Cpl, Pvt, Lt, Senor, Senora, Sra]
   # Titles that are also words or abbreviations, unless they are written like a title.
-  doubtful_titles: [Mr, Ms, Miss, Master, Mister, Sir, Lt]
+  doubtful_titles: [Mr, Ms, Mx, Miss, Master, Mister, Sir, Lt]
   # People who are neither family nor staff.
   other_people:
     [teacher, tutor, principal, coach, boss, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon, bishop,
@@ -121,6 +121,19 @@ rules:
     remember: true
     examples: ['[[Tavita]] (son) rang', '[[Grace]], his younger sister, came']
     counter_examples: ['Diabetes (mother)']
+
+  - id: en.relative.with_doctor_title
+    description: A relative who is a doctor, as in "her son, Dr Okonkwo".
+    label: RELATIVE
+    priority: 76
+    match:
+      - '(?:{{whose_relative}}{{kinship}},?|{{a_capital_then_small}}{{kinship}})(?<!partner|friend)'
+      - {pattern: '{{staff_titles}}\.?', anchor: true}
+      - {pattern: '{{name_after_strong_cue}}', as: phi}
+    one_line: true
+    remember: true
+    examples: ['her son, Dr [[Okonkwo]]']
+    counter_examples: ['per daughter, Dr Okonkwo']
 
   - id: en.relative.with_age
     description: A given name with an age in brackets, which is how children are listed.

@@ -3,6 +3,8 @@
 kinds:
   short_degree:
     {in: short_degrees, case: [upper, upper_line]}
+  surname_in_team:
+    {in: listed_name, also_in: frequent_surnames, min_length: 3}
   name_before_degree:
     - {in: [likely_name, everyday_names], not_in: unlikely_names}
     - {in: unknown_word, not_in: words_beside_names, min_length: 5}
@@ -37,6 +39,7 @@ macros:
   no_name_after_role: '(?<={{staff_roles}}|\y\p{L}{2})(?<!{{names}})'    # another role, or two letters that are no name
   heading_or_two_fields: '\p{Lu}[^\n]*\n[\s\S]*|.*[ ]{2}.*'
   given_name_like_role: '(?:Pa|Ma|Md|Mo|Ho|En)\y.*'    # Md Karim, but MD Karim
+  two_degrees: '{{degrees}},[ ]\p{Lu}{2,6}'
   writer_as_subject: '\y(?:I|[Ww]e)[ ](?:have[ ])?'    # "I reviewed" comes before a patient
   after_service: '(?:[ ](?i:team|consult|service))?[ ]?(?:[(:-]|\.{4,30})'
   name_fills_its_place: '(?:[ -]{{any_surname}})?(?:[ ]?[),/;]|$|[ ]{{verbs_of_people}})'
@@ -78,7 +81,7 @@ rules:
       - followed_by: '{{thing_follows}}|{{no_name_after_role}}'
       - preceded_by: '{{listed_name}},?[ ](?={{degree}})'
       - is: '{{heading_or_two_fields}}'
-      - is: '{{given_name_like_role}}'
+      - is: '{{given_name_like_role}}|{{two_degrees}}'
     remember: true
     examples: ['nurse [[Grace]] aware', 'the registrar ([[Okonkwo]])']
     counter_examples: ['Nurse Practitioner', 'nurse will call']
@@ -204,10 +207,23 @@ rules:
       any:
         - '{{dotted_initials}}{{surname_prefix}}{{a_capital}}(?:{{listed_name}}|{{capitalised_unexplained_name}})'
         - '\p{Ll}\.[ ]?(?={{frequent_surnames}}){{listed_name}}'
+        - '^{{dotted_initials}}(?={{surnames}})(?!{{medical_vocabulary}}|{{frequent_words}}){{capitalised_surname}}$'
     veto: {preceded_by: '{{before_no_initial}}|{{first_name}}[ ]', followed_by: '{{thing_follows}}'}
     remember: true
     examples: ['checked with [[R. Okonkwo]]']
     counter_examples: ['low vitamin D. Okonkwo', 'E. Coli']
+
+  - id: en.staff.team
+    description: Surnames joined by a slash, which is how a team is written.
+    label: DOCTOR
+    guess: true
+    priority: 48
+    match: '(?P<phi>{{surname_in_team}})/(?P<phi>{{surname_in_team}})'
+    require: {contains: '{{name_and_nothing_else}}'}
+    veto: {is: '{{eponyms}}/{{eponyms}}|{{listed_towns}}/{{listed_towns}}'}
+    remember: true
+    examples: ['ward round [[nguyen]]/[[stone]]']
+    counter_examples: ['black/white']
 
   - id: en.staff.signature
     description: The name under a closing such as "Yours sincerely".

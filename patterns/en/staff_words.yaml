@@ -22,9 +22,8 @@ lists:
     [DO, PA, MA, MS, OD, DC, PT, PTA, OT, RT, RD, SW, CM, EN, SN, RM, CN, CNS, CNC, NUM, AIN, PCA, PCT, GP, APD]
   staff_captions:
     [Signed, Signature, Cosigned, Co-signed, Countersigned, E-signed, Signed out, Dictated, Transcribed, Typed,
-     Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked, Analysed,
-    
-     Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention,
+     Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked,
+     Analysed, Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention,
      Attendees, Responders, Team, Doctor, Dr, Ref]
   # What staff do, before "by".
   staff_actions:

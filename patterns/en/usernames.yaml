@@ -22,7 +22,9 @@ macros:
       - '\p{Ll}{2,20}\d{1,8}\p{Ll}{0,3}'
       - '(?:(?<={{degrees}}\.?[ ]{1,3}\(?)|(?!{{medical_vocabulary}}))\p{Lu}{2,12}\d{1,6}'
   login_with_dots: '(?:\p{Ll}{1,20}(?:[._]\p{Ll}{2,20}){1,2}|\p{Lu}{2,4}\.\p{Lu}{2,8})\d{0,4}(?![@\w])'
+  login_with_domain: '\p{Lu}{2,12}\\\p{Ll}{3,20}\d{0,6}'    # HEALTH\gokafor
   login_with_symbols: '\p{Ll}(?=\w{0,30}[\d_])\w{4,30}(?![@\w])'
+  few_digits: '(?<=\p{Ll})\d{1,3}(?![\w@]|[./:-]\w)'
   any_login: '(?:{{login_with_digits}}|{{login_with_dots}}|{{login_letters}}|{{login_with_symbols}})'
   login_at_line_end: '(?:{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at)[ ]\d))'
   signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
@@ -106,11 +108,11 @@ rules:
     counter_examples: ['Grace Okonkwo MD PGY2']
 
   - id: en.username.bare
-    description: Small letters that are no word, joined to a few digits.
+    description: Small letters that are no word joined to a few digits, or a login with its Windows domain.
     label: USERNAME
     priority: 34
-    match: '{{login_letters}}(?<=\p{Ll})\d{1,3}(?![\w@]|[./:-]\w)'
-    veto: {preceded_by: '[./@_-]'}
+    match: {any: ['{{login_letters}}{{few_digits}}', '{{login_with_domain}}']}
+    veto: {preceded_by: '[./\\@_-]'}
     examples: ['last saved [[tokonkwo4]]']
     counter_examples: ['lasix40']
 

@@ -23,6 +23,12 @@ lists:
      monday, tuesday, wednesday, thursday, friday, saturday, sunday,
      mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays,
      mon, tue, tues, wed, weds, thu, thur, thurs, fri, sat, sun]
+  # Peoples and languages that the built list lacks.
+  nationalities:
+    [Hmong, Dinka, Nuer, Karenni, Rohingya, Hazara, Hazaragi, Dari, Farsi, Assyrian, Chaldean, Tagalog, Ilocano,
+     Cebuano, Hakka, Hokkien, Teochew, Sylheti, Sicilian, Calabrian, Chuukese, Marshallese, Mixteco, Quechua, Kriol,
+     Creole, Navajo, Lakota, Ojibwe, Choctaw, Yupik, Inupiaq, Amish, Mennonite, Sunni, Shia,
+     Noongar, Wiradjuri, Yolngu, Warlpiri, Arrernte, Luritja, Pitjantjatjara, Anangu, Koori, Murri]
   medical_vocabulary:
     from: [medical_coinage, eponyms_that_name_nobody]
   eponyms_that_name_nobody:
