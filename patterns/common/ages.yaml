@@ -31,6 +31,7 @@ macros:
   aside_starts: '(?:(?<!\b\p{Ll}{1,3})\(|, ?)'                              # but not "del(5)"
   aside_ends: '(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ][(|]|[ ]{{range_words}} \w+)'
   between_fields: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
+  name_of_relative: '(?:{{frequent_given_names}}|{{name_before_age}})(?<!{{function_words}})'
   sex_letter: '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF]'
 
 rules:
@@ -81,7 +82,7 @@ rules:
     description: A number straight after a relative and a name.
     label: AGE
     priority: 46
-    match: '{{kinship}}[ ]{{frequent_given_names}}(?<!{{function_words}})[ ]{{age_in_digits}}{{bare_number_ends}}'
+    match: '{{kinship}}:?[ ]{{name_of_relative}}[ ]{{age_in_digits}}{{bare_number_ends}}'
     veto: {followed_by: '[-+x]|[ ](?:{{month_names}}|\d+)'}
     examples: ['{{kinship}} Jessica [[12]] visits']
     counter_examples: ['{{kinship}} Jessica 12 kg']
@@ -138,6 +139,14 @@ rules:
     right: '{{series_joint}}(?P<another>\d\d?)(?={{phrase_ends}}| {{range_words}} \d+|[ ]?{{year_words}})'
     examples: ['{{age_captions}} 4, [[7]]']
     counter_examples: ['{{age_captions}} 4, 17 kg']
+
+  - id: common.age.of_next_name
+    description: The further ages in "Ada 12, Ben 9 and Cy 4".
+    action: grow
+    labels: [AGE]
+    right: '(?:,|,? {{range_words}}) {{name_of_relative}}[ ](?P<another>\d\d?){{bare_number_ends}}'
+    examples: ['{{kinship}} Jessica 12, Okonkwo [[9]]']
+    counter_examples: ['{{kinship}} Jessica 12, Aspirin 81']
 
   - id: common.age.earlier_in_series
     description: The earlier ages in "4-, 7- and 12-year-old".

@@ -51,9 +51,9 @@ macros:
       - '(?!{{dosing_scheme}})(?=[\d-]{8})(?=[\d-]*\d{3}|\d\d-\d\d-\d\d)\d+(?:-\d+){2,}{{code_ends}}'   # 447-18-82
       - '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'                                                    # S21-447
   times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
-  round_range: '\d+0[-/]\d+[05]0|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
+  round_range: '\d+0(?:[-/]\d+[05]0){1,5}|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
   decimal_numbers: '(?:0\.\d+|\d{1,4}\.\d{1,5})(?:[-/]\d+(?:\.\d+)?){0,8}|(?:\d\d?\.){1,5}\d\d?'
-  icd_code: '[A-Z]\d\d\.\d\w{0,4}'                                          # a country may narrow this
+  icd_code: '[A-Z]\d\d\.\d\w{0,3}'                                          # a country may narrow this
   diagnosis_code:
     any:
       - '{{icd_code}}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}'

@@ -34,6 +34,7 @@ macros:
   # What follows a date that opens an entry: a colon, a dash, a time, a wide gap or a capital.
   entry_after_date: '(?::|[ ]+-|[ ]+[0-2]\d:?[0-5]\d\b|[ ]{2}|\t|[ ]\p{Lu}|$)'
   before_a_date: '(?:{{date_cues}}|{{weekdays}})[.,:]? ?'
+  not_a_fraction: '(?![ ]?(?:{{counted_unit}}|{{fraction_words}}))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'                # 2011-14
   not_an_amount: '(?<!\d[.,:]|[$€£#<>=+])'
 
@@ -120,8 +121,7 @@ rules:
     description: The further dates in "3/4, 3/5 and 3/6".
     action: grow
     labels: [DATE]
-    right:
-      - '(?<=\d/\d\d?){{series_joint}}(?P<another>{{slash_date}})(?![ ]?(?:{{counted_unit}}|{{fraction_words}}))'
+    right: '(?<=\d/\d\d?)(?:{{series_joint}}|[ \t]{2,12})(?P<another>{{slash_date}}){{not_a_fraction}}'
     examples: ['11/19, [[3/10]]']
     counter_examples: ['11/19, 1/2 mg']
 

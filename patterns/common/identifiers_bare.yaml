@@ -21,14 +21,15 @@ macros:
   rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/_]|\.(?!\p{Lu}\p{Ll})){{code_piece}}){0,8}'
 
   before_a_position: '(?:N[A-Z]_|HP:|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)'        # NM_, HP:, c., chr17:
-  spaced_number: '\d{2,5}(?:[ ]\d{3,6}){2,4}(?:[ ]\d(?![\d.,/]))?'          # 447 188 210
+  spaced_number: '\d{2,5}(?:[ ]\d{3,6}){2,4}{{last_digit}}?|\d{4}[ ]\d{4,5}{{last_digit}}'    # 447 188 210
+  last_digit: '(?:[ ]\d(?!\d|[.,/]\d))'
   round_number: '[\d ]+000'
   row_of_readings: '(?:(?:[12]?\d\d|\d+0|[0-2]\d[0-5]5)\b[ ]?){3,5}'        # 110 145 189
-  record_number_shape: '(?:(?:[A-Z]{1,2}-?)?\d{6,10}|\d{3,4}(?:[ ]\d{3}){1,2}|\d{3}-\d\d-\d\d(?:-\d)?)'
+  record_number_shape: '(?:(?:[A-Z]{1,2}-?)?\d{6,10}|\d{3,4}(?:[ ]\d{3}){1,2}|\d{3}[- ]\d\d[- ]\d\d(?:-\d)?)'
   field_starts: '(?:^|\t|[ ]{2}|\|[ ]?)'
   plate_shape:
     any:
-      - '[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3})?'                        # XYZ 447
+      - '[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3}|-\d{3})?'                # XYZ 447
       - '\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?'                    # 7XYZ123
 
 rules:
@@ -87,7 +88,7 @@ rules:
             - '(?:{{field_starts}}|(?:\b\d*[MF]|{{name_before_age}}),?[ ]\(?)(?!\d+[ ]\d{3})'
       - followed_by: '{{field_end}}|[)^]|,?[ ](?:{{birth_captions}}|{{date_in_digits}}|{{proper_word}})'
     veto:
-      is: '{{round_number}}|{{packed_date}}|{{id_captions}}-?\d+'
+      is: '{{round_number}}|{{row_of_readings}}|{{packed_date}}|{{id_captions}}-?\d+'
       preceded_by: '\(\p{L}+[ ]|\d{6,}[ \t]+'                               # an unknown caption, or a row of numbers
     examples: ['Okonkwo  [[4471882]]  F']
     counter_examples: ['quoted 4471882 twice']
@@ -106,7 +107,7 @@ rules:
     description: An unexplained code that opens with digits.
     label: IDNUM
     priority: 47
-    match: '{{bare_code_starts}}\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}){{rest_of_code}}'
+    match: '{{bare_code_starts}}\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}|(?<=\d{7})\p{Ll}){{rest_of_code}}'
     examples: ['[[21H44718]]', '[[447-18-82]]']
     counter_examples: ['120-140', '0800-1600', '10000units']
 

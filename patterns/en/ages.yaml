@@ -30,7 +30,7 @@ lists:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level,
      taped, secured, remains, steady, peaked, up, down, unchanged]
   events_before_bare_age: [died, deceased, dx, alive, living, menarche, menopause]
-  verbs_before_age: [being, reportedly, turned, turns, turning, will turn, she's, he's, I'm]
+  verbs_before_age: [being, reportedly, turned, turns, turning, will turn, she's, he's, who's, I'm]
   roughly_words: [now, only, just, about, almost, nearly]
   after_an_age: {from: function_words, words: [now, soon, today, last, next]}
   personal_subjects: [he, she, I, patient, pt, who, they, mother, father, mom, mum, dad]
@@ -57,7 +57,7 @@ macros:
   # After the number comes the end of a phrase, not what it counts.
   age_ends_phrase: '(?=[ ]?(?:{{phrase_ends}}|[!?(])| {{after_an_age}}|[ ]?{{year_words}}(?! ago))'
   no_unit_but_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
-  person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{given_name_before_age}})'
+  person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{given_name_before_age}}|{{clear_names}})'
   race_and_sex: '(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
   early_or_late: '(?:(?i:early|mid|late)(?:[ -]to[ -]|[ -]))'
   ends_like_an_hour: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,5}|eleven|twelve)'
@@ -155,12 +155,13 @@ rules:
     priority: 58
     match: '{{age_in_digits}}[ ]?{{year_words}}'
     require:
-      - followed_by: '\.?(?:[ ]?[),/]|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)'
+      - followed_by: '\.?(?:[ ]?[),/]|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)|(?<=\by)[ ]\p{Ll}+'
       - preceded_by:
           any:
             - '(?:[|\t]|[ ]{2}|(?<!\d)/)[ ]?'                               # a field starts
             - '(?:(?<!\p{Ll}[ ]?)|{{name_before_age}}[ ]?)\('
             - '\d{4},?[ ]|\b[MF][ ,/]{1,2}'                                 # after a date or a sex
             - '(?:^|:[ ]|\ba[ ])(?=\d+[ ]?[yY]\b)'                          # 067Y, a 34 y
+    veto: {right: '{{not_of_an_age}}'}
     examples: ['Okonkwo  [[67]]y  F']
     counter_examples: ['for 12 years.']

@@ -5,7 +5,7 @@ lists:
     [phone, telephone, tel, ph, phn, mobile, mob, cell, cellphone, landline, call, called, calling, callback, call back,
      cb, ring, rang, phoned, text, sms, contact, contacted, reach, reached, reachable, hotline, helpline, switchboard,
      voicemail, direct line, home phone, work phone, after hours, whatsapp, tty, page]
-  extension_captions: [ext, extn, extension, pager, pgr, beeper, bleep, paged, spectralink, ascom, dect, vocera]
+  extension_captions: [ext, extn, extension, pager, pgr, pg, beeper, bleep, paged, spectralink, ascom, dect, vocera]
   fax_captions: [faxed, efax, fx]
   phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line]
 

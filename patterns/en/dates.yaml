@@ -56,6 +56,11 @@ values:
   {jan: 1, feb: 2, mar: 3, apr: 4, may: 5, jun: 6, jul: 7, aug: 8, sep: 9, oct: 10, nov: 11, dec: 12,
    first: 1, second: 2, third: 3, fifth: 5, ninth: 9, twelfth: 12, twentieth: 20, thirtieth: 30}
 
+kinds:
+  misspelt_month:
+    in: unknown_word
+    like: '(?i)(?:ja|fe|ma|ap|ju|au|se|oc|no|de)[a-z]{2,8}'
+
 macros:
   ordinal_ending: '(?i:st|nd|rd|th)'
   day_ending: '(?:[ ]?{{ordinal_ending}}\b(?<![ ]S[tT]|[ ]R[dD]))?'
@@ -89,7 +94,7 @@ rules:
       - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|is) (?i:the) '
         left: '{{weekdays}}'
         is: '{{day_that_counts_little}}'
-      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|w|\p{Ll}+ed)'
+      - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|w|\p{Ll}+(?:ed|ing))'
         preceded_by: '(?i:on the) (?=[1-3]\d)'
     veto:
       left: '{{centile_words}}'
@@ -108,6 +113,19 @@ rules:
     times: 1
     examples: ['[[3-7 May]]']
     counter_examples: ['7 May']
+
+  - id: en.date.misspelt_month
+    description: An unknown word that opens like a month and stands where a month would.
+    label: DATE
+    priority: 62
+    match:
+      any:
+        - '{{written_day}} (?P<month>{{misspelt_month}}),? {{date_year}}'
+        - '(?P<month>{{misspelt_month}}) {{written_day}}, {{date_year}}'
+        - '(?<={{date_cues}} ){{written_day}} (?P<month>{{misspelt_month}})'
+        - '(?<=\b(?:in|since) )(?P<month>{{misspelt_month}}) {{date_year}}'
+    examples: ['[[3 Ocbter 2021]]', 'since [[Aprl 2022]]']
+    counter_examples: ['Aprl']
 
   - id: en.date.decade
     description: A decade.

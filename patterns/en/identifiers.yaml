@@ -22,8 +22,8 @@ lists:
   licence_captions: [driver's license, drivers license, driver's licence, drivers licence]
   licence_subjects: [license, licence, lic, certificate, cert, certification, permit, registry]
   vehicle_captions: [license plate, licence plate, number plate, numberplate, registration plate, vehicle registration]
-  vehicle_subjects: [plate, plates, vehicle, car, truck, aircraft]
-  vehicle_words: [plate, plates, reg, registration, vehicle, car, truck, van, ute, motorcycle]
+  vehicle_subjects: [plate, plates, vehicle, car, truck]
+  vehicle_words: [plate, plates, reg, registration, vehicle, car, truck, van, ute, aircraft, tag, motorcycle]
   device_captions: [serial, workstation, device ID, implant ID, MAC address]
   device_subjects:
     [ser, device, implant, pump, pacemaker, generator, lead, asset, scope, model, transmitter, sensor, monitor, meter,
