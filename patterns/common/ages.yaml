@@ -31,7 +31,7 @@ macros:
   aside_starts: '(?:(?<!\b\p{Ll}{1,3})\(|, ?)'                              # but not "del(5)"
   aside_ends: '(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ][(|]|[ ]{{range_words}} \w+)'
   between_fields: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
-  name_of_relative: '(?:{{frequent_given_names}}|{{name_before_age}})(?<!{{function_words}})'
+  first_name_before_age: '(?:{{frequent_given_names}}|{{name_before_age}})(?<!{{function_words}})'
   sex_letter: '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF]'
 
 rules:
@@ -82,7 +82,7 @@ rules:
     description: A number straight after a relative and a name.
     label: AGE
     priority: 46
-    match: '{{kinship}}:?[ ]{{name_of_relative}}[ ]{{age_in_digits}}{{bare_number_ends}}'
+    match: '{{kinship}}:?[ ]{{first_name_before_age}}[ ]{{age_in_digits}}{{bare_number_ends}}'
     veto: {followed_by: '[-+x]|[ ](?:{{month_names}}|\d+)'}
     examples: ['{{kinship}} Jessica [[12]] visits']
     counter_examples: ['{{kinship}} Jessica 12 kg']
@@ -144,7 +144,7 @@ rules:
     description: The further ages in "Ada 12, Ben 9 and Cy 4".
     action: grow
     labels: [AGE]
-    right: '(?:,|,? {{range_words}}) {{name_of_relative}}[ ](?P<another>\d\d?){{bare_number_ends}}'
+    right: '(?:,|,? {{range_words}}) {{first_name_before_age}}[ ](?P<another>\d\d?){{bare_number_ends}}'
     examples: ['{{kinship}} Jessica 12, Okonkwo [[9]]']
     counter_examples: ['{{kinship}} Jessica 12, Aspirin 81']
 
