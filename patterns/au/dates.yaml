@@ -1,3 +1,5 @@
+# Dates in Australia.
+
 lists:
   holidays:
     [Anzac Day, Australia Day, Queen's Birthday, Queens Birthday, King's Birthday, Kings Birthday, Melbourne Cup Day,
@@ -9,13 +11,3 @@ macros:
   # 3/7 is three days, 6/12 six months, 2/24 two hours, and 6/9 a visual acuity.
   likely_fraction:
     any: ['{{common_fraction}}', '(?:[1-9]|10|14)/7', '(?:[1-9]|1[0-28])/12', '(?:[1-468]|12)/24', '6/(?:9|18)']
-
-rules:
-  - id: au.date.weekday
-    description: A weekday joins the date that it stands before.
-    action: grow
-    labels: [DATE]
-    left: '{{weekdays}},?[ ](?=\d+(?:/\d+/|\w{0,2}[ ]\p{Lu}))'
-    times: 1
-    examples: ['[[Mon 3 May 2021]]']
-    counter_examples: ['seen 3 May 2021']

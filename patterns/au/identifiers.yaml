@@ -27,6 +27,7 @@ rules:
     counter_examples: ['2123 45670']
 
   - id: au.id.medicare_unspaced
+    description: A Medicare number with no spaces and the right check digit.
     label: HEALTHPLAN
     priority: 80
     match: '[2-6]\d{9,10}'

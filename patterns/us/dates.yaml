@@ -1,3 +1,5 @@
+# Dates in the United States.
+
 lists:
   holidays:
     [Memorial Day, Veterans Day, Veteran's Day, Columbus Day, Presidents Day, President's Day, Juneteenth, Kwanzaa,

@@ -20,6 +20,7 @@ checks:
 
 rules:
   - id: us.id.social_security
+    description: A social security number in its printed layout, perhaps masked.
     label: SSN
     priority: 82
     match: '(?<!\w-)(?:\d{3}-\d\d-|\d{3}[ ]\d\d[ ]|[Xx*]{3}-[Xx*]{2}-)\d{4}(?!-\d)'
@@ -28,6 +29,7 @@ rules:
     counter_examples: ['900-123-456']
 
   - id: us.id.medicare_beneficiary
+    description: A Medicare beneficiary identifier (MBI).
     label: HEALTHPLAN
     priority: 82
     match: '[1-9][A-Z][A-Z\d]\d[- ]?[A-Z][A-Z\d]\d[- ]?[A-Z]{2}\d\d'
@@ -36,6 +38,7 @@ rules:
     counter_examples: ['2AC3-DE4']
 
   - id: us.id.national_provider
+    description: An NPI with the right check digit.
     label: IDNUM
     priority: 80
     match: '[12]\d{9}'
@@ -44,6 +47,7 @@ rules:
     counter_examples: ['1234567890']
 
   - id: us.id.drug_enforcement
+    description: A DEA number with the right check digit.
     label: LICENSE
     priority: 80
     match: '[ABFGMPR][A-Z9]\d{7}'
