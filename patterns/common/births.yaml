@@ -45,7 +45,8 @@ rules:
     priority: 84
     match:
       any:
-        - '{{number_starts}}(?:{{date_in_digits}}|{{packed_date}})'
+        - '{{number_starts}}(?={{date_layout}}){{day_and_month}}{{date_separator}}{{any_year}}{{number_ends}}'
+        - '{{date_year}}-{{month_first}}|{{packed_date}}'
         - '{{date_day}}[-/. ]?{{named_month}}[-/. ]?{{date_year}}'
     require:
       is: '.*19\d\d|19\d\d(?:-.*|\d{4})'

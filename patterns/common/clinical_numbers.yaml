@@ -64,7 +64,7 @@ macros:
     any:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A'                                  # V600E
       - '[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*'                   # c.5266dupC
-      - '\d\d?[pq]\d[\dpq.-]*'                                              # 22q11.21
+      - '(?:\d\d?|[XY])?[pq]\d\d?(?:[pq.-]+\d\d?){0,6}'                     # 22q11.21
       - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+'
 
 rules:

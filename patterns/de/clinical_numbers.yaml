@@ -16,7 +16,8 @@ lists:
      pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0, ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK,
      Zytokeratin, Exon, IRS, ER, PR, PgR, MMS, SJC, TJC, Schober, Ott, Remmele, Stegner, Elston, Ellis, Uhrentest,
      Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th]
-  counter_names: [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Seg, Segment, Segmente, Rippe]
+  counter_names:
+    [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Seg, Segment, Segmente, Rippe]
   measurement_names:
     [Thrombozyten, Thrombos, Leukozyten, Leukos, CK, LDH, BNP, proBNP, NT-proBNP, GOT, GPT, GGT, Lipase, Ferritin,
      Troponin, D-Dimer, D-Dimere, hCG, AFP, IgG, IgE, Viruslast, Gewicht, Geburtsgewicht, Blutverlust, Ausfuhr, Einfuhr,

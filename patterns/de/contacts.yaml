@@ -6,7 +6,8 @@ lists:
      Mobiltelefon, Mobilnummer, Handy, Handynummer, Natel, Festnetz, erreichbar, telefonisch, Hotline, Zentrale,
      Sekretariat, Anmeldung, Pforte, Terminvergabe, Terminvereinbarung, Notruf]
   extension_captions:
-    [Durchwahl, DW, Nebenstelle, NSt, App, Apparat, Klappe, Kl, Piepser, Pieper, Sucher, Pager, Funk, DECT, Tel, Telefon]
+    [Durchwahl, DW, Nebenstelle, NSt, App, Apparat, Klappe, Kl, Piepser, Pieper, Sucher, Pager, Funk, DECT,
+     Tel, Telefon]
   fax_captions: [Faxnummer, Faxnr, gefaxt, angefaxt, faxen]
   phone_fillers: [unter, an, der, ist, lautet, privat, dienstlich, mobil, intern]
 

@@ -40,6 +40,7 @@ lists:
   birth_captions:
     [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr, Jahrgang, Jg., Jhg.,
      GD, DOB, Geb.-Tag]
+  after_a_birth_date: [geboren, geborene, geborenen, geborener, geborenes, Geburtstag]
   birth_fillers: [am, im, den, Jahr, Jahre]
   sex_words: [männlich, weiblich, männl., weibl., Mädchen, Junge]
 
@@ -198,6 +199,6 @@ rules:
     match:
       - {pattern: '{{date_of_birth}}', as: phi}
       - {pattern: 'in {{capitalised_word}}', optional: true}
-      - {pattern: '(?:geboren(?:e[mnrs]?)?|Geburtstag)', anchor: true}
+      - {list: after_a_birth_date, anchor: true}
     examples: ['am [[3.5.2001]] in Ulm geboren']
     counter_examples: ['3.5.2001']
