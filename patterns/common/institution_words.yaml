@@ -56,7 +56,8 @@ kinds:
     - {in: names, not_in: [generic_institution_words, frequent_words, medical_vocabulary, calendar_words],
        case: [title], min_length: 4}
     - {in: unknown_word, not_in: generic_institution_words, case: [title, opening, upper, upper_line], min_length: 4}
-    - {in: [towns, hospitals, clear_names], not_in: [generic_institution_words, known_words], min_length: 4}
+    - {in: [towns, hospitals, clear_names], not_in: [generic_institution_words, known_words], min_length: 4,
+       like: '(?!the ).+'}
   # A rarer ordinary word that is often part of a name. A language may redefine it.
   uncommon_institution_word: {in: sure_institution_word}
   # Makes a name of a head word because of its capital.

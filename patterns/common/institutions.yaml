@@ -67,6 +67,7 @@ rules:
       - preceded_by: '{{title_before_institution}}'
         followed_by: '[ ]{{capitalised_word_after_head}}'
         is: '{{eponyms}}(?:''[sS])?[ ]{{eponym_heads}}'
+      - is: '(?<={{kinship}}[ ]){{word}}''[sS][ ]{{word}}'
     remember: true
     examples: ['to [[Okonkwo {{weak_hospital_heads}}]]']
     counter_examples: ['12 {{weak_hospital_heads}}']

@@ -39,6 +39,7 @@ rules:
     description: The number of a room or bed.
     label: ROOM
     priority: 71
+    glued: true
     match: '{{room_words}}(?:[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
     veto:
       followed_by: '{{ward_number_counts}}'

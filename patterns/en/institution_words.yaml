@@ -18,8 +18,9 @@ lists:
      Nursing Home, Nursing Center, Nursing Centre, Nursing Facility, Care Home, Care Facility, Rest Home,
      Convalescent Home, Assisted Living, Senior Living, Consulting Rooms, Urgent Care, Family Practice, Family Medicine, Laboratories]
   weak_hospital_heads:
-    [Pathology, Health, Health Care, Medical, Medicine, Med, Center, Centre, Centers, Centres, Ctr, Hlth, Institute, Regional, Memorial, General, Gen,
-     Children's, Childrens, Women's, Womens, Methodist, Perinatal, Specialist Rooms, Medical Rooms, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
+    [Pathology, Pathology Associates, Pathology Services, Pathology Service, Pathology Group, Pathology Laboratory,
+     Pathology Consultants, Rooms, Health, Health Care, Medical, Medicine, Med, Center, Centre, Centers, Centres, Ctr, Hlth, Institute, Regional, Memorial, General, Gen,
+     Children's, Childrens, Women's, Womens, Methodist, Perinatal, Presbyterian, Practice, Surgery, Surgical, Physicians, Doctors,
      Specialists, Surgeons, Associates, Laboratory, Lab, Labs, Diagnostics, Imaging, Radiology, Rehab, Rehabilitation,
      Care, Homecare, Eldercare, Home Health, Nursing, Manor, Lodge, House, Dialysis, Dental, Dentistry, Wellness, Counseling,
      Counselling, Recovery, Therapy, Physio, Physiotherapy, Chiropractic, Podiatry, Optometry, Audiology, Psychology,
@@ -41,7 +42,7 @@ lists:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
      Health Services, Health Network, System, Systems, Sys, Board, Rehabilitation Center, P.A, P.C, Care Center, Clinic, Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
-  closing_heads: [Campus, Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
+  closing_heads: [Pathology, Histopathology, Haematopathology, Campus, Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic, Infirmary, Pharmacy, Inc, LLC, Ltd, School]
   institution_modifiers:
     [Community, General, Regional, District, County, City, State, National, Central, University, Teaching, Private, Public,
      Base, Area, Rural, Municipal, Township, Parish, Federal, Foundation, Medical, Health, Family, Children's, Childrens,
@@ -70,7 +71,7 @@ lists:
      admitted to, admitted at, admitted from, admit to, admit from, admission to, admission at, admissions to,
      admissions at, readmitted to, readmitted at, adm to, adm from, hospitalized at, hospitalised at, hospitalization at,
      hospitalisation at, hospitalizations at, inpatient at, outpatient at, patient at, stay at,
-     discharged from, discharged to, discharge to, d/c to, d/c from, d/c'd to, d/c'd from, dc to,
+     discharged from, his discharge from, her discharge from, after discharge from, since discharge from, discharged to, discharge to, d/c to, d/c from, d/c'd to, d/c'd from, dc to,
      dc'd to, dc'd from, presented to, presented at, presents to, presenting to, presentation to,
      airlifted to, airlifted from, medflighted to, medevaced to, retrieved to, retrieved from, ambulance to, biba to,
      seen at, treated at, evaluated at, assessed at, examined at, reviewed at, managed at, followed at, follows at,
@@ -89,7 +90,7 @@ lists:
 
   organization_heads:
     [School, Schools, College, University, Univ, Academy, Preschool, Playgroup, Kindergarten, Montessori, Elementary, Seminary,
-     Polytechnic, School District, Daycare, Childcare, Child Care, Early Learning, Church, Cathedral, Synagogue, Mosque,
+     Polytechnic, School District, Daycare, Childcare, Child Care, Early Learning, Church, Cathedral, Synagogue, Mosque, Church of God, Church of Christ,
      Tabernacle, Ministries, Congregation, Inc, Incorporated, LLC, LLP, Ltd, Pty, P/L, Corp, Corporation, Company,
      Industries, Enterprises, Holdings, Funeral Home, Funerals, Funeral Directors, Mortuary, Crematorium, Credit Union,
      State Police, Highway Patrol, Regional Prison, State Prison, County Jail, Police Department, Fire Department, Sheriff's Office, Sheriff's Department, District Court, Superior Court,
@@ -106,7 +107,7 @@ lists:
      Construction, Constructions, Builders, Contracting, Contractors, Roofing, Plumbing, Electric, Electrical, Concrete,
      Cement, Landscaping, Engineering, Manufacturing, Fabrication, Welding, Steel, Mill, Mills, Lumber, Plastics, Packaging,
      Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Petroleum, Energy, Refinery, Foundry,
-     Mission, Hostel, Paper, Shipyard, Dockyard, Yard, Feedlot, Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
+     Railways, Biobank, Legal Service, Air, Storage, Projects, Mission, Hostel, Paper, Shipyard, Dockyard, Yard, Feedlot, Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
      Airways, Aviation, Motors, Auto, Automotive, Farms, Dairy, Orchards, Winery, Wines, Brewery, Brewing, Foods, Meats,
      Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner, Grill, Restaurant, Catering, Grocery,
      Supermarket, Hardware, Supply, Supplies, Equipment, Products, Furniture, Realty, Real Estate, Properties, Lawyers,
@@ -127,7 +128,7 @@ lists:
      drives for, drove for, plays for, played for, owner of, owns,
      student at, studying at, studies at, studied at, enrolled at, graduated from, graduate of, degree from, degree at,
      freshman at, sophomore at, junior at, senior at, grade at, grader at, semester at, semesters at, classes at,
-     school at, college at, boarder at, boards at, expelled from, suspended from, dropped out of, attends,
+     school at, college at, boarder at, boarding at, graduation at, graduation from, masters at, boards at, expelled from, suspended from, dropped out of, attends,
      worships at, parishioner at, parishioner of, pastor of, pastor at, member of,
      insured by, insured with, insured through, insurance through, insurance with, insurance is, coverage through,
      insurer, insurer is, health fund, auth from, authorization from]

@@ -79,7 +79,7 @@ kinds:
     - {case: [lower_line], in: stock_hospital_names}
   capitalised_hospital_head: {in: hospital_heads, case: [title, upper, upper_line]}
   capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
-  head_before_place: {in: [hospital_heads, closing_heads], not_in: organization_heads, case: [title, upper, upper_line]}
+  head_before_place: {in: [hospital_heads, closing_heads], not_in: [organization_heads, service_words], case: [title, upper, upper_line]}
   capitalised_core_head: {in: core_hospital_heads, case: [title, upper, upper_line]}
   institution_title_word:
     - {case: [title], not_in: [generic_institution_words, calendar_words, other_things_after_at, terms_of_medicine]}
@@ -89,7 +89,7 @@ kinds:
   listed_organization:
     - {in: organizations, case: [title, upper]}
     - {in: organizations, not_in: [frequent_words, terms_of_medicine]}
-  scenic_word: {in: institution_name_words, case: [title, upper_line], min_length: 3}
+  scenic_word: {in: institution_name_words, case: [title, upper_line, lower_line], min_length: 3}
   capitalised_hospital:
     {in: hospitals, case: [title], not_in: [terms_of_medicine, frequent_given_names, eponyms, generic_institution_words]}
   town_after_at: {in: towns, also_in: institution_title_word}
@@ -99,7 +99,7 @@ kinds:
     not_in: [never_in_institution_names, calendar_words]
   unknown_institution_acronym:
     case: [upper, upper_line]
-    not_in: [known_words, generic_institution_words, frequent_names, regions]
+    not_in: [known_words, generic_institution_words, frequent_names, regions, degrees]
     like: '\p{Lu}{3,7}'
   hospital_like_acronym:
     - {case: [upper, upper_line], not_in: [generic_institution_words, ordinary_words, frequent_names, towns],
@@ -164,7 +164,7 @@ rules:
     label: HOSPITAL
     priority: 67
     match: '{{plain_institution_word}}{{institution_before_head}}{{capitalised_hospital_head}}{{no_heading_follows}}'
-    require: &bounded
+    require:
       preceded_by: '{{institution_start}}(?:{{bounded_institution_word}}{{institution_joint}}){0,3}'
     remember: true
     examples: ['SEEN AT RED [[DOOR CLINIC]]', 'to [[TI Hospital]]']
@@ -176,7 +176,7 @@ rules:
     priority: 66
     match: '{{word_before_weak_head}}{{institution_before_head}}{{capitalised_weak_hospital_head}}'
     require: &bounded_and_marked      # in a line of capitals, only a whole field or a cue marks a name
-      - *bounded
+      - preceded_by: '(?:{{institution_start}}|\y\p{Ll}+[ ])(?:{{bounded_institution_word}}{{institution_joint}}){0,3}'
       - is: '[^\p{Ll}]*\p{Ll}[\w\W]*'
         followed_by: '{{field_end}}|[ ]-[ ]|[ ]&[ ]'
         left: [at, from, '{{hospital_cues}}', '{{organization_cues}}']
@@ -205,7 +205,7 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '{{stock_hospital_names}}(?<=\p{Lu}[\w'']+)[ ]{{institution_fillers}}'
+      - '{{stock_hospital_names}}(?<=\p{Lu}[\w'']+){{institution_gap}}{{institution_fillers}}'
       - '(?:{{capitalised_core_head}}|(?<=\p{Ll}[ ])(?:General|Health|Clinic)\y){{no_heading_follows}}'
     veto: {left: [a, an, another, outside, local, nearest]}
     remember: true
@@ -342,7 +342,7 @@ rules:
     match: {list: unknown_institution_acronym}
     require:
       preceded_by: '{{after_at}}|(?i:sent to) '
-      is: '[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
+      is: '(?!LMHC)[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
     remember: true
     examples: ['waiting at [[QZX]]', 'per [[QZRMC]]']
     counter_examples: ['at ICU']
@@ -366,7 +366,7 @@ rules:
     priority: 46
     match: '{{weak_hospital_cues}} (?:{{institution_articles}} )?(?!{{frequent_given_names}})(?P<phi>{{name_after_at}})'
     veto:
-      is: '{{weak_hospital_cues}} (?:{{towns}}|{{regions}}|{{countries}}|{{proper_words}}|{{nationalities}})'
+      is: '{{weak_hospital_cues}} (?:(?i:the) )?(?:{{towns}}|{{regions}}|{{countries}}|{{proper_words}}|{{nationalities}})'
       followed_by: '[ ]?:|[ ]{{teams_after_name}}'
     examples: ['referred to [[Stepping Stones]]']
     counter_examples: ['referred to Cardiology', 'went to Jessica']
@@ -376,6 +376,7 @@ rules:
     label: HOSPITAL
     priority: 43
     match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}'
+    require: {is: '\p{Lu}[\w\W]+', left: [at, to, from]}
     veto: {is: '{{compass_points}} {{word}}', followed_by: '[ ]?:|[ ]{{eponym_heads}}'}
     examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']
     counter_examples: ['Valley fever']
@@ -522,7 +523,7 @@ rules:
     right:
       any:
         - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
-        - '(?<={{closing_heads}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
+        - '(?<={{closing_heads}})(?<!{{service_words}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
         - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'
         - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'
         - '{{subject_after_head}}'

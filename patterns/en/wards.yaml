@@ -23,7 +23,7 @@ lists:
        Neuro, Onc, Oncology, Cardiac, Psych, Tele, Telemetry, Stepdown, Maternity, Acute, Subacute]
   ward_staff: [charge nurse, charge RN, nursing staff, nurse manager, NUM, ward clerk, unit clerk, nurses station]
   ward_cues:
-    [admitted to, admit to, admission to, adm to,
+    [admitted to, admit to, admit, admission to, adm to,
      transferred to, transfer to, transferred from, transfer from, tx to, tx from, xfer to,
      t/f to, moved to, move to, moving to, returned to, return to, back to, back on, arrived to, arrived on, arrived from,
      received from, sent to, came to, came from, report to, called to, send to, go to, going to, home from, rehab on,
@@ -54,7 +54,7 @@ kinds:
     - {in: sure_institution_word, not_in: [hospital_acronyms, terms_of_medicine]}
     - {in: [rare_building_name, compass_points]}
   rare_building_name:
-    - {in: [clear_names, unknown_word], not_in: [generic_institution_words, eponyms], min_length: 4,
+    - {in: [clear_names, unknown_word], not_in: [generic_institution_words, standalone_eponyms], min_length: 4,
        case: [title, upper_line, lower_line], like: '(?i).+(?<!ine?|ol|il|ide|one|ate|an|am|ex|ix)'}
   capitalised_ward_head: {in: named_ward_heads, case: [title, upper, upper_line, lower_line]}
 
@@ -64,12 +64,15 @@ macros:
   # Not a flow of oxygen, a level of the spine or a time.
   ward_code: '(?:\d{1,2}-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|(?!(?:[CTLS]\d|T1\d|[A-Z]0|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?)\y'
   ward_with_number: >-
-    (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_types}}[ ]{{compass_points}})
+    (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_with_side}})
+  ward_with_side: '(?:{{ward_types}}|[A-H]\d)[ ]{{compass_points}}'
   any_ward: '(?:{{floor_and_side}}|{{ward_with_number}}|{{ward_code}}|[A-Z]{2}\d)'
   ward_then_room: '(?P<DEPARTMENT>{{any_ward}})[ ]?[/ -][ ]?(?P<ROOM>{{room_number}})'
-  ward_ends: '[.,;](?:[ ]|$)|$|[ ]{{function_words}}'
+  other_ward_before_room: >-
+    (?:{{ward_types}}[ -](?:(?i:pod)[ ])?[A-Da-d]\y|{{ward_name}}[ ](?:House|Cottage)|(?i:unit|station)[ ]\d[A-Z]?)
+  ward_ends: '[.,;](?:[ ]|$)|\)|$|[ ]{{function_words}}'
   room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
-  before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|Ward[ ](?={{ward_types}})|{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12})'
+  before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|(?:Ward|WARD)[ ](?={{ward_types}})|{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12})'
 
 rules:
   - id: en.ward.floor_and_side
@@ -78,7 +81,7 @@ rules:
     priority: 66
     match: '(?<![\d.,/:-])(?:{{floor_and_side}})'
     veto:
-      followed_by: '[ ](?!{{room_words}}|{{named_ward_heads}}|{{service_words}}){{distinctive_institution_word}}|[ ]\d+(?i:st|nd|rd|th)'
+      followed_by: '[ ](?!{{room_words}}){{sure_institution_word}}|[ ]\d+(?i:st|nd|rd|th)'
       is: '\d+[ -]?(?:main|cent(?:er|ral)|(?i:main|cent(?:er|ral))(?=[ ]\p{L}))'
     examples: ['to [[4 West]] at noon', 'TO [[7-SOUTH]] RM 12']
     counter_examples: ['4 West Quillmarrow Road', '2 central lines']
@@ -105,7 +108,7 @@ rules:
     label: DEPARTMENT
     priority: 72
     match:
-      - any: ['{{ward_with_number}}', '{{ward_code}}', '{{ward_types}}[ -][A-Da-d]\y', '{{ward_name}}[ ](?:House|Cottage)']
+      - any: ['{{ward_with_number}}', '{{ward_code}}', '{{other_ward_before_room}}']
         as: phi
       - {any: ['{{room_follows}}', '{{ward_staff}}'], anchor: true}
     remember: true
@@ -152,7 +155,7 @@ rules:
     match:
       any:
         - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
-        - '(?:(?i:on|to|in) (?:(?i:the) )?|^)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
+        - '(?:(?i:on|to|in) (?:(?i:the) )?|,[ ]|^)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
     veto: *counts
     examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
     counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
@@ -175,6 +178,7 @@ rules:
     priority: 66
     match:
       - any: ['(?:{{clear_given_name}}[ ])?{{ward_name}}', '(?<=the ){{clear_given_name}}']
+      - {pattern: '(?:Acute|Rehab|Rehabilitation|Medical|Surgical|Inpatient)', optional: true}
       - {pattern: '{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?', anchor: true}
     one_line: true
     veto:
@@ -237,7 +241,10 @@ rules:
     description: A numbered operating theatre.
     label: ROOM
     priority: 66
-    match: '(?:{{theatre_words}}[ ]?#?|(?<=(?:\p{Ll}|:)[ ]{1,4})OR[ -]?#?)\d{1,2}[A-Z]?\y'
+    match:
+      any:
+        - '{{theatre_words}}[ ]?#?(?P<phi>\d{1,2}[A-Z]?)'
+        - '(?<=(?:\p{Ll}|:)[ ]{1,4})(?P<phi>OR[ -]?#?\d{1,2}[A-Z]?)'
     veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
-    examples: ['in [[Theatre 6]]', 'taken to [[OR 12]]']
+    examples: ['in Theatre [[6]]', 'taken to [[OR 12]]']
     counter_examples: ['theatre 2 days ago', 'adjusted OR 2.4', '1 OR 2']
