@@ -11,7 +11,7 @@ from conftest import deidentifier, found
         ("au", "Her husband Wi11iarn visited H0BART in 2OO8 and 2O1O.", ["Wi11iarn", "H0BART", "2OO8", "2O1O"]),
         ("de", "Frau Sch1ömer karn arn l2.O3.2O2l nach Bie1efeld.", ["Sch1ömer", "l2.O3.2O2l", "Bie1efeld"]),
         ("us", "Seen by Dr. Wi1kins for FiO2 and HbA1c.", ["Wi1kins"]),
-        ("us", "Seen by Dr. M&uuml;ller &amp; Dr. D&#39;Angelo.", ["M&uuml;ller", "D&#39;Angelo"]),
+        ("us", "Seen by Dr. M&uuml;ller &amp; Dr. O&#39;Dowling.", ["M&uuml;ller", "O&#39;Dowling"]),
         ("us", "Her daughter Ang\ufffdlica saw Dr. N??ez. Any pain?no.", ["Ang\ufffdlica", "N??ez"]),
         ("de", "Herr Sonnleit-\nner kam am 28. Sep-\r\ntember 2021.", ["Sonnleit-\nner", "28. Sep-\r\ntember 2021"]),
         ("au", "Rang duaghter melissa from Tarrowby Hosptial.", ["melissa", "Tarrowby Hosptial"]),

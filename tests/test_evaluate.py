@@ -34,6 +34,7 @@ def test_the_official_measures_on_a_worked_example():
 def test_a_partly_hidden_word_leaks():
     blind = evaluate([GOLD], [PREDICTED])["label_blind"]
     assert blind["tokens"] == {"hidden": 5, "identifying": 6, "lost": 1, "others": 5}
+    assert blind["recall_by_label"] == {"DATE": 1, "DOCTOR": 1, "PATIENT": 0.5}
     assert (blind["leak_free_documents"], blind["text_lost"]) == (0, 0.2)
 
 

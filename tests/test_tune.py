@@ -171,7 +171,7 @@ def test_suggestions_gain_on_other_patients_and_name_no_patient(cli, make_pack):
         """
     )
     note = "Slot ref: [[IDNUM|K{0}-4{0}]]. [[DOCTOR|Storm Winter]] and "
-    note += "[[DOCTOR|Ida Quill]] saw [[PATIENT|Tom Quill]]. Dale cheese."
+    note += "[[DOCTOR|Ida Quill]] saw [[PATIENT|Osric Quill]]. Dale cheese."
     gold = [record(f"n{n}", note.format(n) + " [[DOCTOR|Rare]]" * (n < 2), patient=f"p{n // 2}") for n in range(12)]
     result = json.loads(cli("tune", write_jsonl("gold.jsonl", gold), "-l", parent, "--suggest", "new", "--json")[1])[
         "suggested"
@@ -181,7 +181,7 @@ def test_suggestions_gain_on_other_patients_and_name_no_patient(cli, make_pack):
     assert scores["after"]["recall"] > 0.4
     assert scores["after"]["precision"] < scores["all_switched_on"]["precision"] == 1
     written = "".join(path.read_text(encoding="utf-8") for path in Path("new").iterdir())
-    assert not any(private in written for private in ("Quill]", "Tom", "Ida", "Rare", "K1"))
+    assert not any(private in written for private in ("Quill]", "Osric", "Ida", "Rare", "K1"))
     assert '#     - "Dale"    # wrongly hidden 8 times' in written
     assert Deidentifier("new").redact("Slot ref: Z9-1, storm winter, Dale") == "Slot ref: [IDNUM], [DOCTOR], [CITY]"
     assert "0 failed" in cli("pack", "check", "new")[1]

@@ -77,9 +77,13 @@ def _tables(result: dict[str, Any]) -> str:
         leak_lines(result["label_blind"], result["documents"]),
         table(["Measure", "Precision", "Recall", "F1", "Macro P", "Macro R", "Macro F1"], measures),
     ]
-    for title, key in ("Category", "by_category"), ("Label", "by_label"):
-        rows = [[name, s["strict"]["gold"], *three(s["strict"]), *three(s["token"])] for name, s in result[key].items()]
-        tables.append(
-            table([title, "Gold", "Strict P", "Strict R", "Strict F1", "Token P", "Token R", "Token F1"], rows)
-        )
+    scores = ["Gold", "Strict P", "Strict R", "Strict F1", "Token P", "Token R", "Token F1"]
+
+    def row(name: str, group: dict[str, Any]) -> list[object]:
+        return [name, group["strict"]["gold"], *three(group["strict"]), *three(group["token"])]
+
+    hidden = {label.upper(): share for label, share in result["label_blind"]["recall_by_label"].items()}
+    tables.append(table(["Category", *scores], [row(*item) for item in result["by_category"].items()]))
+    labels = [[*row(name, group), hidden.get(name.upper())] for name, group in result["by_label"].items()]
+    tables.append(table(["Label", *scores, "Hidden"], labels))
     return "\n\n".join(tables) + "\n"

@@ -1,6 +1,7 @@
 """All the measures of predictions against gold."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from deidrules.errors import InputError
@@ -32,9 +33,19 @@ def evaluate(gold: Iterable[Document], predicted: Iterable[Document], scheme: Sc
         "extra": pairing.extra,
         **measures(documents),
         "hipaa": measures((text, hipaa(wanted), hipaa(found)) for text, wanted, found in documents),
-        "label_blind": leaks.summarise(
-            [leaks.GoldTokens(text, wanted).count(found) for text, wanted, found in documents]
-        ),
+        "label_blind": _label_blind(documents),
         "by_category": official.by_group(documents, scheme.category_of if scheme else CATEGORY_OF),
         "by_label": official.by_group(documents, {label: label for label in ours}),
     }
+
+
+def _label_blind(documents: Iterable[tuple[str, Sequence[Span], Sequence[Span]]]) -> dict[str, Any]:
+    counts = []
+    outcomes: Counter[tuple[str, bool]] = Counter()
+    for text, wanted, found in documents:
+        tokens = leaks.GoldTokens(text, wanted)
+        counts.append(tokens.count(found))
+        outcomes.update(tokens.hidden_by_label(wanted, found))
+    labels = sorted({label for label, _ in outcomes})
+    recall = {label: outcomes[label, True] / (outcomes[label, True] + outcomes[label, False]) for label in labels}
+    return leaks.summarise(counts) | {"recall_by_label": recall}

@@ -1,7 +1,7 @@
 """What a release turns on, whatever the labels: which identifying tokens stay visible, and which others are lost."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import regex
@@ -61,6 +61,12 @@ class GoldTokens:
         touched = {number for span in predicted for number in self.touching(span.start, span.end)}
         hidden, lost = self.tally(touched, paint(self.length, predicted))
         return LeakCounts(hidden, len(self.identifying), lost, len(self.starts) - len(self.identifying))
+
+    def hidden_by_label(self, gold: Iterable[Span], predicted: Iterable[Span]) -> Iterator[tuple[str, bool]]:
+        """For each identifying token, its gold label and whether it is hidden."""
+        cover = paint(self.length, predicted)
+        labels = {number: span.label for span in gold for number in self.touching(span.start, span.end)}
+        return ((label, self.is_hidden(number, cover)) for number, label in labels.items())
 
 
 def add_up(counts: Iterable[LeakCounts]) -> LeakCounts:
