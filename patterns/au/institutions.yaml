@@ -9,11 +9,12 @@ lists:
   organization_heads: [TAFE, Shire Council, City Council, Regional Council, Land Council, RSL, Men's Shed]
   weak_organization_heads: [SHS, PS, HS, FC, SLSC, Super, Pastoral]
   doubtful_hospital_acronyms:
-    [NETS, RPH, RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH, SCUH, NCH, PMH,
-     RGH, LMH, WMH, OPH, AMC, SSWPS]
+    [NETS, RPH, RPA, PA, PAH, FSH, PCH, POW, ASH, RDH, RAH, SCH, CHW, TCH, TTH, MMC, SNP, SEALS, SAN, QEH, LGH, GCH,
+     SCUH, NCH, PMH, RGH, LMH, WMH, OPH, AMC, SSWPS]
   institution_name_words: [Victorian, Tasmanian]
   services_named_after_states:
-    [Pathology, Health, Retrieval Services, Hearing, BreastScreen, Cancer Care, Genetic Health, Mental Health, Radiology, Imaging, Dental Health]
+    [Pathology, Health, Retrieval Services, Hearing, BreastScreen, Cancer Care, Genetic Health, Mental Health,
+     Radiology, Imaging, Dental Health]
   bodies_named_after_states:
     [Ambulance, Legal Aid, Housing, Homes, WorkCover, WorkSafe, ReturnToWork, TAFE, Carers, Cancer Council, Diabetes,
      Dementia, Relationships, Corrections, Transport for, Service, Services, Anglicare, Centacare, Uniting, Main Roads]
@@ -21,6 +22,7 @@ lists:
 macros:
   state_in_institution_name: >-
     (?:NSW|VIC|Vic|QLD|Qld|SA|WA|TAS|Tas|NT|ACT|(?i:new south wales|victoria|queensland|tasmania|australia))
+  service_after_state: '{{institution_fillers}}{{capitalised_weak_hospital_head}}{{no_heading_follows}}'
   body_after_state: '(?:[ ]{{bounded_institution_word}}){0,2}[ ](?:{{capitalised_weak_organization_head}}|Service\y)'
 
 rules:
@@ -30,7 +32,7 @@ rules:
     priority: 67
     match:
       any:
-        - '{{state_in_institution_name}}[ ]{{institution_fillers}}{{capitalised_weak_hospital_head}}{{no_heading_follows}}'
+        - '{{state_in_institution_name}}[ ]{{service_after_state}}'
         - '(?=\p{Lu}\w+){{services_named_after_states}}[ ]{{state_in_institution_name}}(?![ ]+\d{4})'
     veto: {preceded_by: '{{title_before_institution}}'}
     examples: ['[[NT Health]]', 'to [[Genetic Health Victoria]]']

@@ -1,4 +1,4 @@
-# The words of which the names of hospitals and other organizations are made. The empty lists are filled by each language.
+# The words in the names of hospitals and other organizations. The empty lists are filled by each language.
 
 lists:
   hospitals: []                     # known by name, with no head word

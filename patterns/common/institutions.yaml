@@ -1,4 +1,4 @@
-# Hospitals and other organizations. A rule finds a head word with the telling word beside it; growing takes in the rest.
+# Hospitals and other organizations. A rule finds a head word and the word beside it; growing takes in the rest.
 
 lists:
   hospital_cues: []                 # transferred from
@@ -26,6 +26,8 @@ macros:
   no_department_follows: '(?!(?<={{unmistakable_hospital}})[ ]{{department_word}}[ ]{{institution_filler}})'
   further_head: '{{institution_before_head}}{{capitalised_institution_head}}{{no_heading_follows}}'
   unit_initials: '(?:[A-Z]{2,4}U|[a-z]{1,3}icu)'
+  no_noun_follows: '(?![ ]{{words_after_generic_head}})'
+  generic_institution: '{{institution_fillers}}{{institution_heads}}'
   no_heading_follows: '(?![ ]{{capitalised_word_after_head}}|[ ]?:)'
 
 rules:
@@ -36,12 +38,12 @@ rules:
     match:
       any:
         - '{{sure_institution_word}}{{institution_before_head}}{{hospital_heads}}'
-        - '{{distinctive_institution_word}}{{institution_before_head}}{{hospital_heads}}(?![ ]{{words_after_generic_head}})'
+        - '{{distinctive_institution_word}}{{institution_before_head}}{{hospital_heads}}{{no_noun_follows}}'
         - '{{sure_institution_word}}\n{{hospital_heads}}(?=[,.;])(?<={{closing_heads}})'
     veto: &describes_something_else
       - followed_by: '[ ]{{words_after_generic_head}}[ ]?:'
       - is: '(?:{{word}}[ ]){1,3}{{capitalised_weak_hospital_head}}[ ]\p{Ll}+[ ]\p{Ll}+(?<!{{closing_heads}})'
-      - is: '(?<={{title_before_institution}}){{word}}(?:''s)?[ ](?=\p{Ll}+){{institution_fillers}}{{institution_heads}}'
+      - is: '(?<={{title_before_institution}}){{word}}(?:''s)?[ ](?=\p{Ll}+){{generic_institution}}'
       - is: '(?<!{{saint_words}}\.?[ ])(?=\p{Lu}\w+){{frequent_given_names}}''s[ ](?=\p{Ll}+){{institution_heads}}'
     remember: true
     examples: ['to [[Okonkwo {{hospital_heads}}]]']
@@ -107,7 +109,9 @@ rules:
     match:
       - any: ['{{hospital_cues}} ', '{{hospital_captions}}[ ]?:[ \t]*']
       - '(?:{{institution_articles}} )?(?P<phi>{{institution_after_cue}}{{institution_rest}})'
-    veto: {followed_by: '[ ]{{teams_after_name}}', is: '{{hospital_cues}} (?:{{institution_articles}} )?{{unit_initials}}'}
+    veto:
+      followed_by: '[ ]{{teams_after_name}}'
+      is: '{{hospital_cues}} (?:{{institution_articles}} )?{{unit_initials}}'
     remember: true
     examples: ['{{hospital_cues}} [[Okonkwo]]', '{{hospital_captions}}: [[Okonkwo]]']
     counter_examples: ['{{hospital_cues}} 12']

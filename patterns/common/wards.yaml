@@ -40,7 +40,8 @@ rules:
     label: ROOM
     priority: 71
     glued: true
-    match: '{{room_words}}(?:[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
+    match:
+      '{{room_words}}(?:[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
     veto:
       followed_by: '{{ward_number_counts}}'
       left: '{{words_before_other_beds}}'

@@ -1,0 +1,142 @@
+# Names of hospitals and other organizations that a cue, a caption or their fame gives away.
+
+rules:
+  - id: en.hospital.saint
+    description: A saint's name, as in St. Luke's.
+    label: HOSPITAL
+    priority: 57
+    match: '(?:St|ST|st|Saint|SAINT|saint)\.?[ ]?{{hospital_saints}}{{institution_possessive}}'
+    require:
+      is: '.+[sS]''?'
+      left: [at, from, to]
+    veto: {preceded_by: '\d+[ ]?|\d+[ ]{{capitalised_word}}[ ]'}
+    remember: true
+    examples: ['[[St. Rita''s]] called', 'came from [[st vinnies]]']
+    counter_examples: ['ST changes', '12 St Rita''s Lane']
+
+  - id: en.hospital.acronym
+    description: Initials that end like those of a hospital, after a cue or "at".
+    label: HOSPITAL
+    priority: 64
+    match:
+      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '{{acronym_cues}}:? ']
+      - '(?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
+    remember: true
+    examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
+    counter_examples: ['transferred from OSH']
+
+  - id: en.hospital.before_emergency_department
+    description: A name or initials before "ED" or "ICU".
+    label: HOSPITAL
+    priority: 62
+    match:
+      - '(?P<phi>{{owner_of_department}}(?:''s)?(?:[ ]{{stock_hospital_names}})?)'
+      - {list: emergency_departments, anchor: true}
+    one_line: true
+    require: {left: ['{{institution_prepositions}}', rang, called, per], within: 3}
+    veto: {preceded_by: '{{title_before_institution}}'}
+    remember: true
+    examples: ['to [[Wrenfield]] ED', 'in the [[QZMC]] ICU']
+    counter_examples: ['to Pediatric ICU', 'to Toprol ER', 'from OSH ED']
+
+  - id: en.hospital.unknown_acronym
+    description: Initials that nothing explains, after a preposition or a degree.
+    label: HOSPITAL
+    priority: 47
+    match: {list: unknown_institution_acronym}
+    require:
+      preceded_by: '{{after_at}}|(?i:sent to) '
+      is: '(?!LMHC)[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
+    remember: true
+    examples: ['waiting at [[QZX]]', 'per [[QZRMC]]']
+    counter_examples: ['at ICU']
+
+  - id: en.hospital.after_at
+    description: Capitalised words after "at". They yield to a person or town that is found with a cue.
+    label: HOSPITAL
+    priority: 56
+    match: '{{after_at}}(?:(?P<CITY>{{town_after_at}}){{no_more_name_words}}|(?P<phi>{{name_after_at}}))'
+    veto:
+      left: [look, looks, looked, looking, angry, mad, yelled, yelling, shouted, smiled, upset, tender,
+             tenderness, pain, loudest, heard]
+      followed_by: '[ ]?:|[ ][A-Z]\y(?<![AI])|[ ]{{teams_after_name}}'
+      is: '{{institution_at}} {{clear_given_name}}(?:''s)?'
+    examples: ['the same thing at [[Otter Run]]']
+    counter_examples: ['at Baseline', 'at Level 3']
+
+  - id: en.hospital.after_weak_cue
+    description: Capitalised words that are no town or given name, after words such as "referred to".
+    label: HOSPITAL
+    priority: 46
+    match: '{{weak_hospital_cues}} (?:{{institution_articles}} )?(?!{{frequent_given_names}})(?P<phi>{{name_after_at}})'
+    veto:
+      is: '{{weak_hospital_cues}} (?:(?i:the) )?{{place_or_proper_word}}'
+      followed_by: '[ ]?:|[ ]{{teams_after_name}}'
+    examples: ['referred to [[Stepping Stones]]']
+    counter_examples: ['referred to Cardiology', 'went to Jessica']
+
+  - id: en.hospital.scenic_name
+    description: Two capitalised words such as care homes are named with, or a well-known name that is also a word.
+    label: HOSPITAL
+    priority: 43
+    match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}'
+    require: {is: '\p{Lu}[\w\W]+', left: [at, to, from]}
+    veto: {is: '{{compass_points}} {{word}}', followed_by: '[ ]?:|[ ]{{eponym_heads}}'}
+    examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']
+    counter_examples: ['Valley fever']
+
+  - id: en.organization.known_with_head
+    description: A well-known organization that sounds like a place of care, such as a health insurer.
+    label: ORGANIZATION
+    priority: 68
+    match: {list: unmistakable_organization}
+    require: {contains: '{{weak_hospital_heads}}'}
+    veto: {is: '{{hospitals}}'}
+    grow: false
+    examples: ['to [[Ronald McDonald House]]']
+    counter_examples: ['to IKEA']
+
+  - id: en.institution.whole_field
+    description: The capitalised words that fill the field after a caption.
+    priority: 65
+    match:
+      any:
+        - '{{hospital_captions}}:\*{0,2}[ \t]{1,20}(?P<HOSPITAL>{{field_of_name_words}})'
+        - '{{organization_captions}}:\*{0,2}[ \t]{1,20}(?P<ORGANIZATION>{{field_of_name_words}})'
+    require: {followed_by: '{{field_end}}'}
+    remember: true
+    examples: ['Employer: [[Good Times Party Hire]]']
+    counter_examples: ['Employer: Self Employed', 'Clinic: Heart Failure']
+
+  - id: en.organization.insurer
+    description: A well-known insurer whose name is also an abbreviation, beside a word such as "claim".
+    label: ORGANIZATION
+    priority: 61
+    match: '(?P<phi>{{listed_organization}})[ ]{{words_after_insurers}}|(?i:fund|insurer)[ ](?P<phi>{{organizations}})'
+    examples: ['her [[IKEA]] claim']
+    counter_examples: ['target plan']
+
+  - id: en.organization.after_occupation
+    description: Capitalised words after an occupation and "at", "for" or "with".
+    label: ORGANIZATION
+    priority: 62
+    match:
+      - '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}})'
+      - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})',
+             '\((?P<phi>{{name_after_at}})\)', ',[ ](?P<phi>{{employer_after_comma}})']
+    veto:
+      followed_by: '(?:''s)?[ ]{{eponym_heads}}'
+      is: '.+ (?i:with) (?:{{eponyms}}|{{frequent_given_names}})(?:''s)?|.+ at {{towns}}'
+    remember: true
+    examples: ['a welder at [[Otter Run]]']
+    counter_examples: ['a welder for years']
+
+  - id: en.organization.known_word
+    description: A well-known name that is also a word, capitalised after a preposition or "the".
+    label: ORGANIZATION
+    priority: 53
+    match: {list: capitalised_organization}
+    require:
+      left: ['{{institution_prepositions}}', the, called, has, of]
+    examples: ['shops at [[Subway]]']
+    counter_examples: ['Target INR 2.5']
