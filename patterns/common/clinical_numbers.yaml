@@ -48,7 +48,7 @@ macros:
   # Small numbers that are an identifier all the same.
   identifier_layout:
     any:
-      - '(?!{{dosing_scheme}})(?=[\d-]{8})(?=[\d-]*\d{3}|\d\d-\d\d-\d\d)\d+(?:-\d+){2,}{{code_ends}}'   # 447-18-82
+      - '(?!{{dosing_scheme}})(?=[\d-]{8})(?=[\d-]*\d{3}|\d\d-\d\d-\d\d)\d+(?:-\d+){2,}{{code_ends}}'   # 639-05-82
       - '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'                                                    # S21-447
   times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
   round_range: '\d+0(?:[-/]\d+[05]0){1,5}|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
@@ -74,7 +74,7 @@ rules:
     labels: [DATE, IDNUM, PHONE]
     match: '(?:\d{4,7}|\d{1,4}(?:[-/]\d{1,6}){1,3})[ ]?(?:%|(?:/[ ]?)?{{measure_units}}{{not_a_caption}})'
     veto: {followed_by: '(?<=[ ]{{false_unit}})(?!/)'}
-    examples: ['[[2000 ml]]', '[[5/20 mg]]', '[[123456/ul]]', '[[1980 U]]/l']
+    examples: ['[[2000 ml]]', '[[5/20 mg]]', '[[123456/ul]]', '[[1974 U]]/l']
     counter_examples: ['2000']
 
   - id: common.keep.score_after_name

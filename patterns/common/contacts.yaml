@@ -63,7 +63,7 @@ rules:
     label: PHONE
     priority: 80
     match: '{{extension_captions}}{{after_phone_caption}}(?P<phi>{{extension_digits}}){{bare_number_ends}}'
-    examples: ['{{extension_captions}} [[4471]]']
+    examples: ['{{extension_captions}} [[6390]]']
     counter_examples: ['{{extension_captions}} 12']
 
   - id: common.contact.fax

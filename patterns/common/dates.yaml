@@ -120,7 +120,7 @@ rules:
           - '(?:{{counter_names}}[ ]|\b[dD])(?=1/\d+/\d\d\b)'               # day 1/8/15
           - '\b\p{Lu}+\d+-(?=\d+-)'                                         # S21-3-4-12
     examples: ['[[03/04/2021]]', '[[3.4.21]]-[[17.4.21]]', '[[2021-04-03]]T10:15', '[[13. 4. 2021]]']
-    counter_examples: ['1-0-1', '10/20/40 mg', '3.4.5', '120/80/60', 'Apgar 8/10/10']
+    counter_examples: ['1-0-1', '10/20/40 mg', '3.4.5', '120/80/60', 'Apgar 6/9/10']
 
   - id: common.date.mistyped
     description: A date that cannot be, has a letter for a digit, or has lost a separator.

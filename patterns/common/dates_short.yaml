@@ -15,7 +15,7 @@ macros:
   year_like_a_time:
     any:
       - '1900|1930|2030'
-      - '(?<={{word_in_shorthand}}\W{1,2}|^)(?:19[0-5][05]|2000)'           # recheck hct 2000
+      - '(?<={{word_in_shorthand}}\W{1,2}|^)(?:19[0-5][05]|2000)'           # repeat gas 2000
 
   # Two numbers that are more often a fraction, a score or a duration than a date.
   common_fraction:
@@ -24,7 +24,7 @@ macros:
       - '\b(?:[1-9]|10)/10\b'
       - '\b(?:[1-9]|1[0-2])/(?:3[2-9]|[4-6]\d)\b'                           # 3/52
   never_a_date: '(?:1/[234]|2/[23]|3/4|24/7|\d+/(?:40|52|60))\b'
-  days_of_gestation: '(?<=\b[2-4]\d[ +])[1-6]/7'                            # 37 3/7
+  days_of_gestation: '(?<=\b[2-4]\d[ +])[1-6]/7'                            # 33 4/7
   oxygen_after_setting: '(?<=/5|/8|/10),? (?:\p{L}+2? )?\d\d ?%'            # 12/5 40%
   in_a_range_of_scores: '\b\d-(?<!/\d-)(?=\d+/(?:10|\d)\b)'                 # 3-4/10
   slash_date_starts: '(?<!\d[.,/]|[+#<>=]|{{in_a_range_of_scores}})'
@@ -46,12 +46,12 @@ rules:
     match:
       any:
         - '{{number_starts}}{{date_month}}(?:[ ]?/[ ]?|[.-](?=19|20[0-3])){{date_year}}'
-        - '{{number_starts}}(?!200){{date_year}}[-/](?P<month>0[1-9]|1[0-2])'       # 2006-07 is two years
+        - '{{number_starts}}(?!200){{date_year}}[-/](?P<month>0[1-9]|1[0-2])'       # 2003-04 is two years
     veto:
       is: '1/2[01]00'
       followed_by: '[ ]?{{measure_units}}|[-/.]\d+\b(?![/.]\d)'
       preceded_by: '(?:\p{Lu}+|\d{3,})-(?<!/\d+-)'                          # SP-8-2019
-    examples: ['[[8/2019]]', '[[2019-08]]']
+    examples: ['[[6/2013]]', '[[2019-08]]']
     counter_examples: ['5/2000 mg', '13/2019']
 
   - id: common.date.first_month_of_range
@@ -96,7 +96,7 @@ rules:
     veto:
       - {left: '{{fraction_cues}}', within: 4}
       - {right: '{{fraction_cues}}', within: 2}
-      - preceded_by: '/(?:5|10)\W{0,2}\p{L}{2,6} '                          # 3/5 from 5/5
+      - preceded_by: '/(?:5|10)\W{0,2}\p{L}{2,6} '                          # 2/5 from 4/5
         followed_by: ' {{range_words}} \d+/(?:5|10)\b'                      # from 8/10 to 3/10
     examples: ['{{period_cues}} [[3/10]]', '[[3/10]]-3/14']
     counter_examples: ['= 3/10']
@@ -134,7 +134,7 @@ rules:
       preceded_by:
         any:
           - '{{date_cues}}:? '
-          - '(?:{{period_cues}}|{{dated_events}}) (?=1[0-2]-\d\b)'          # 11-2 is no range
+          - '(?:{{period_cues}}|{{dated_events}}) (?=1[0-2]-\d\b)'          # 12-4 is no range
     veto: {is: '1-2|2-3|3-4|2-4|4-5|4-6'}
     examples: ['{{date_cues}} [[11-12]].']
     counter_examples: ['{{date_cues}} 2-3 L']

@@ -1,7 +1,7 @@
 # Record, insurance, licence and other numbers after a caption. Their check digits do not matter.
 #
-# Each label has two lists. A *caption* is enough by itself (MRN 4471). A *subject* is an ordinary word, which needs
-# a word for "number" behind it or a long code (account no. 4471, account 447188).
+# Each label has two lists. A *caption* is enough by itself (MRN 6390). A *subject* is an ordinary word, which needs
+# a word for "number" behind it or a long code (account no. 6390, account 639058).
 
 lists:
   number_fillers: []          # is, was
@@ -35,7 +35,7 @@ macros:
   code_joint: '(?:-\n(?=\p{Lu}*\d)|//?|[-_]|\.(?!\p{Lu}\p{Ll})|:(?=\w{5})|''(?=\d{3}))'
   joined_code: '(?=(?:{{code_filler}}|:){0,24}\d){{code_piece}}(?:{{code_joint}}{{code_piece}}){0,8}'
 
-  # A code may have capitals before it and more groups behind: XYZ 447 188 21.
+  # A code may have capitals before it and more groups behind: XYZ 639 058 21.
   capitals_before: '(?:\p{Lu}{1,4}[ ])'
   grouped_digits_follow: '(?=\d{3}[ \d]|\d\d?[/. -]\d\d|\d\d\.\d\.)'
   code_prefix: '(?:(?!^|{{id_captions}}){{capitals_before}}{{grouped_digits_follow}}|{{barcode_field}})'
@@ -49,13 +49,13 @@ macros:
   enough_for_short_code:
     any:
       - '(?:{{capitals_before}}|\()?(?:(?:{{code_filler}}|[:)'']){0,12}\d|(?<=\d)[ ](?:dash[ ])?\d){3}'  # three digits
-      - '(?=[A-Z-]*\d)[A-Z\d-]{5}'                                          # 2K4RT
+      - '(?=[A-Z-]*\d)[A-Z\d-]{5}'                                          # 5Z8QX
   enough_for_long_code:
     any:
       - '(?:{{code_filler}}{0,8}\d){5}'                                     # five digits
-      - '\d{1,4}[ ]\d{3}'                                                   # 44 718
-      - '(?:\p{Lu}+-?|\p{Ll}{1,3})\d{4}'                                    # K-4471
-      - '(?=[A-Z\d]{6})[A-Z]*\d+[A-Z]+\d'                                   # 8JK4T2
+      - '\d{1,4}[ ]\d{3}'                                                   # 63 905
+      - '(?:\p{Lu}+-?|\p{Ll}{1,3})\d{4}'                                    # K-6390
+      - '(?=[A-Z\d]{6})[A-Z]*\d+[A-Z]+\d'                                   # 6QW9Z3
   small_measurement: '\d{1,3}(?:-?\p{Ll}{2}|[.,]\d\b(?![./-]\w))'           # 12-lead, 101.2
   short_code: '(?:{{dictated_code}}|(?!{{small_measurement}})(?={{enough_for_short_code}}){{code}})'
   long_code: '(?={{capitals_before}}?{{enough_for_long_code}})(?:(?=\d+[ ]\d{3})|(?!{{explained_code}})){{code}}'
@@ -70,7 +70,7 @@ macros:
     any:
       - '{{number_sign}}{1,3}{{id_gap}}(?P<phi>{{short_code}})'
       - '{{digits_ahead}}{{same_sentence}}{{id_gap}}(?P<phi>{{long_code}})'
-  inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)|\bp\.\(?'                          # the MR of XY-MR-4471, p.Gln61
+  inside_a_code: '\p{Lu}+-(?=\p{Lu}+-\d)|\bp\.\(?'                          # the MR of XY-MR-6390, p.Gln61
   masked_digits: '[Xx*]{3}-?[Xx*]{2}-?'
 
 rules:
@@ -81,7 +81,7 @@ rules:
     match: '{{medical_record_captions}}{{after_id_caption}}|{{medical_record_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{medical_record_captions}}: [[4471]]', '{{medical_record_subjects}} [[K44-71882]]']
+    examples: ['{{medical_record_captions}}: [[6390]]', '{{medical_record_subjects}} [[K44-71882]]']
     counter_examples: ['{{medical_record_subjects}} 12']
 
   - id: common.id.health_plan
@@ -91,7 +91,7 @@ rules:
     match: '{{health_plan_captions}}{{after_id_caption}}|{{health_plan_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{health_plan_captions}}: [[4471]]', '{{health_plan_subjects}} [[K44-71882]]']
+    examples: ['{{health_plan_captions}}: [[6390]]', '{{health_plan_subjects}} [[K44-71882]]']
     counter_examples: ['{{health_plan_subjects}} 12']
 
   - id: common.id.account
@@ -101,7 +101,7 @@ rules:
     match: '{{account_captions}}{{after_id_caption}}|{{account_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{account_captions}}: [[4471]]', '{{account_subjects}} [[K44-71882]]']
+    examples: ['{{account_captions}}: [[6390]]', '{{account_subjects}} [[K44-71882]]']
     counter_examples: ['{{account_subjects}} 12']
 
   - id: common.id.licence
@@ -111,7 +111,7 @@ rules:
     match: '{{licence_captions}}{{after_id_caption}}|{{licence_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{licence_captions}}: [[4471]]', '{{licence_subjects}} [[K44-71882]]']
+    examples: ['{{licence_captions}}: [[6390]]', '{{licence_subjects}} [[K44-71882]]']
     counter_examples: ['{{licence_subjects}} 12']
 
   - id: common.id.vehicle
@@ -121,7 +121,7 @@ rules:
     match: '{{vehicle_captions}}{{after_id_caption}}|{{vehicle_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{vehicle_captions}}: [[4471]]', '{{vehicle_subjects}} [[K44-71882]]']
+    examples: ['{{vehicle_captions}}: [[6390]]', '{{vehicle_subjects}} [[K44-71882]]']
     counter_examples: ['{{vehicle_subjects}} 12']
 
   - id: common.id.device
@@ -131,7 +131,7 @@ rules:
     match: '{{device_captions}}{{after_id_caption}}|{{device_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{device_captions}}: [[4471]]', '{{device_subjects}} [[K44-71882]]']
+    examples: ['{{device_captions}}: [[6390]]', '{{device_subjects}} [[K44-71882]]']
     counter_examples: ['{{device_subjects}} 12']
 
   - id: common.id.other
@@ -141,7 +141,7 @@ rules:
     match: '{{other_id_captions}}{{after_id_caption}}|{{other_id_subjects}}{{after_id_subject}}'
     veto: {followed_by: '{{dose_follows}}', preceded_by: '{{inside_a_code}}'}
     remember: true
-    examples: ['{{other_id_captions}}: [[4471]]', '{{other_id_subjects}} [[K44-71882]]']
+    examples: ['{{other_id_captions}}: [[6390]]', '{{other_id_subjects}} [[K44-71882]]']
     counter_examples: ['{{other_id_subjects}} 12']
 
   - id: common.id.social_security
@@ -160,7 +160,7 @@ rules:
     match: '(?:{{number_words}}|#|№){{digits_ahead}}{{id_gap}}(?P<phi>{{four_digit_code}}|{{long_code}})'
     veto: {followed_by: '[ ]?{{counted_unit}}'}
     remember: true
-    examples: ['ticket #[[4471]]']
+    examples: ['ticket #[[6390]]']
     counter_examples: ['#30', 'cycle #2']
 
   - id: common.id.again
@@ -170,5 +170,5 @@ rules:
     labels: [SSN, MEDICALRECORD, HEALTHPLAN, ACCOUNT, LICENSE, VEHICLE, DEVICE, IDNUM, PHONE]
     priority: 55
     min_length: 5
-    examples: ['ID 44718; [[447-18]]']
-    counter_examples: ['44718; 44718']
+    examples: ['ID 63905; [[639-05]]']
+    counter_examples: ['63905; 63905']

@@ -13,15 +13,15 @@ macros:
   enough_for_bare_code:
     any:
       - '(?:{{code_filler}}{0,12}\d){5}'                                    # five digits
-      - '\p{Lu}{2,4}-?\d{4}\b'                                              # XY-4471
+      - '\p{Lu}{2,4}-?\d{4}\b'                                              # XY-6390
       - '\d[A-Z]{3}\d{3}\b'                                                 # 7XYZ123
-      - '(?=[A-Z\d]{9})(?:[A-Z]+\d+){3}'                                    # K7TQ2P41X
+      - '(?=[A-Z\d]{9})(?:[A-Z]+\d+){3}'                                    # Z3QX8M52W
   stands_alone: '(?<![$€£<>\w]|\w[-/.,](?<!\p{Ll}/))'                       # no price, limit or tail of a code
   bare_code_starts: '{{stands_alone}}(?={{enough_for_bare_code}})(?!{{explained_code}})'
   rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/_]|\.(?!\p{Lu}\p{Ll})){{code_piece}}){0,8}'
 
   before_a_position: '(?:N[A-Z]_|HP:|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)'        # NM_, HP:, c., chr17:
-  spaced_number: '\d{2,5}(?:[ ]\d{3,6}){2,4}{{last_digit}}?|\d{4}[ ]\d{4,5}{{last_digit}}'    # 447 188 210
+  spaced_number: '\d{2,5}(?:[ ]\d{3,6}){2,4}{{last_digit}}?|\d{4}[ ]\d{4,5}{{last_digit}}'    # 639 058 210
   last_digit: '(?:[ ]\d(?!\d|[.,/]\d))'
   round_number: '[\d ]+000'
   row_of_readings: '(?:(?:[12]?\d\d|\d+0|[0-2]\d[0-5]5)\b[ ]?){3,5}'        # 110 145 189
@@ -90,8 +90,8 @@ rules:
     veto:
       is: '{{round_number}}|{{row_of_readings}}|{{packed_date}}|{{id_captions}}-?\d+'
       preceded_by: '\(\p{L}+[ ]|\d{6,}[ \t]+'                               # an unknown caption, or a row of numbers
-    examples: ['Okonkwo  [[4471882]]  F']
-    counter_examples: ['quoted 4471882 twice']
+    examples: ['Okonkwo  [[6390582]]  F']
+    counter_examples: ['quoted 6390582 twice']
 
   - id: common.id.unexplained_number
     description: Six digits or more that no unit or measurement explains.
@@ -99,7 +99,7 @@ rules:
     priority: 42
     match: '(?<!\d[.,]|[$€£<>]|{{before_a_position}})(?:\d{6,40}|{{spaced_number}})(?![.,]\d)'
     veto: {is: '\d{1,4}000+|{{packed_date}}\d*|{{row_of_readings}}'}
-    examples: ['[[4471882]]']
+    examples: ['[[6390582]]']
     counter_examples: ['250000', '0.123456']
 
   # These are three rules, as each is then tried in few places.
@@ -108,7 +108,7 @@ rules:
     label: IDNUM
     priority: 47
     match: '{{bare_code_starts}}\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}|(?<=\d{7})\p{Ll}){{rest_of_code}}'
-    examples: ['[[21H44718]]', '[[447-18-82]]']
+    examples: ['[[21H63905]]', '[[639-05-82]]']
     counter_examples: ['120-140', '0800-1600', '10000units']
 
   - id: common.id.code_from_letters
@@ -116,7 +116,7 @@ rules:
     label: IDNUM
     priority: 47
     match: '{{bare_code_starts}}(?:\p{Lu}\p{L}{0,7}|\p{Ll}{1,3}|[a-f]{4,7})\d{{rest_of_code}}'
-    examples: ['[[S21-4471]]']
+    examples: ['[[S21-6390]]']
     counter_examples: ['CD20', 'T2N0M0']
 
   - id: common.id.code_with_prefix
@@ -124,5 +124,5 @@ rules:
     label: IDNUM
     priority: 47
     match: '{{bare_code_starts}}\p{Lu}{1,8}[-/._](?:\p{Lu}{1,6}[-/._]?){0,2}\d{{rest_of_code}}'
-    examples: ['[[SP-21-04471]]']
+    examples: ['[[SP-21-06390]]']
     counter_examples: ['COVID-19']

@@ -26,4 +26,4 @@ macros:
   dictated_code:
     any:
       - '(?=(?:\p{L}[ -]){0,3}\d)\w(?:[ -](?:\w|\d\d)\b){4,15}'     # 4 4 7 k 18
-      - '{{digit_words}}(?:(?:,? |-){{digit_words}}){3,15}'         # four four seven one
+      - '{{digit_words}}(?:(?:,? |-){{digit_words}}){3,15}'         # six three nine oh

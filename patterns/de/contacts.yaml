@@ -13,13 +13,13 @@ lists:
 
 macros:
   domain_ending: [com, org, net, edu, gov, info, biz, io, eu, de, at, ch, li, example]
-  phone_extension: '(?:[ ]?(?:o\.|oder|bzw\.|/|DW)[ ]?-?\d{2,5}(?![ /-]?\d))'   # a second line: "o. 2522"
+  phone_extension: '(?:[ ]?(?:o\.|oder|bzw\.|/|DW)[ ]?-?\d{2,5}(?![ /-]?\d))'   # a second line: "o. 6390"
   not_a_date_or_hours: '(?!0\d[.:]\d|0[15]/(?:19|20)\d\d\b|{{opening_hours}}\b)'
   german_area_code:
     any:
       - '\(0[ ]?[1-9][\d ]{0,5}\)'                                          # (0 30)
       - '0[1-9]\d{1,4}'                                                     # 030
-      - '0[ ]?[1-9]\d?(?=[ \d]{1,6}/[ ]?\d)'                                # 04 41 /
+      - '0[ ]?[1-9]\d?(?=[ \d]{1,6}/[ ]?\d)'                                # 05 11 /
       - '0[15](?=[ /]+\d{3})'                                               # Austria: 01, 05
   national_phone:
     any:

@@ -87,7 +87,7 @@ rules:
     veto:
       followed_by: '{{dose_follows}}|[ ]?Uhr'
       preceded_by: '{{before_a_decimal}}:? ?(?=\d+\.\d\.)'                  # a value ends the sentence
-    examples: ['am [[29.08.]] entlassen', '[[3. 4.]]', '[[7.XI.]]', 'bis[[1 4 .4.]]']
+    examples: ['am [[17.06.]] entlassen', '[[3. 4.]]', '[[7.XI.]]', 'bis[[2 7 .6.]]']
     counter_examples: ['29.13.', '1.2.3', 'Kalium 4.1.']
 
   - id: de.date.day_and_month_unclosed
@@ -99,11 +99,11 @@ rules:
       preceded_by:
         any:
           - '{{before_a_date}}'
-          - '(?<!(?<!vom )\b\d+\.\d+ )\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "1.1 bis 1.12"
+          - '(?<!(?<!vom )\b\d+\.\d+ )\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "2.1 bis 2.10"
           - '^(?=\d\d\.\d+(?::|[ ]\p{L}))'                                  # it opens an entry
       followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{end_of_day_range}}'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
-    examples: ['am [[30.8]] entlassen']
+    examples: ['am [[17.6]] entlassen']
     counter_examples: ['Hb 12.4', 'ab 10.10 Uhr']
 
   - id: de.date.stray_spaces
@@ -113,7 +113,7 @@ rules:
     glued: true
     match: '(?<!\d[.,]?){{spaced_date}}{{number_ends}}(?![ ]?(?:Uhr|{{dose_units}}))'
     require: {is: '.*\d[ ][\d.].*'}
-    examples: ['am[[1 2 .0 3.20 21]]', '[[14 . Sept]]']
+    examples: ['am[[1 2 .0 3.20 21]]', '[[17 . Okt]]']
     counter_examples: ['12.03.2021']
 
   - id: de.date.year_with_stray_space
@@ -122,7 +122,7 @@ rules:
     priority: 46
     glued: true
     match: '(?:{{month_cues}}|seit|Seit|SEIT|ED)[ ]?(?P<phi>{{spaced_year}}){{bare_number_ends}}'
-    examples: ['seit[[19 94]]']
+    examples: ['seit[[19 87]]']
     counter_examples: ['seit 20 Jahren']
 
   - id: de.date.day_alone

@@ -85,7 +85,7 @@ rules:
     priority: 90
     match: '(?:[A-Z][ ])?\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
     require: {left: ['{{other_id_captions}}', Amtsgericht, Bezirksgericht, Betreuungsgericht], within: 3}
-    examples: ['Az. [[3 XVII 447/21]]']
+    examples: ['Az. [[5 XVII 639/21]]']
     counter_examples: ['3 LK 12/21']
 
   - id: de.id.number_plate

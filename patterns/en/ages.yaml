@@ -132,7 +132,7 @@ rules:
           - '{{verbs_before_age}}'
           - '(?<={{person_before_age}} )(?i:is|was|am|were|are|will be)'
           - '(?<=(?:{{person_before_age}}|{{name_before_age}}|\)), )(?i:now|himself|herself)'
-          - '(?<={{sex_words}} )(?i:of)'                                    # a man of 45
+          - '(?<={{sex_words}} )(?i:of)'                                    # a woman of 57
           - '{{kinship}}(?= [1-9]\d(?:,| and| with))'                       # mother 85 and well
           - 'Now|(?<=\()now'
       - {list: roughly_words, optional: true}
@@ -161,7 +161,7 @@ rules:
             - '(?:[|\t]|[ ]{2}|(?<!\d)/)[ ]?'                               # a field starts
             - '(?:(?<!\p{Ll}[ ]?)|{{name_before_age}}[ ]?)\('
             - '\d{4},?[ ]|\b[MF][ ,/]{1,2}'                                 # after a date or a sex
-            - '(?:^|:[ ]|\ba[ ])(?=\d+[ ]?[yY]\b)'                          # 067Y, a 34 y
+            - '(?:^|:[ ]|\ba[ ])(?=\d+[ ]?[yY]\b)'                          # 067Y, a 58 y
     veto: {right: '{{not_of_an_age}}'}
     examples: ['Okonkwo  [[67]]y  F']
     counter_examples: ['for 12 years.']

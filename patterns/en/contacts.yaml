@@ -11,7 +11,7 @@ lists:
 
 rules:
   - id: en.contact.extension_in_shorthand
-    description: An extension or pager in shorthand, as in x4471, p44718 or 4-4718.
+    description: An extension or pager in shorthand, as in x6390, p63905 or 4-4718.
     label: PHONE
     priority: 61
     match:
@@ -21,5 +21,5 @@ rules:
         - '(?<![\w.][-/])\d-\d{4}(?![-/]\w)'
     require: {followed_by: '{{bare_number_ends}}'}
     veto: {is: '.*00|\d-{{year_digits}}'}
-    examples: ['desk [[x4471]]']
+    examples: ['desk [[x6390]]']
     counter_examples: ['x1000', 'x3']

@@ -124,8 +124,8 @@ rules:
         - '(?P<month>{{misspelt_month}}) {{written_day}}, {{date_year}}'
         - '(?<={{date_cues}} ){{written_day}} (?P<month>{{misspelt_month}})'
         - '(?<=\b(?:in|since) )(?P<month>{{misspelt_month}}) {{date_year}}'
-    examples: ['[[3 Ocbter 2021]]', 'since [[Aprl 2022]]']
-    counter_examples: ['Aprl']
+    examples: ['[[3 Ocbter 2021]]', 'since [[Septmbr 2013]]']
+    counter_examples: ['Septmbr']
 
   - id: en.date.decade
     description: A decade.
@@ -155,7 +155,7 @@ rules:
     match: '(?P<year>{{year_in_words}})'
     require: {preceded_by: '(?:{{month_cues}}|{{period_cues}}) '}
     veto: {is: '(?i:twenty)[ -]{{digit_words}}', followed_by: ' {{counted_unit}}'}
-    examples: ['since [[nineteen ninety eight]]']
+    examples: ['since [[nineteen seventy two]]']
     counter_examples: ['in twenty four hours']
 
   - id: en.date.new_year_of_a_people
@@ -173,5 +173,5 @@ rules:
     priority: 65
     labels: [DATE]
     match: 'the new year'
-    examples: ['in [[the new year]]']
+    examples: ['before [[the new year]]']
     counter_examples: ['at New Year']

@@ -46,7 +46,7 @@ rules:
     priority: 40
     match: '(?!(?:19|20)\d\d\b|[0-2]\d[0-5]\d\b)\d{4,6}$'
     require: {left: '{{degrees}}', within: 2}
-    examples: ['Ada Okonkwo, {{degrees}} [[44718]]']
+    examples: ['Ada Okonkwo, {{degrees}} [[63905]]']
     counter_examples: ['Ada Okonkwo, {{degrees}} 1415']
 
   - id: en.id.spoken
@@ -63,5 +63,5 @@ rules:
     priority: 90
     match: '(?<=[ ]{2}|\t|\|[ ]?)ID{{number_sign}}?{{id_gap}}(?P<phi>{{long_code}})'
     remember: true
-    examples: ['Ada Okonkwo   ID [[4471882]]']
-    counter_examples: ['badge ID 4471882']
+    examples: ['Ada Okonkwo   ID [[6390582]]']
+    counter_examples: ['badge ID 6390582']
