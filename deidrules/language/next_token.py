@@ -61,7 +61,7 @@ def _key_bits(key: str, backward: bool) -> int:
     if shape not in _OF_SHAPE:
         return _MARK if key == triggers.ANY_MARK else _spelling_bit(key) if len(key) == 1 else _DIGITS
     if not backward:
-        return _spelling_bit(spelling) if spelling else _OF_SHAPE[shape]
+        return _spelling_bit(spelling) if spelling and not spelling.endswith(triggers.ANY_REST) else _OF_SHAPE[shape]
     return _OF_SHAPE[shape] if len(shape) == 1 else _CAPITAL | _SMALL
 
 

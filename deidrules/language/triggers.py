@@ -20,6 +20,7 @@ from deidrules.text.tokens import TOKEN_EDGE, fold, is_letters
 DEPTH = 3
 ANY_TOKEN = "any"
 ANY_MARK = "mark"
+ANY_REST = "*"  # ends a key that gives only the first letters
 _MOST_DIGITS = 12  # longer runs of digits share one key
 _FEW = 8  # a set of up to this many characters is followed one character at a time
 
@@ -27,14 +28,23 @@ Key = str | int
 Gaps = tuple[bool, ...]  # whether the first token starts a line, and whether each later one follows white space
 
 
-def token_keys(token: str, folded: str) -> tuple[str, str]:
-    """The general and the particular key of a token."""
+def token_keys(token: str, folded: str) -> tuple[str, ...]:
+    """The general key of a token, then its particular ones."""
     if token[0].isdecimal():
-        return (key := f"#{min(len(token), _MOST_DIGITS)}"), key
+        return (f"#{min(len(token), _MOST_DIGITS)}",)
     if not is_letters(token):
         return ANY_MARK, token
     shape = _shape(token[0]) + _shape(token[1:2])
-    return shape, f"{shape}:{folded}"
+    return shape, f"{shape}:{folded}", f"{shape}:{folded[:1]}{ANY_REST}", f"{shape}:{folded[:2]}{ANY_REST}"
+
+
+def _spelt_on(spelling: str | None, letter: str | None, spell: bool) -> str | None:
+    """Where a word can no longer be spelt out, its first two letters are kept."""
+    if spelling is None or spelling.endswith(ANY_REST):
+        return spelling
+    if letter and (spell or len(spelling) < 2):
+        return spelling + letter
+    return spelling[:2] + ANY_REST if spelling else None
 
 
 def _shape(letter: str) -> str:
@@ -193,7 +203,7 @@ class _Walker:
         if contents.letters:
             for state in self.finish(s for s in states if s.digits) | {s for s in states if not s.digits}:
                 for shape, letter in contents.letters:
-                    spelling = state.spelling + letter if spell and letter and state.spelling is not None else None
+                    spelling = _spelt_on(state.spelling, letter, spell)
                     after.add(_State(state.path, state.apart, 0, (state.shape + shape)[:2], spelling))
         return after
 

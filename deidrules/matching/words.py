@@ -62,12 +62,12 @@ class Words(dict[str, Word]):
                 key = as_meant(key, case != features.LOWER, vocabulary.table.lists_of, self._name_like)
                 lists = vocabulary.table.lists_of(key)
                 more |= vocabulary.inflections.lists_of(key) if lists else 0
-        general, particular = token_keys(token, folded)
+        general, *particular = token_keys(token, folded)
         word = self._word(token, lists, more, case, general)
         word.key = key
         word.possible |= token_bits(general, folded)
         word.phrase_piece = "" if token in SOFT_MARKS else key + " " if lists & features.IN_PHRASE else "\n "
-        if masks := self._triggers.get(particular):
+        for masks in filter(None, map(self._triggers.get, particular)):
             word.first, word.second, word.third = word.first | masks[0], word.second | masks[1], word.third | masks[2]
         if len(self) > _MOST_REMEMBERED:
             self.clear()
