@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from deidrules.matching.analysis import Analysis
-from deidrules.matching.vocabulary import CASE_BITS
+from deidrules.matching.kinds import CASE_BITS
 from deidrules.matching.words import Word
 
 

@@ -18,7 +18,7 @@ class Grower:
 
     def __init__(self, pack: Pack, scan: Scan, clock: RuleClock | None) -> None:
         self._pack, self._scan, self._clock = pack, scan, clock
-        self._known: dict[tuple[int, int, str, frozenset[str]], _Growth] = {}
+        self._known: dict[tuple[int, int, int, frozenset[str]], _Growth] = {}
 
     def grow(self, seeds: list[Candidate], disabled: frozenset[str]) -> list[Candidate]:
         grown: list[Candidate] = []
@@ -38,10 +38,11 @@ class Grower:
         return grown
 
     def _growth(self, start: int, end: int, label: str, disabled: frozenset[str]) -> _Growth:
-        usual = self._known.get((start, end, label, frozenset()))
+        rule_set = id(self._pack.grow_rules[label])
+        usual = self._known.get((start, end, rule_set, frozenset()))
         if usual and disabled.isdisjoint(usual[2]) and disabled.isdisjoint(rule for _, _, rule in usual[3]):
             return usual
-        key = (start, end, label, disabled)
+        key = (start, end, rule_set, disabled)
         if key not in self._known:
             rules = [rule for rule in self._pack.grow_rules[label] if rule.id not in disabled]
             self._known[key] = self._apply(rules, start, end)

@@ -90,6 +90,8 @@ class Pack:
 
     @cached_property
     def grow_rules(self) -> dict[str, list[GrowRule]]:
-        """By label, highest priority first."""
+        """By label, highest priority first. Labels with the same rules share one list."""
         rules = sorted((r for r in self.rules.values() if isinstance(r, GrowRule)), key=lambda r: (-r.priority, r.id))
-        return {label: [rule for rule in rules if label in rule.labels] for label in self.labels}
+        shared: dict[tuple[str, ...], list[GrowRule]] = {}
+        own = {label: [rule for rule in rules if label in rule.labels] for label in self.labels}
+        return {label: shared.setdefault(tuple(rule.id for rule in some), some) for label, some in own.items()}

@@ -8,7 +8,7 @@ from itertools import accumulate, compress, count
 from operator import attrgetter
 
 from deidrules.language.next_token import NO_TOKEN
-from deidrules.matching.vocabulary import TITLE, UPPER
+from deidrules.matching.kinds import TITLE, UPPER
 from deidrules.matching.words import Word, Words
 from deidrules.text.tokens import TOKEN
 

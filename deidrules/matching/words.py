@@ -2,22 +2,15 @@
 
 from deidrules.language.next_token import token_bits
 from deidrules.language.triggers import ANY_TOKEN, Key, token_keys
-from deidrules.matching import vocabulary as features
+from deidrules.matching import kinds as features
 from deidrules.matching.trigger_table import GapMasks, Masks, RuleNumbers, TriggerTable
-from deidrules.matching.vocabulary import SOFT_MARKS, Answers, Vocabulary
+from deidrules.matching.vocabulary import SOFT_MARKS, Vocabulary
 from deidrules.text.broken_words import as_meant
 from deidrules.text.tokens import fold, is_letters
 
 _MOST_REMEMBERED = 100_000
 _LONGEST_REMEMBERED = 100
 _NO_RULES = (0, 0, 0)
-_Profile = tuple[int, int, int, Masks]  # the usual, special and possible bits of a word, and its triggers
-_SPECIAL_CASE = {
-    features.TITLE: features.OPENING,
-    features.UPPER: features.UPPER_LINE,
-    features.LOWER: features.LOWER_LINE,
-    0: 0,
-}
 
 
 class Word:
@@ -45,8 +38,6 @@ class Words(dict[str, Word]):
         self._triggering_lists = sum(key for key in self._triggers if isinstance(key, int))
         self._name_like = vocabulary.sources.get("never_mistyped", 0)
         self._masks: dict[tuple[int, Key], Masks] = {}
-        # Words with the same lists, case and length share a profile, if the same `like` patterns fit them.
-        self._profiles: dict[tuple[int, int, Key], list[tuple[Answers, _Profile]]] = {}
         self._phrases: dict[tuple[str, int], Word] = {}
         self.past_the_end = self._word("", 0, 0, 0, ANY_TOKEN)
 
@@ -72,7 +63,6 @@ class Words(dict[str, Word]):
         if len(self) > _MOST_REMEMBERED:
             self.clear()
             self._phrases.clear()
-            self._profiles.clear()
             self._masks.clear()
         if len(token) < _LONGEST_REMEMBERED:
             self[token] = word
@@ -90,21 +80,13 @@ class Words(dict[str, Word]):
     def _word(self, written: str, lists: int, more: int, case: int, general_key: Key) -> Word:
         word = Word()
         word.lists, word.case = lists, case
-        alike = self._profiles.setdefault((lists | more | case, len(written), general_key), [])
-        if (profile := _first_alike(alike, written)) is None:
-            asked: Answers = {}
-            alike.append((asked, profile := self._profile(written, lists | more, case, general_key, asked)))
-        word.usual, word.special, word.possible, (word.first, word.second, word.third) = profile
-        return word
-
-    def _profile(self, written: str, known: int, case: int, general_key: Key, asked: Answers) -> _Profile:
-        derive = self.vocabulary.derive
-        known = derive(known, written, None, asked)
-        usual, special = (derive(known | one, written, one, asked) for one in (case, _SPECIAL_CASE[case]))
-        key = ((usual | special) & self._triggering_lists, general_key)
+        word.usual, word.special = self.vocabulary.kinds.of(written, lists | more, case)
+        word.possible = word.usual | word.special
+        key = (word.possible & self._triggering_lists, general_key)
         if (masks := self._masks.get(key)) is None:
             masks = self._masks[key] = self._trigger_masks(*key)
-        return usual, special, usual | special, masks
+        word.first, word.second, word.third = masks
+        return word
 
     def _trigger_masks(self, lists: int, general_key: Key) -> Masks:
         keys = [general_key, ANY_TOKEN] if general_key else []
@@ -116,13 +98,3 @@ class Words(dict[str, Word]):
             row = self._triggers.get(key, _NO_RULES)
             first, second, third = first | row[0], second | row[1], third | row[2]
         return first, second, third
-
-
-def _first_alike(alike: list[tuple[Answers, _Profile]], written: str) -> _Profile | None:
-    for asked, profile in alike:
-        for pattern, answer in asked.items():
-            if (pattern.fullmatch(written) is not None) != answer:
-                break
-        else:
-            return profile
-    return None

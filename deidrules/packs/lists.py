@@ -11,9 +11,10 @@ import regex
 
 from deidrules.decoding import read_text
 from deidrules.errors import InputError, PackError, suggestion
-from deidrules.matching import vocabulary as features
+from deidrules.matching import kinds as features
 from deidrules.matching.inflections import Inflection, Inflections
-from deidrules.matching.vocabulary import Condition, PhraseEntry, Vocabulary
+from deidrules.matching.kinds import Condition, Kinds
+from deidrules.matching.vocabulary import SOFT_MARKS, PhraseEntry, Vocabulary
 from deidrules.matching.word_table import WordTable
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.schema import KindSpec, ListSpec
@@ -21,6 +22,8 @@ from deidrules.text.cleaning import CleanText
 from deidrules.text.misreadings import Misreadings
 from deidrules.text.tokens import TOKEN, fold
 from deidrules.yaml_files import mistake
+
+_SHORT_LIST = 6000
 
 
 def read_entries(path: Path) -> list[str]:
@@ -42,6 +45,7 @@ class VocabularyBuilder:
         self._next_bit = features.FIRST_FREE_BIT
         self._words: dict[str, int] = {}
         self._phrases: dict[str, tuple[int, int]] = {}
+        self.everyday_words: set[str] = set()  # those of the short lists
         self.samples: dict[str, str] = {}  # the first entry of each list
         self._cue_bits: dict[frozenset[str], int] = {}
         self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
@@ -83,7 +87,7 @@ class VocabularyBuilder:
             inflections,
             automaton,
             list(entries),
-            self._conditions,
+            Kinds(self._conditions),
             self._gazetteers,
             self._sources,
             Misreadings(shown_as, table.lists_of) if shown_as else None,
@@ -120,6 +124,8 @@ class VocabularyBuilder:
         entries = spec.words + [entry for path in spec.file for entry in read_entries(Path(path))]
         is_plain = not (spec.from_ or spec.minus or spec.except_ or spec.endings or spec.compounds)
         members = own = self._add_entries(entries, self._bits[name] if is_plain else 0)
+        if len(entries) <= _SHORT_LIST:
+            self.everyday_words.update(entry.lower() for entry in entries if entry.isalpha())
         firsts = [*entries[:1], *(self.samples.get(other, "") for other in spec.from_)]
         self.samples[str(name)] = str(next(filter(None, firsts), ""))
         if entries:
@@ -186,4 +192,4 @@ class VocabularyBuilder:
         entry = unicodedata.normalize("NFC", CleanText(entry).text).lower()
         for form in dict.fromkeys([entry, entry.replace("'", ""), entry.translate(self._spellings)]):
             tokens = TOKEN.findall(form)
-            yield [fold(token) for token in tokens if token not in features.SOFT_MARKS or len(tokens) == 1]
+            yield [fold(token) for token in tokens if token not in SOFT_MARKS or len(tokens) == 1]
