@@ -16,6 +16,8 @@ kinds:
     - {in: [clear_names, everyday_names, given_names_like_grammar, surnames_like_common_words]}
     - {case: [title], in: names, not_in: [name_enders, staff_roles, kinship]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
+  name_in_pair:
+    {in: [capitalised_given_name, capitalised_unexplained_name], not_in: [eponyms, listed_towns, wider_places]}
   given_name_syllable:
     {case: [lower], in: names, max_length: 5, not_in: function_words}
   word_before_hyphen:
@@ -175,3 +177,13 @@ rules:
     veto: {followed_by: '{{and_between_names}}{{word}}(?:{{thing_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']
     counter_examples: ['Dr Okonkwo and Cardiology']
+
+  - id: en.name.pair
+    description: A rare given name that "and" joins to a name whose role is not known.
+    action: grow
+    priority: 29
+    labels: [NAME]
+    left: '(?P<another>{{name_in_pair}})[ ]and[ ]'
+    right: '[ ]and[ ](?P<another>{{name_in_pair}})(?!{{thing_follows}})'
+    examples: ['[[Zorvathi]] and Jessica']
+    counter_examples: ['Babinski and Jessica']

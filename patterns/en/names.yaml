@@ -61,15 +61,17 @@ macros:
   not_clinical: '(?!{{clinical_name_follows}})(?<!{{clinical_phrases}})'
   forms_of_relative:
     any:
-      - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'
+      - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'    # Wife: Okafor, Grace
       - '{{name_prefix}}{{relative_given_name}}'
       - '{{name_of_two_words}}'
-      - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'
-      - '{{given_names_like_grammar}}(?=[ ](?:is|was|has|who|says|called|\())'
+      - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'    # son zorvath called
+      - '{{given_names_like_grammar}}(?=[ ](?:is|was|has|who|says|called|\())'    # son will is here
+      # sons junior and tom
       - '{{frequent_given_names}}(?<!{{frequent_words}}|{{words_beside_names}})(?=[ ]and[ ]{{given_name}})'
-      - '{{given_names}}-{{frequent_given_names}}(?<!{{frequent_words}})'
+      - '{{given_names}}-{{frequent_given_names}}(?<!{{frequent_words}})'    # mary-kate
+      # son buck in dayton
       - '{{frequent_given_names}}(?<!{{words_beside_names}}|{{frequent_words}})(?=[ ](?i:in|from)[ ]{{towns}})'
-      - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'
+      - '(?<={{sure_courtesy_title}}\.?[ ]){{name_after_strong_cue}}'    # sister Mrs Day
   initials_alone: '\p{Lu}\y(?:\.\p{Lu}\y)?\.?'
 
   small_number: '\y\d{1,2}\+?[ ]?'    # 2+ MR, 16 Fr

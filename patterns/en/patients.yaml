@@ -50,7 +50,9 @@ macros:
   patient_caption: '(?<!{{named_things}}(?:''s)?[ ]){{patient_captions}}'
   surname_comes_first: '(?=(?:\p{L}+-)?(?:{{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},))'
   header_gap: '[ \t]{0,30}(?:[,(|/;]|-(?=[ ]))?[ \t]{0,30}'
+  # F  MRN: 4471
   record_after_name: '(?:[MF]{{header_gap}})?{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+'
+  # is a pleasant 60-year-old
   age_after_name: '(?i:(?:is|was)[ ])?(?:(?i:an?)[ ](?:\p{L}{3,12}[ ]){0,2})?{{age_and_sex}}'
   age_and_sex:
     any:
@@ -60,7 +62,7 @@ macros:
       - '(?i:aged?)[ :]{1,2}\d+'
   # A record number, or a date too early to be that of the visit.
   number_after_name: '(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
-  near_the_top: '(?<![\s\S]{120})'
+  near_the_top: '(?<![\s\S]{120})'    # within 120 characters
   header_goes_on: '(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]["(]|[ ]\d+|[ ]{{record_captions}})'
 
   # With no colon, the value must look like a name.

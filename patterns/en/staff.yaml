@@ -3,8 +3,6 @@
 kinds:
   short_degree:
     {in: short_degrees, case: [upper, upper_line]}
-  surname_in_team:
-    {in: listed_name, also_in: frequent_surnames, min_length: 3}
   name_before_degree:
     - {in: [likely_name, everyday_names], not_in: unlikely_names}
     - {in: unknown_word, not_in: words_beside_names, min_length: 5}
@@ -15,24 +13,25 @@ macros:
   staff_name: '{{forms_of_staff_name}}{{no_caption}}'
   forms_of_staff_name:
     any:
-      - '(?={{surname_in_capitals}},|{{likely_name}},[ ]{{first_name}}(?:[ ]{2}|$)){{inverted_name}}'
+      - '(?={{surname_in_capitals}},|{{likely_name}},[ ]{{first_name}}(?:[ ]{2}|$)){{inverted_name}}'    # OKAFOR, Grace
       - '{{name_after_weak_cue}}'
       - '{{name_of_two_words}}'
-      - '(?<=(?i:doctor)[ ])(?:{{everyday_surnames}}|{{foreign_word}})'
-      - '(?<={{other_people}}[ ])(?={{frequent_surnames}}){{listed_name}}'
-      - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'
+      - '(?<=(?i:doctor)[ ])(?:{{everyday_surnames}}|{{foreign_word}})'    # doctor young
+      - '(?<={{other_people}}[ ])(?={{frequent_surnames}}){{listed_name}}'    # DEPUTY CROSS
+      - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'    # nurse dawn
+      # nurse stone aware
       - '(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}}|[ ](?:{{verbs_of_people}}|{{listed_name}}|(?i:and)))'
-      - '{{a_capital}}{{surnames_like_common_words}}(?={{name_end}})(?![ ]\d+)'
-      - '{{a_capital_then_small}}{{given_names_like_grammar}}(?={{name_end}})(?![ ]\d+)'
-      - '{{calendar_words}}(?<={{frequent_given_names}})(?=,|[ ]{{verbs_of_people}})'
-      - '{{initials}}{{any_surname}}(?={{name_end}})'
+      - '{{a_capital}}{{surnames_like_common_words}}(?={{name_end}})(?![ ]\d+)'    # RN Early.
+      - '{{a_capital_then_small}}{{given_names_like_grammar}}(?={{name_end}})(?![ ]\d+)'    # nurse May,
+      - '{{calendar_words}}(?<={{frequent_given_names}})(?=,|[ ]{{verbs_of_people}})'    # nurse april called
+      - '{{initials}}{{any_surname}}(?={{name_end}})'    # T. Call
+  # a comma, a bracket, a wide gap or a new line
   gap_before_role: '(?:,[ ]|\(|-[ ]|\|[ ]?|(?<=[ ]{2})|^(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?'
   whole_role: '(?:{{role_adjectives}}[ ]){0,2}{{staff_roles}}(?![ ]?:|[ ]{{likely_name}})'
   workplace:
     any: ['{{clinical_services}}', '{{place_name_heads}}', '(?i:office|rooms)',
           '(?!{{towns}}|{{calendar_words}}){{proper_word}}']
   state_like_a_degree: '(?:MD|PA|MA|MS|DC)'
-  near_the_end: '(?![\s\S]{200})'
 
   caption_ending: '(?:(?:''s[ ])?(?i:name)|\(s\)|#?\d)'    # Surgeon name, Surgeon(s), Assistant 2
   after_role: '(?:(?i:is|was|on[ -]call)|[,(=-])'
@@ -51,9 +50,6 @@ macros:
   patient_field_before: '{{patient_captions}}:?[ ]{1,9}(?:\p{L}{1,20},?[ ])?'
   cue_that_fits_a_patient: '(?i:discussed|reviewed|d/w|office|.*appointment).*'    # discussed with Mr Day
   acronym_after_word: '\p{Ll}+[ ]\p{Lu}+'    # per NICE: a guideline or a trial
-  no_closing: '(?i:thank[ ]you)[^\n]*|/s/\.[\s\S]*'    # thanks within a line, or the speech sound /s/
-  signature_goes_on: '(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'
-  dotted_initials: '(?:\p{Lu}\.[ ]?){1,3}'
 
 rules:
   - id: en.staff.in_field
@@ -197,65 +193,3 @@ rules:
     remember: true
     examples: ['[[Jessica]] at the clinic']
     counter_examples: ['Jessica at home']
-
-  - id: en.staff.initial_and_surname
-    description: An initial and a surname with no cue, which is most often how staff sign.
-    label: DOCTOR
-    guess: true
-    priority: 47
-    match:
-      any:
-        - '{{dotted_initials}}{{surname_prefix}}{{a_capital}}(?:{{listed_name}}|{{capitalised_unexplained_name}})'
-        - '\p{Ll}\.[ ]?(?={{frequent_surnames}}){{listed_name}}'
-        - '^{{dotted_initials}}(?={{surnames}})(?!{{medical_vocabulary}}|{{frequent_words}}){{capitalised_surname}}$'
-    veto: {preceded_by: '{{before_no_initial}}|{{first_name}}[ ]', followed_by: '{{thing_follows}}'}
-    remember: true
-    examples: ['checked with [[R. Okonkwo]]']
-    counter_examples: ['low vitamin D. Okonkwo', 'E. Coli']
-
-  - id: en.staff.team
-    description: Surnames joined by a slash, which is how a team is written.
-    label: DOCTOR
-    guess: true
-    priority: 48
-    match: '(?P<phi>{{surname_in_team}})/(?P<phi>{{surname_in_team}})'
-    require: {contains: '{{name_and_nothing_else}}'}
-    veto: {is: '{{eponyms}}/{{eponyms}}|{{listed_towns}}/{{listed_towns}}'}
-    remember: true
-    examples: ['ward round [[nguyen]]/[[stone]]']
-    counter_examples: ['black/white']
-
-  - id: en.staff.signature
-    description: The name under a closing such as "Yours sincerely".
-    label: DOCTOR
-    guess: true
-    priority: 66
-    match: '{{closings}}[,.]?\s{1,60}{{surgeon_title}}(?P<phi>{{staff_name}}|^{{rare_word_as_given_name}}$)'
-    veto: {is: '{{no_closing}}'}
-    remember: true
-    examples: ["Yours sincerely,\n\n[[Grace]]"]
-    counter_examples: ["Regards,\n\nThe team"]
-
-  - id: en.staff.last_line
-    description: A full name that opens one of the last lines of a document.
-    label: DOCTOR
-    guess: true
-    priority: 54
-    match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}})'
-    require: {followed_by: '{{near_the_end}}{{signature_goes_on}}'}
-    veto: {preceded_by: '{{near_the_top}}'}
-    remember: true
-    examples:
-      - "The wound is clean and dry, and the sutures are out. She may shower from tomorrow, and will come back in six
-         weeks for a last check.\n[[Jessica Okonkwo]]"
-    counter_examples: ['Jessica Okonkwo']
-
-  - id: en.staff.addressed
-    description: The colleague to whom a letter is written.
-    label: DOCTOR
-    guess: true
-    priority: 50
-    match: '^{{greetings}} (?P<phi>{{name_prefix}}(?:{{likely_name}}|{{given_name}}))'
-    remember: true
-    examples: ['Dear [[Will]],']
-    counter_examples: ['Dear Colleague,']

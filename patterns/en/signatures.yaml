@@ -1,0 +1,74 @@
+# Members of staff whom only the layout marks: signatures, teams and salutations.
+
+kinds:
+  surname_in_team:
+    {in: listed_name, also_in: frequent_surnames, min_length: 3}
+
+macros:
+  near_the_end: '(?![\s\S]{200})'    # within 200 characters
+  no_closing: '(?i:thank[ ]you)[^\n]*|/s/\.[\s\S]*'    # thanks within a line, or the speech sound /s/
+  signature_goes_on: '(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'
+  dotted_initials: '(?:\p{Lu}\.[ ]?){1,3}'
+
+rules:
+  - id: en.staff.initial_and_surname
+    description: An initial and a surname with no cue, which is most often how staff sign.
+    label: DOCTOR
+    guess: true
+    priority: 47
+    match:
+      any:
+        - '{{dotted_initials}}{{surname_prefix}}{{a_capital}}(?:{{listed_name}}|{{capitalised_unexplained_name}})'
+        - '\p{Ll}\.[ ]?(?={{frequent_surnames}}){{listed_name}}'
+        - '^{{dotted_initials}}(?={{surnames}})(?!{{medical_vocabulary}}|{{frequent_words}}){{capitalised_surname}}$'
+    veto: {preceded_by: '{{before_no_initial}}|{{first_name}}[ ]', followed_by: '{{thing_follows}}'}
+    remember: true
+    examples: ['checked with [[R. Okonkwo]]']
+    counter_examples: ['low vitamin D. Okonkwo', 'E. Coli']
+
+  - id: en.staff.team
+    description: Surnames joined by a slash, which is how a team is written.
+    label: DOCTOR
+    guess: true
+    priority: 48
+    match: '(?P<phi>{{surname_in_team}})/(?P<phi>{{surname_in_team}})'
+    require: {contains: '{{name_and_nothing_else}}'}
+    veto: {is: '{{eponyms}}/{{eponyms}}|{{listed_towns}}/{{listed_towns}}'}
+    remember: true
+    examples: ['ward round [[nguyen]]/[[stone]]']
+    counter_examples: ['black/white']
+
+  - id: en.staff.signature
+    description: The name under a closing such as "Yours sincerely".
+    label: DOCTOR
+    guess: true
+    priority: 66
+    match: '{{closings}}[,.]?\s{1,60}{{surgeon_title}}(?P<phi>{{staff_name}}|^{{rare_word_as_given_name}}$)'
+    veto: {is: '{{no_closing}}'}
+    remember: true
+    examples: ["Yours sincerely,\n\n[[Grace]]"]
+    counter_examples: ["Regards,\n\nThe team"]
+
+  - id: en.staff.last_line
+    description: A full name that opens one of the last lines of a document.
+    label: DOCTOR
+    guess: true
+    priority: 54
+    match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}})'
+    require: {followed_by: '{{near_the_end}}{{signature_goes_on}}'}
+    veto: {preceded_by: '{{near_the_top}}'}
+    remember: true
+    examples:
+      - "The wound is clean and dry, and the sutures are out. She may shower from tomorrow, and will come back in six
+         weeks for a last check.\n[[Jessica Okonkwo]]"
+    counter_examples: ['Jessica Okonkwo']
+
+  - id: en.staff.addressed
+    description: The colleague to whom a letter is written.
+    label: DOCTOR
+    guess: true
+    priority: 50
+    match: '^{{greetings}} (?P<phi>{{name_prefix}}(?:{{likely_name}}|{{given_name}}))'
+    remember: true
+    examples: ['Dear [[Will]],']
+    counter_examples: ['Dear Colleague,']
