@@ -61,14 +61,15 @@ class Trigger(NamedTuple):
 def derive(pattern: Node) -> list[Trigger]:
     walker = _Walker(DEPTH)
     ends = walker.finish(walker.follow(pattern, {_State()}, spell=True))
-    triggers: dict[tuple[frozenset[Key], ...], set[Gaps]] = {}
     by_opening: dict[tuple[frozenset[Key], ...], list[_Path]] = {}
     for path in walker.complete | {state.path for state in ends}:
         by_opening.setdefault(tuple(walker.keys_at(path, place) for place in range(DEPTH - 1)), []).append(path)
-    for opening, paths in by_opening.items():
+    firsts: dict[Trigger, frozenset[Key]] = {}  # triggers that differ only in their first token become one
+    for (first, *middle), paths in by_opening.items():
         last = frozenset[Key]().union(*(walker.keys_at(path, DEPTH - 1) for path in paths))
-        triggers[(*opening, last)] = {gaps for path in paths for gaps in _gaps(path)}
-    return [Trigger(keys, frozenset(gaps)) for keys, gaps in triggers.items()]
+        rest = Trigger((*middle, last), frozenset(gaps for path in paths for gaps in _gaps(path)))
+        firsts[rest] = firsts.get(rest, first) | first
+    return [Trigger((first, *rest.keys), rest.gaps) for rest, first in firsts.items()]
 
 
 def first_token(stretch: Node) -> tuple[set[tuple[bool, Key]], bool, bool]:
@@ -219,7 +220,7 @@ class _Walker:
         after: set[_State] = set()
         for state in states:
             if state.digits:
-                after.update(self.add_token(state, [f"#{state.digits}"], "#"))
+                after.update(self.add_token(state, [key := f"#{state.digits}"], "#" if state.path else key))
             elif state.shape and state.spelling is not None:
                 after.update(self.add_token(state, [f"{state.shape}:{state.spelling}"], "spelt"))
             else:
@@ -227,7 +228,7 @@ class _Walker:
         return after
 
     def add_token(self, state: _State, keys: Iterable[Key], sort: Key) -> list[_State]:
-        """Only a match's first token is told apart by its list or shape, which keeps the triggers few."""
+        """Only a match's first token is told apart by its list, shape or length, which keeps the triggers few."""
         if state.path and sort not in ("#", ANY_MARK):
             sort = "word"
         path = (*state.path, (state.apart, sort))
