@@ -15,7 +15,7 @@ rules:
     priority: 78
     match: '(?:{{de_street_word}}(?:[ ]?\.)?{{de_wrap}}?|{{de_way_word}}\.?){{de_numbered}}'
     one_line: true
-    examples: ['[[Amselstr. 12 b]]', '[[Bahnhofstraße 3/2/14]]', '[[Drosselweg 4a]]', '[[Marktplatz 2]]']
+    examples: ['[[Amselstr. 12 b]]', '[[Bahnhofstraße 3/2/14]]', '[[Drosselweg 4a]]', '[[Finkenplatz 6]]']
     counter_examples: ['am Arbeitsplatz 3 Stürze', 'Monitoring 24 h', 'Leistenring 2 cm']
 
   - id: de.address.way_after_preposition
@@ -156,7 +156,7 @@ rules:
         - '(?:Chalet|Villa|Gut|Hof) {{de_possible_name}}, '
         - '{{frequent_given_names}}[ ](?={{de_capital}} {{de_street_type}})(?!\w+er )'
     one_line: true
-    examples: ['[[Obere Bahnhofstraße 3]]', '[[Am Marktplatz 2]]', '[[Clara Zetkin Straße 2]]']
+    examples: ['[[Obere Bahnhofstraße 3]]', '[[Am Finkenplatz 6]]', '[[Clara Zetkin Straße 2]]']
     counter_examples: ['Anna Maier Bahnhofstraße 3']
 
   - id: de.address.start_of_street_in_address

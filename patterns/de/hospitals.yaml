@@ -60,7 +60,7 @@ rules:
       - followed_by: '(?<!{{de_evident_name}}):'                                     # a caption
     remember: true
     examples: ['im [[Kreiskrankenhaus Quirlitz]]', '[[Klinik am Erlenbach]]', '[[Pflegeheim St. Anna]]']
-    counter_examples: ['im Krankenhaus Antibiotika erhalten', 'Klinik für Neurologie', 'in der Klinik am Montag']
+    counter_examples: ['im Krankenhaus Antibiotika erhalten', 'Klinik für Angiologie', 'in der Klinik am Montag']
 
   - id: de.hospital.weak_head_and_name
     description: A word such as Haus or Radiologie, then an evident name.

@@ -33,7 +33,6 @@ lists:
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
   de_office_words: [Antrag, beantragt, Meldung, gemeldet, Bescheid, bewilligt, genehmigt, Kostenübernahme, Widerspruch]
-  de_study_words: [Studium, studiert, studiere, studierte, Student, Studentin, Semester, Bachelor, Master, Promotion]
   de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
   de_insurer_captions:
     [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
@@ -168,15 +167,6 @@ rules:
     examples: ['Er arbeitet bei [[Quirlomat]].']
     counter_examples: ['Er arbeitet bei Schmerzen weiter.']
 
-  - id: de.organization.place_of_study
-    description: A university's name also stands for its hospital, but not where someone studies.
-    label: ORGANIZATION
-    priority: 70
-    match: 'an der (?P<phi>Uni {{de_known_place}}|(?=\p{Lu}{2})(?:{{hospitals}}|{{de_employer_word}}))'
-    require: {left: ['{{de_study_words}}'], right: ['{{de_study_words}}'], within: 5}
-    examples: ['Studium an der [[Uni Paderborn]]']
-    counter_examples: ['operiert an der Uni Paderborn']
-
   - id: de.organization.acronym_of_office
     description: An unknown abbreviation to which something is reported or applied.
     label: ORGANIZATION
@@ -192,7 +182,7 @@ rules:
     priority: 57
     match: {list: de_organization_name}
     veto: {left: ['{{de_equipment_words}}'], within: 3, followed_by: ' {{brands}}'}
-    examples: ['Antrag an die [[AOK]]']
+    examples: ['Post von der [[Helsana]]']
     counter_examples: ['man sieht']
 
   - id: de.organization.grow

@@ -79,9 +79,6 @@ lists:
     words: [Lehre, Ausbildung]
     compounds: {starting_with: [professions], joints: [n, en, s]}
     minus: de_training_nouns
-  de_positions:
-    words: [Leiter, Chef, Inhaber, Besitzer, Betreiber, Geschäftsführer, Direktor]
-    endings: [in]
   de_being_words:
     [ist, war, sei, sind, waren, seien, bin, als, dort, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
   de_being_fillers: [auch, beide, er, früher, Jahre, lang, lange, selbst, sie]
@@ -203,14 +200,6 @@ rules:
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
     counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']
 
-  - id: de.profession.position
-    description: A position that names what is led.
-    label: PROFESSION
-    priority: 69
-    match: '(?:als|ist|war) (?P<phi>{{de_positions}} (?:der|des|eine[rs]) {{de_capital}})'
-    examples: ['Sie war [[Leiterin einer Bankfiliale]].']
-    counter_examples: ['von der Leiter gestürzt']
-
   - id: de.profession.before_cue
     description: An occupation before words for retirement, or before an employer.
     label: PROFESSION
@@ -241,16 +230,6 @@ rules:
       within: 8
     examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
     counter_examples: ['Anwesend: Hebamme, Oberarzt']
-
-  - id: de.profession.field_of_study
-    description: What someone studies.
-    label: PROFESSION
-    priority: 46
-    match: '(?:studiert|studiere|studierte|Studium der|Studentin der|Student der) (?P<phi>{{de_capital}})'
-    veto: {contains: ['{{de_place_names}}', Sie]}
-    one_line: true
-    examples: ['Sie studiert [[Jura]].']
-    counter_examples: ['Sie studiert in Ulm.']
 
   - id: de.profession.grow
     description: The adjective, prefix or field that belongs to an occupation.

@@ -99,15 +99,15 @@ rules:
     veto: {is: '(?<!(?:in|von|aus|\d{4}) )\w+ AG'}     # a company, not Aargau
     one_line: true
     examples: ['von [[CITY|Frutigen]] [[STATE|BE]]']
-    counter_examples: ['12 BE']
+    counter_examples: ['7 BE zum Abendbrot']
 
   - id: de.place.island_or_mountain
     description: One is "auf" an island and "am" a mountain or lake, but "in" a town of the same name.
     label: LOCATION-OTHER
     priority: 59
     match: '(?i:auf|am|im|auf dem|auf der) (?P<phi>{{clear_region}})'
-    examples: ['auf [[Hiddensee]]']
-    counter_examples: ['auf Station']
+    examples: ['auf [[Baltrum]]']
+    counter_examples: ['auf Kosten der Kasse']
 
   - id: de.place.district
     description: A district or province, with the word for it.

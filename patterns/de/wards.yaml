@@ -100,7 +100,7 @@ rules:
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
         - '\d\d?[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
     one_line: true
-    examples: ['[[Innere Medizin III]]', '[[II. Medizinische Klinik]]', 'auf die [[4 West]]']
+    examples: ['[[Innere Medizin III]]', '[[IV. Chirurgische Klinik]]', 'auf die [[4 West]]']
     counter_examples: ['in der Klinik 3 Tage']
 
   - id: de.ward.code
