@@ -8,6 +8,8 @@ kinds:
   word_in_shorthand: {case: [upper_line, lower_line]}
 
 macros:
+  # A combined drug's strength follows its name: Brandname 5/20.
+  drug_before_strength: '(?:{{brands}}|{{substances}})(?:[ ]\p{Lu}\p{Ll}?)?[ ](?=\d{1,2}/(?:[12]?[05]|[3-9]\d)\b)'
   # A country or language may set these.
   likely_fraction: '{{common_fraction}}'
   slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}}){{slash_date_ends}}'
@@ -72,7 +74,7 @@ rules:
     veto:
       is: '{{likely_fraction}}|{{days_of_gestation}}'
       followed_by: '{{oxygen_after_setting}}'
-      preceded_by: '=[ ]'
+      preceded_by: '=[ ]|{{drug_before_strength}}'
       left: '{{score_names}}'
       within: 3
     examples: ['[[11/19]]']

@@ -13,8 +13,9 @@ lists:
 
 kinds:
   typist_letters:
-    {like: '\p{Ll}{2,3}'}
+    {max_length: 3, like: '\p{Ll}{2,3}'}
   possible_initials:
+    max_length: 4
     like: '\p{Lu}{2,3}|\p{Ll}{2,3}|\p{Lu}Mc\p{Lu}?'
     not_in: [everyday_abbreviations, words_beside_names, frequent_words]
   unexplained_initials:

@@ -16,7 +16,7 @@ kinds:
     - {in: [capitalised_word, everyday_names, surnames_like_common_words], not_in: name_mention}
     - {case: [upper, upper_line], in: given_names_like_grammar}
   capital_letters:
-    {like: '\p{Lu}{1,4}'}
+    {case: [upper, upper_line], max_length: 4, like: '\p{Lu}+'}
   staff_initials:
     {in: capital_letters, not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
 
