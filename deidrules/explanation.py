@@ -13,7 +13,8 @@ class WordFacts:
     start: int
     end: int
     case: str
-    known_as: list[str]  # the lists and kinds that hold it in this place
+    lists: list[str]  # the gazetteers that hold it
+    kinds: list[str]  # the derived lists and the kinds that it is in, in this place
     tried: list[str]  # the rules that could start at it, and did not match
 
 
@@ -32,4 +33,6 @@ def word_facts(analysis: Analysis, start: int, end: int) -> Iterator[WordFacts]:
             if left < end and start < right:
                 failed = [r.id for r in rules if entry is word and r.pattern.match(scan, scan.starts[first], []) < 0]
                 case = "".join(names(entry, first, CASE_BITS))
-                yield WordFacts(left, right, case, names(entry, first, pack.vocabulary.bits), failed)
+                lists = names(entry, first, pack.vocabulary.gazetteers)
+                kinds = [name for name in names(entry, first, pack.vocabulary.bits) if name not in lists]
+                yield WordFacts(left, right, case, lists, kinds, failed)

@@ -48,6 +48,11 @@ def test_a_folder_gives_numbered_notes_and_a_manifest_that_identifies_nobody(cli
     assert read_jsonl("ids.jsonl")[2] == {"old": "sub/Brännlund", "new": "000003"}
 
 
+def test_a_closing_slash_asks_for_a_folder(cli):
+    cli("redact", save("a.txt"), "-l", "us", "-o", "out/")
+    assert Path("out/000001.txt").read_bytes().decode() == REDACTED
+
+
 def test_kept_ids_stay_inside_the_folder_and_never_collide(cli):
     write_jsonl("in.jsonl", [{"id": name, "text": "x"} for name in ("../up", "/root", "a", "A", "a", "con")])
     assert cli("redact", "in.jsonl", "-l", "us", "-o", "deep/out", "--keep-ids")[0] == 0
@@ -79,6 +84,7 @@ def test_a_broken_line_fails_alone_and_is_not_quoted(cli):
         ("redact in/a.txt -l us --mode tags", "did you mean 'tag'"),
         ("redact in/a.txt -l us --policy safe-harbour", "did you mean 'safe-harbor'"),
         ("redact in/a.txt -l us --encoding klingon", "unknown encoding"),
+        ("redact in/a.txt -l us --encoding hex", "unknown encoding"),
         ("redact in/a.txt -l us -o in/../in/a.txt", "would be overwritten"),
         ("redact in -l us -o in", "would be overwritten"),
         ("redact in/a.txt -l us -o in --keep-ids --overwrite", "would be overwritten"),
@@ -165,6 +171,6 @@ def test_explain_gives_every_fate_and_its_cause(cli, make_pack):
     ]
     assert "protected by fever" in cli("explain", note, "-l", pack)[1]
     assert (
-        "No rule matched.\n51-57 'Xanadu', case: title\n    known as: nothing"
+        "No rule matched.\n51-57 'Xanadu', case: title\n    in the lists: none"
         in cli("explain", note, "-l", pack, "--why", "xanadu")[1]
     )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from deidrules.matching.analysis import Analysis
 
 _LONGEST_QUOTE = 40
+_WIDTH = 110
 _MOST_OCCURRENCES = 20
 _BY = {Fate.TRIMMED: " by ", Fate.OUTRANKED: " by ", Fate.PROTECTED: " by "}
 
@@ -91,8 +93,13 @@ def _table(record: dict[str, Any], text: str, why: str | None) -> str:
     lines = [f"== {record['id']}", table(header, rows) if rows else "No rule matched."]
     for word in record.get("words", ()):
         lines.append(f"{word['start']}-{word['end']} {word['text']!r}" + f", case: {word['case']}" * bool(word["case"]))
-        lines.append(f"    known as: {', '.join(word['known_as']) or 'nothing'}")
-        lines += [f"    tried here without a match: {', '.join(word['tried'])}"] * bool(word["tried"])
+        for title, key in (
+            ("in the lists", "lists"),
+            ("of the kinds", "kinds"),
+            ("rules tried without a match", "tried"),
+        ):
+            names = f"{title}: {', '.join(word[key]) or 'none'}"
+            lines.append(textwrap.fill(names, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8))
     if not why:
         lines.append("For text that is missing here, --why TEXT shows what the pack knows of its words.")
     return "\n".join(lines) + "\n"

@@ -1,9 +1,18 @@
 """Options that several commands share."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
+
+
+def _output_path(typed: str) -> Path:
+    """A closing slash asks for a folder, and a Path would forget it."""
+    if typed.endswith(("/", os.sep)):
+        Path(typed).mkdir(mode=0o700, parents=True, exist_ok=True)
+    return Path(typed)
+
 
 InputPaths = Annotated[
     list[Path] | None,
@@ -13,7 +22,8 @@ Locale = Annotated[
     str | None, Option("--locale", "-l", metavar="PACK", help="Required: us, au, de, or the folder of a pack.")
 ]
 Output = Annotated[
-    Path | None, Option("--output", "-o", metavar="OUT", help="A file or folder. With none, standard output.")
+    Path | None,
+    Option("--output", "-o", metavar="OUT", parser=_output_path, help="A file or folder. With none, standard output."),
 ]
 Policy = Annotated[str, Option("--policy", metavar="POLICY", help="What to hide: strict, safe-harbor, or a YAML file.")]
 From = Annotated[

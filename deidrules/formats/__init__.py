@@ -36,6 +36,7 @@ class Format:
         for document in documents:
             rule = any(span.rule for span in document.spans)
             fields = {"id": document.id, "patient": document.patient, "date": document.date, "rule": rule}
+            fields["spans"] = bool(document.spans) and self.name == "text"
             for name, value in fields.items():
                 if value and name not in self.holds:
                     destination.losses[f"{self.name} has no place for the {name}; documents that lose it"] += 1
@@ -71,7 +72,7 @@ def format_named(name: str, ability: str) -> Format:
     if name.lower() not in FORMATS:
         raise InputError(f"unknown format '{name}'{suggestion(name, FORMATS)}")
     if not hasattr(FORMATS[name.lower()].module, ability):
-        raise InputError(f"deidrules cannot {ability} the format '{name}'")
+        raise InputError(f"there is no way to {ability} the format '{name}'")
     return FORMATS[name.lower()]
 
 

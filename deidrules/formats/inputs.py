@@ -1,6 +1,5 @@
 """Finds the files behind the paths that a user gives, tells their formats, and reads their documents."""
 
-import codecs
 import os
 import re
 import sys
@@ -40,8 +39,8 @@ class Inputs:
         self._encoding, self._texts = encoding, texts or {}
         self._skip = skip.resolve() if skip else None
         try:
-            b"".decode(codecs.lookup(encoding or "utf-8").name)
-        except LookupError:
+            b"a".decode(encoding or "utf-8", "ignore")
+        except (LookupError, UnicodeError):
             raise InputError(f"unknown encoding '{encoding}'") from None
         self.has_folder = any(path.is_dir() for path in paths)
         sources = [source for path in paths or [Path("-")] for source in self._sources(path)]

@@ -8,8 +8,8 @@ kinds:
   word_in_shorthand: {case: [upper_line, lower_line]}
 
 macros:
-  # A combined drug's strength follows its name: Brandname 5/20.
-  drug_before_strength: '(?:{{brands}}|{{substances}})(?:[ ]\p{Lu}\p{Ll}?)?[ ](?=\d{1,2}/(?:[12]?[05]|[3-9]\d)\b)'
+  # A combined pill's strength follows its name: Brandname Fe 1/20.
+  drug_before_strength: '(?:{{brands}}|{{substances}}|Fe)[ ](?=1/(?:20|35|50|80)\b)'
   # A country or language may set these.
   likely_fraction: '{{common_fraction}}'
   slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}}){{slash_date_ends}}'
