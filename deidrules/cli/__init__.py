@@ -1,5 +1,6 @@
 """The command line: a thin layer on the Python interface. Commands import what they need when they run."""
 
+import gc
 import os
 import sys
 
@@ -47,6 +48,8 @@ def main() -> None:
         _stop(str(error))
     except OSError as error:
         _stop(f"{os.fsdecode(error.filename)}: {error.strerror}" if error.filename else str(error.strerror))
+    finally:
+        gc.freeze()  # or the exit spends a third of a second collecting the pack
 
 
 def _stop(message: str) -> None:
