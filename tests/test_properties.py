@@ -13,6 +13,7 @@ from conftest import LOCALES, deidentifier, run_process, write_jsonl
 from random_notes import ODDITIES, example_texts, random_notes
 
 from deidrules import Candidate, Deidentifier, Document, Fate, PackError
+from deidrules.language.next_token import ANY_NEXT, Opening
 from deidrules.matching.finding import find
 from deidrules.matching.resolution import resolve
 from deidrules.matching.scan import Scan
@@ -170,6 +171,16 @@ def test_triggers_of_random_patterns_miss_nothing(make_pack):
     for _ in range(60):
         pieces = ["a", "b", "ab", "A", "AB", "Ab", "c", "1", "11", "ß", "SS", "Ж", ".", "-", " ", " ", " ", "\n", "_"]
         assert_triggers_miss_nothing(pack, "".join(rng.choices(pieces, k=25)))
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_looking_at_the_next_token_skips_no_branch_that_matches(locale, monkeypatch):
+    engine = deidentifier(locale)
+    texts = [*example_texts(engine.pack), *random_notes(engine.pack, 60, seed=12)]
+    expected = [engine.explain(text) for text in texts]
+    monkeypatch.setattr(Opening, "before", lambda self, rest: ANY_NEXT)
+    trying_everything = pickle.loads(pickle.dumps(engine))
+    assert [trying_everything.explain(text) for text in texts] == expected
 
 
 def test_results_do_not_depend_on_order_jobs_threads_or_pickling(monkeypatch):

@@ -35,9 +35,22 @@ class Opening(NamedTuple):
     may_be_empty: bool
     may_be_space: bool
 
+    def then(self, later: "Opening") -> "Opening":
+        blank, later_blank = self.may_be_empty or self.may_be_space, later.may_be_empty or later.may_be_space
+        may_be_space = (self.may_be_space and later_blank) or (blank and later.may_be_space)
+        return Opening(self.before(later.own), self.may_be_empty and later.may_be_empty, may_be_space)
+
+    def either(self, other: "Opening") -> "Opening":
+        return Opening(
+            self.own.either(other.own), self.may_be_empty or other.may_be_empty, self.may_be_space or other.may_be_space
+        )
+
     def before(self, rest: NextToken) -> NextToken:
         needs = self.own.either(rest) if self.may_be_empty else self.own
         return needs.either(NextToken(0, rest.touching | rest.apart)) if self.may_be_space else needs
+
+
+EMPTY = Opening(NextToken(0, 0), may_be_empty=True, may_be_space=False)
 
 
 def _spelling_bit(folded: str) -> int:

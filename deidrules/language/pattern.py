@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial, reduce
 from typing import Any, NamedTuple, Protocol, assert_never
 
 from deidrules.language.next_token import ANY_NEXT, NextToken
@@ -42,7 +42,22 @@ class _Rest(NamedTuple):
 
     step: Step
     needs: NextToken
-    options: tuple["_Rest", ...] = ()  # if the step is a choice
+    options: tuple["_Option", ...] = ()  # if the step is a choice
+
+
+class _Option:
+    """One way on from a choice. Most are never taken, so each is built when it is first tried."""
+
+    __slots__ = ("needs", "step")
+    step: Step
+
+    def __init__(self, needs: NextToken, build: Callable[[], _Rest]) -> None:
+        def build_and_step(subject: Subject, place: int, marks: Marks) -> int:
+            self.step = step = build().step
+            return step(subject, place, marks)
+
+        self.needs = needs
+        self.step = build_and_step
 
 
 class Pattern:
@@ -88,8 +103,9 @@ def _build(plan: Plan, rest: _Rest, backward: bool) -> _Rest:
             for inner in plans if backward else reversed(plans):
                 rest = _build(inner, rest, backward)
             return rest
-        case OneOf(plans):
-            return _first_of([_build(inner, rest, backward) for inner in plans], backward)
+        case OneOf(plans, openings):
+            builds = (partial(_build, inner, rest, backward) for inner in plans)
+            return _first_of(list(map(_Option, (one.before(rest.needs) for one in openings), builds)), backward)
         case Repeated():
             return _repeated(plan, rest, backward)
         case Marked():
@@ -147,11 +163,10 @@ def _citation_backward(plan: Citation, then: Step) -> Step:
     return step
 
 
-def _first_of(choices: list[_Rest], backward: bool) -> _Rest:
+def _first_of(options: list[_Option], backward: bool) -> _Rest:
     """Tries, in order, the options that the next token allows."""
-    options = tuple({inner.step: inner for choice in choices for inner in choice.options or (choice,)}.values())
-    touching = [(option.needs.touching, option.step) for option in options if option.needs.touching]
-    apart = [(option.needs.apart, option.step) for option in options if option.needs.apart]
+    touching = [(option.needs.touching, option) for option in options if option.needs.touching]
+    apart = [(option.needs.apart, option) for option in options if option.needs.apart]
 
     def step(subject: Subject, place: int, marks: Marks) -> int:
         subject.fuel -= 1
@@ -164,21 +179,26 @@ def _first_of(choices: list[_Rest], backward: bool) -> _Rest:
             token = bisect_right(subject.ends, place)
             bits, edge = subject.may_start[token], subject.starts[token]
         for needed, option in touching if edge == place else apart:
-            if bits & needed and (end := option(subject, place, marks)) >= 0:
+            if bits & needed and (end := option.step(subject, place, marks)) >= 0:
                 return end
         return NO_MATCH
 
-    needs = options[0].needs
-    for option in options:
-        needs = needs.either(option.needs)
-    return _Rest(step, needs, options)
+    return _Rest(step, reduce(NextToken.either, (option.needs for option in options)), tuple(options))
 
 
 def _repeated(plan: Repeated, after: _Rest, backward: bool) -> _Rest:
-    rest = after
-    for _ in range(plan.most - plan.least):
-        once_more = _build(plan.plan, rest, backward)
-        rest = _first_of([after, once_more] if plan.lazy else [once_more, after], backward)
+    stop = list(after.options) or [_Option(after.needs, lambda: after)]
+    needs = plan.opening.before(after.needs)
+    if plan.most > 1:
+        needs = plan.opening.before(after.needs.either(needs))
+
+    def up_to(times: int) -> _Rest:
+        if not times:
+            return after
+        once_more = _Option(needs, lambda: _build(plan.plan, up_to(times - 1), backward))
+        return _first_of([*stop, once_more] if plan.lazy else [once_more, *stop], backward)
+
+    rest = up_to(plan.most - plan.least)
     for _ in range(plan.least):
         rest = _build(plan.plan, rest, backward)
     return rest

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from itertools import groupby
 
 import regex
 
 from deidrules.language import syntax
-from deidrules.language.next_token import Opening, opening
+from deidrules.language.next_token import EMPTY, NextToken, Opening, opening
 from deidrules.language.syntax import Citation, Node, PatternSyntaxError
 from deidrules.text.tokens import TOKEN_EDGE
 
@@ -37,6 +37,7 @@ class InOrder:
 @dataclass(frozen=True)
 class OneOf:
     plans: tuple[Plan, ...]
+    openings: tuple[Opening, ...]
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Repeated:
     least: int
     most: int
     lazy: bool
+    opening: Opening  # of one repetition
 
 
 @dataclass(frozen=True)
@@ -79,18 +81,36 @@ def make_plan(node: Node, one_line: bool, backward: bool) -> Plan:
                 plans += map(plan_of, together if cites else [syntax.Series(together)])
             return InOrder(tuple(plans))
         case syntax.Choice(items):
-            return OneOf(tuple(map(plan_of, items)))
+            plans = [one for plan in map(plan_of, items) for one in (plan.plans if isinstance(plan, OneOf) else [plan])]
+            return OneOf(tuple(plans), tuple(_opening(plan, backward) for plan in plans))
         case syntax.Repeat(item, least, most, manner):
             most = max(least, MOST_REPEATS) if most is None else most
             if most > 4 * MOST_REPEATS:
                 raise PatternSyntaxError(f"a list can repeat at most {4 * MOST_REPEATS} times")
-            return Repeated(plan_of(item), least, most, lazy=manner == "?")
+            return Repeated(once := plan_of(item), least, most, manner == "?", _opening(once, backward))
         case syntax.Group(item, name):
             return Marked(plan_of(item), name)
         case syntax.Look(item, behind, negative):
             return Peek(make_plan(item, one_line, behind), behind, negative)
     assert isinstance(node, Citation)
     return node
+
+
+def _opening(plan: Plan, backward: bool) -> Opening:
+    match plan:
+        case Stretch():
+            return plan.opening
+        case Citation(_, bit):
+            return Opening(NextToken(bit, 0), may_be_empty=False, may_be_space=False)
+        case InOrder(plans):
+            return reduce(Opening.then, (_opening(one, backward) for one in plans[:: -1 if backward else 1]))
+        case OneOf(_, openings):
+            return reduce(Opening.either, openings)
+        case Repeated(_, least, _, _, once):  # a third repetition can add no other first token
+            return once.then(once).either(once if least else once.either(EMPTY))
+        case Marked(inner):
+            return _opening(inner, backward)
+    return EMPTY
 
 
 def _cites(node: Node) -> bool:

@@ -1,19 +1,23 @@
 """What a pack knows about words."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import ahocorasick
 
 from deidrules.matching.inflections import Inflections
-from deidrules.matching.kinds import Kinds
+from deidrules.matching.kinds import LOWER, ONE_WORD, TITLE, UPPER, Kinds
 from deidrules.matching.word_table import WordTable
-from deidrules.text.broken_words import line_end_hyphens, lost_letters
+from deidrules.text.broken_words import as_meant, line_end_hyphens, lost_letters
 from deidrules.text.cleaning import CleanText
 from deidrules.text.glued_words import GluedWords
 from deidrules.text.misreadings import Misreadings
+from deidrules.text.tokens import fold, is_letters
 
 SOFT_MARKS = frozenset(".-'")  # may stand between the words of an entry, whether it has them or not
+
+Meaning = tuple[int, int, int, int]  # a word's own lists, its case, and all its bits in a usual and a special place
 
 
 class PhraseEntry(NamedTuple):
@@ -34,6 +38,30 @@ class Vocabulary:
     sources: dict[str, int]  # the gazetteers that each list or kind draws on
     misreadings: Misreadings | None
     mend_words: bool
+    everyday: dict[str, Meaning] = field(default_factory=dict)  # worked out with the pack, so a run starts at speed
+
+    def learn(self, everyday_words: Iterable[str]) -> None:
+        shared: dict[Meaning, Meaning] = {}
+        for token in everyday_words:
+            key, meaning = self.look_up(token, fold(token))
+            if key == fold(token):
+                self.everyday[token] = shared.setdefault(meaning, meaning)
+
+    def look_up(self, token: str, folded: str) -> tuple[str, Meaning]:
+        """The folded word that a token stands for, and what is known of it."""
+        if meaning := self.everyday.get(token):
+            return folded, meaning
+        lists = self.table.lists_of(folded)
+        if not is_letters(token):
+            return folded, (lists, 0, *self.kinds.of(token, lists, 0))
+        # A script with no capitals counts as capitalised, so that its names are found.
+        case = UPPER if token[:2].isupper() else LOWER if token[0].islower() else TITLE
+        inflected = self.inflections.lists_of(folded)
+        if self.mend_words and not (lists or inflected):
+            folded = as_meant(folded, case != LOWER, self.table.lists_of, self.sources.get("never_mistyped", 0))
+            if lists := self.table.lists_of(folded):
+                inflected = self.inflections.lists_of(folded)
+        return folded, (lists, case, *self.kinds.of(token, lists | inflected | ONE_WORD, case))
 
     def cleaned(self, original: str) -> CleanText:
         """Tidied, and repaired where the pack's words show damage."""

@@ -2,11 +2,10 @@
 
 from deidrules.language.next_token import token_bits
 from deidrules.language.triggers import ANY_TOKEN, Key, token_keys
-from deidrules.matching import kinds as features
+from deidrules.matching.kinds import IN_PHRASE
 from deidrules.matching.trigger_table import GapMasks, Masks, RuleNumbers, TriggerTable
-from deidrules.matching.vocabulary import SOFT_MARKS, Vocabulary
-from deidrules.text.broken_words import as_meant
-from deidrules.text.tokens import fold, is_letters
+from deidrules.matching.vocabulary import SOFT_MARKS, Meaning, Vocabulary
+from deidrules.text.tokens import fold
 
 _MOST_REMEMBERED = 100_000
 _LONGEST_REMEMBERED = 100
@@ -36,28 +35,18 @@ class Words(dict[str, Word]):
         self.vocabulary, self._triggers = vocabulary, triggers.by_key
         self.gap_masks, self.rule_numbers = GapMasks(triggers), RuleNumbers(triggers)
         self._triggering_lists = sum(key for key in self._triggers if isinstance(key, int))
-        self._name_like = vocabulary.sources.get("never_mistyped", 0)
         self._masks: dict[tuple[int, Key], Masks] = {}
         self._phrases: dict[tuple[str, int], Word] = {}
-        self.past_the_end = self._word("", 0, 0, 0, ANY_TOKEN)
+        self.past_the_end = self._word((0, 0, 0, 0), ANY_TOKEN)
 
     def __missing__(self, token: str) -> Word:
-        key = folded = fold(token)
-        vocabulary = self.vocabulary
-        lists = vocabulary.table.lists_of(key)
-        case = more = 0
-        if is_letters(token):  # a script with no capitals counts as capitalised, so that its names are found
-            case = features.UPPER if token[:2].isupper() else features.LOWER if token[0].islower() else features.TITLE
-            more = features.ONE_WORD | vocabulary.inflections.lists_of(key)
-            if vocabulary.mend_words and not lists and more == features.ONE_WORD:
-                key = as_meant(key, case != features.LOWER, vocabulary.table.lists_of, self._name_like)
-                lists = vocabulary.table.lists_of(key)
-                more |= vocabulary.inflections.lists_of(key) if lists else 0
+        folded = fold(token)
+        key, meaning = self.vocabulary.look_up(token, folded)
         general, *particular = token_keys(token, folded)
-        word = self._word(token, lists, more, case, general)
+        word = self._word(meaning, general)
         word.key = key
         word.possible |= token_bits(general, folded)
-        word.phrase_piece = "" if token in SOFT_MARKS else key + " " if lists & features.IN_PHRASE else "\n "
+        word.phrase_piece = "" if token in SOFT_MARKS else key + " " if word.lists & IN_PHRASE else "\n "
         for masks in filter(None, map(self._triggers.get, particular)):
             word.first, word.second, word.third = word.first | masks[0], word.second | masks[1], word.third | masks[2]
         if len(self) > _MOST_REMEMBERED:
@@ -70,17 +59,16 @@ class Words(dict[str, Word]):
 
     def phrase(self, written: str, lists: int, case: int, mid_sentence: bool) -> Word:
         if (word := self._phrases.get((written, lists))) is None:
-            word = self._word(written, lists, 0, case, 0)
+            word = self._word((lists, case, *self.vocabulary.kinds.of(written, lists, case)), 0)
             if mid_sentence:
                 word.special = word.usual
             if len(written) < _LONGEST_REMEMBERED and len(self._phrases) < _MOST_REMEMBERED:
                 self._phrases[written, lists] = word
         return word
 
-    def _word(self, written: str, lists: int, more: int, case: int, general_key: Key) -> Word:
+    def _word(self, meaning: Meaning, general_key: Key) -> Word:
         word = Word()
-        word.lists, word.case = lists, case
-        word.usual, word.special = self.vocabulary.kinds.of(written, lists | more, case)
+        word.lists, word.case, word.usual, word.special = meaning
         word.possible = word.usual | word.special
         key = (word.possible & self._triggering_lists, general_key)
         if (masks := self._masks.get(key)) is None:

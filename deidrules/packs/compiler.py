@@ -14,7 +14,6 @@ from deidrules.matching.context import Context, Cues
 from deidrules.matching.rules import PART_NAMES, SIBLING, WHOLE_SPAN, GrowRule, MatchRule, Pack, RepeatRule, Rule
 from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
-from deidrules.matching.words import Words
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.lists import VocabularyBuilder
 from deidrules.packs.schema import ContextSpec, PatternSpec, RuleSpec, StepSpec
@@ -38,7 +37,7 @@ _BETWEEN_STEPS = r"\y ?"
 def compile_pack(definition: Definition) -> Pack:
     compiler = _Compiler(definition)
     rules = {str(name): compiler.rule(definition.rules[name]) for name in sorted(definition.rules)}
-    pack = Pack(
+    return Pack(
         name=definition.name,
         labels=tuple(dict.fromkeys(map(str, definition.labels))),
         rules=rules,
@@ -50,10 +49,6 @@ def compile_pack(definition: Definition) -> Pack:
         triggers=TriggerTable(compiler.triggers),
         values=Values(definition.values),
     )
-    words = Words(pack.vocabulary, pack.triggers)
-    for word in compiler.lists.everyday_words:  # their kinds go into the cache, so that a run starts at full speed
-        _ = words[word], words[word.capitalize()]
-    return pack
 
 
 def _source(spec: PatternSpec) -> str:

@@ -45,7 +45,7 @@ class VocabularyBuilder:
         self._next_bit = features.FIRST_FREE_BIT
         self._words: dict[str, int] = {}
         self._phrases: dict[str, tuple[int, int]] = {}
-        self.everyday_words: set[str] = set()  # those of the short lists
+        self._everyday_words: set[str] = set()  # those of the short lists
         self.samples: dict[str, str] = {}  # the first entry of each list
         self._cue_bits: dict[frozenset[str], int] = {}
         self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
@@ -81,7 +81,7 @@ class VocabularyBuilder:
             automaton.make_automaton()
         inflections = Inflections(self._inflections, table)
         shown_as = {true: list(filter(None, wrongs)) for true, wrongs in self._definition.misreadings.items() if true}
-        return Vocabulary(
+        vocabulary = Vocabulary(
             self._bits,
             table,
             inflections,
@@ -93,6 +93,8 @@ class VocabularyBuilder:
             Misreadings(shown_as, table.lists_of) if shown_as else None,
             self._definition.mend_words,
         )
+        vocabulary.learn(form for word in sorted(self._everyday_words) for form in (word, word.capitalize()))
+        return vocabulary
 
     def _new_bit(self) -> int:
         self._next_bit <<= 1
@@ -125,7 +127,7 @@ class VocabularyBuilder:
         is_plain = not (spec.from_ or spec.minus or spec.except_ or spec.endings or spec.compounds)
         members = own = self._add_entries(entries, self._bits[name] if is_plain else 0)
         if len(entries) <= _SHORT_LIST:
-            self.everyday_words.update(entry.lower() for entry in entries if entry.isalpha())
+            self._everyday_words.update(entry.lower() for entry in entries if entry.isalpha())
         firsts = [*entries[:1], *(self.samples.get(other, "") for other in spec.from_)]
         self.samples[str(name)] = str(next(filter(None, firsts), ""))
         if entries:
