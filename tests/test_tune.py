@@ -184,6 +184,7 @@ def test_suggestions_gain_on_other_patients_and_name_no_patient(cli, make_pack):
     assert not any(private in written for private in ("Quill]", "Osric", "Ida", "Rare", "K1"))
     assert '#     - "Dale"    # wrongly hidden 8 times' in written
     assert Deidentifier("new").redact("Slot ref: Z9-1, storm winter, Dale") == "Slot ref: [IDNUM], [DOCTOR], [CITY]"
+    assert Deidentifier("new").redact("Q3-17 and Q3-170") == "[IDNUM] and Q3-170"
     assert "0 failed" in cli("pack", "check", "new")[1]
     assert "is in use" in cli("tune", "gold.jsonl", "-l", parent, "--suggest", "new")[2]
     assert len(read_jsonl("gold.jsonl")) == 12

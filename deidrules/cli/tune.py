@@ -88,8 +88,8 @@ def _suggested(result: dict[str, Any]) -> str:
         for name, scores in result["held_back"].items()
     ]
     return (
-        "Wrote {folder} from {learnt_from} notes: {names} names and {captions} captions; "
-        "switched off, {exceptions} exceptions and {rules_to_disable} rules to disable.\n"
+        "Wrote {folder} from {learnt_from} notes: {names} names, {captions} captions and {shapes} number shapes.\n"
+        "Switched off: {exceptions} exceptions and {rules_to_disable} rules to disable.\n"
     ).format(**result) + table(
         [f"On {result['tested_on']} notes of other patients", "Recall", "Precision", "Strict F1", "Notes that leak"],
         rows,

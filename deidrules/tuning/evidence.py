@@ -1,9 +1,10 @@
-"""Learns from gold what a site's pack should add: recurring names, captions, and words that only misfire."""
+"""Learns from gold what a site's pack should add: names, captions, number shapes and exceptions."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from deidrules.deidentifier import Deidentifier
 from deidrules.labels import CATEGORY_OF
@@ -19,6 +20,7 @@ _KEEP_PRIORITY = 60
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _NAME = re.compile(r"[^\W\d_][\w .'&/-]{1,60}")
+_CODE = re.compile(r"(?=.*[0-9])(?=.*[A-Z/.-])[A-Z0-9][A-Z0-9/.-]{2,30}[A-Z0-9]")  # bare digits say too little
 _CAPTION = re.compile(r"((?:[^\W\d_]+\.?[ /-]){0,2}[^\W\d_]+)\.?[ \t]*([:#=]*)[ \t]*\Z")
 
 
@@ -33,6 +35,12 @@ class Finding:
 
 def patient_of(document: Document) -> str:
     return document.patient or document.id
+
+
+def shape_pattern(shape: str) -> str:
+    sets = {"A": "[A-Z]", "9": r"\d", ".": r"\."}
+    runs = ((sets.get(char, char), len(list(run))) for char, run in groupby(shape))
+    return "".join(chars + f"{{{count}}}" * (count > 1) for chars, count in runs)
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -125,6 +133,21 @@ class Evidence:
                 finding.label, finding.value = labels[key].most_common(1)[0][0], key[-1]
                 chosen[key] = finding
         return _recurring(chosen.values())
+
+    def number_shapes(self) -> list[Finding]:
+        """The shapes of missed numbers, with A for a capital and 9 for a digit, that nearly always identify."""
+        findings: dict[str, Finding] = {}
+        labels: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for document, span in self._misses():
+            if _CODE.fullmatch(text := document.text[span.start : span.end]):
+                shape = re.sub("[0-9]", "9", re.sub("[A-Z]", "A", text))
+                finding = findings.setdefault(shape, Finding(shape, span.label))
+                finding.patients.add(patient_of(document))
+                finding.count += 1
+                labels[shape][span.label] += 1
+                finding.label = labels[shape].most_common(1)[0][0]
+        whole = {shape: re.compile(rf"(?<![\w/.-]){shape_pattern(shape)}(?![\w/-])") for shape in findings}
+        return [f for f in _recurring(findings.values()) if self._marked_share(whole[f.text]) >= _LEAST_PRECISION]
 
     def _is_function_word(self, words: tuple[str, ...]) -> bool:
         vocabulary = self._pack.vocabulary

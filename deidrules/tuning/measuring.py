@@ -199,8 +199,8 @@ def mistakes(row: dict[str, Any]) -> int:
     return int(row["false_finds"] + sum(guard["cost"] for guard in row.get("guards", ())))
 
 
-def _worst_first(row: dict[str, Any]) -> tuple[float, int, str]:
-    return -max(0, round(row["change_without"]["f1"], 9)), -mistakes(row), row["id"]
+def _worst_first(row: dict[str, Any]) -> tuple[float, int, int, str]:
+    return -max(0, round(row["change_without"]["f1"], 9)), -mistakes(row), -row["kept"], row["id"]
 
 
 def _action(rule: Rule) -> str:

@@ -18,7 +18,7 @@ from deidrules.packs.folders import BUILT_IN, MANIFEST, find_pack
 from deidrules.pages import template
 from deidrules.scoring.corpora import whole_corpus
 from deidrules.scoring.evaluation import evaluate
-from deidrules.tuning.evidence import LEAST_PATIENTS, Evidence, Finding, patient_of
+from deidrules.tuning.evidence import LEAST_PATIENTS, Evidence, Finding, patient_of, shape_pattern
 from deidrules.tuning.measuring import Tuning
 
 _LEAST_FALSE_FINDS = 3  # before a rule is worth disabling
@@ -47,6 +47,7 @@ def suggest(gold: list[Document], folder: Path, locale: str | Path, policy: str,
     learning, testing = split_by_patient(gold)
     evidence = Evidence(parent, _in_our_labels(learning, parent), _in_our_labels(gold, parent))
     names, captions, exceptions = evidence.site_names(), evidence.captions(), evidence.exceptions()
+    shapes = evidence.number_shapes()
     harmful = [
         row
         for row in Tuning(parent, learning).figures()["rules"]
@@ -57,6 +58,7 @@ def suggest(gold: list[Document], folder: Path, locale: str | Path, policy: str,
     def write(target: Path, switched_on: bool) -> None:
         destination = Destination(target)
         values = {"prefix": prefix, "names": _grouped(names), "captions": _grouped(captions), "quoted": _quoted}
+        values |= {"shapes": shapes, "shape_pattern": shape_pattern}
         destination.put(MANIFEST, template("site_pack.yaml.jinja").render(parent=_reference(locale, target), **values))
         if exceptions or harmful:
             page = template("switched_off.yaml.jinja")
@@ -75,7 +77,13 @@ def suggest(gold: list[Document], folder: Path, locale: str | Path, policy: str,
         with tempfile.TemporaryDirectory() as trial:
             write(Path(trial), switched_on=True)
             held_back["all_switched_on"] = scores(Path(trial))
-    counts = {"names": names, "captions": captions, "exceptions": exceptions, "rules_to_disable": harmful}
+    counts = {
+        "names": names,
+        "captions": captions,
+        "shapes": shapes,
+        "exceptions": exceptions,
+        "rules_to_disable": harmful,
+    }
     sizes = {"learnt_from": len(learning), "tested_on": len(testing)}
     return {
         "folder": str(folder),
