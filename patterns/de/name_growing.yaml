@@ -14,7 +14,7 @@ macros:
       - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
   # "Breiten-" and "bach" on the next line
   surname_broken_at_line_end: '\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}'
-  # "Wolfgang K.", but not "z. B." or the next signature
+  # "Reinhold P.", but not "z. B." or the next signature
   last_initial: '\p{Lu}\.(?![ ]?\p{L}\.|\p{L}|[ ]{{plausible_name}}{{column_end}})'
   # "Min-jun"
   given_name_of_two_syllables: '\p{Lu}\p{Ll}{1,5}-(?={{given_names}})\p{Ll}{2,5}(?<!{{lower_case_words}})'

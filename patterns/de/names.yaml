@@ -45,7 +45,7 @@ macros:
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
   name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
-  # "m. haddad"
+  # "t. mansour"
   small_initial_name: '(?![uov]\.)\p{Ll}\.[ ]?{{caseless_name}}'
   surname_with_no_cue: '(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
   # The columns of a table or of a row of signatures.

@@ -35,7 +35,7 @@ macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   # "Mü/sch", "Dr.K-ab"
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  # "k41pet", "pfl_demir3", "mueller2", "h.mueller"
+  # "k41pet", "pfl_quirl7", "mueller2", "h.mueller"
   login_name:
     any:
       - '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{3,20}\d{1,6}\p{L}\y'

@@ -2,7 +2,7 @@
 
 lists:
   whom_a_hospital_serves:
-    [Children, Kids, Women, Men, Babies, Infants, Veterans, Seniors, Youth, Adolescents, Sick Children, Special Children,
+    [Children, Kids, Women, Men, Babies, Infants, Veterans, Seniors, Youth, Adolescents, Sick Children,
      Special Surgery, Special Care, Advanced Surgery]
   preparation_uses: [Pediatric, Paediatric, Dental, Diagnostic, Surgical, Ophthalmic, Veterinary]
 
@@ -66,7 +66,8 @@ rules:
     priority: 66
     match:
       - {pattern: '{{word_of_a_title}}(?:[ ]{{word_of_a_title}}){0,2}', optional: true}
-      - {pattern: '{{capitalised_hospital_head}}[ ][Oo]f[ ](?:{{word_of_a_title}}[ ]){0,2}{{named_place}}', anchor: true}
+      - pattern: '{{capitalised_hospital_head}}[ ][Oo]f[ ](?:{{word_of_a_title}}[ ]){0,2}{{named_place}}'
+        anchor: true
     require: {preceded_by: '{{hospital_cue_before}}'}
     one_line: true
     examples: ['was admitted to the [[Eye Hospital of Western Tarrowby]]']

@@ -221,7 +221,7 @@ rules:
       - {followed_by: '{{header_gap}}{{number_after_name}}', preceded_by: '{{near_the_top}}'}
     veto: {followed_by: '{{no_person_follows}}|[ ]{{name_enders}}(?<!{{record_captions}})', is: '{{towns}}'}
     remember: true
-    examples: ['[[Jessica Okonkwo]]   4471902']
+    examples: ['[[Jessica Okonkwo]]   6208315']
     counter_examples: ['met Jessica Okonkwo today']
 
   - id: en.patient.surname_first

@@ -46,7 +46,7 @@ rules:
     priority: 78
     match: '(?P<STREET>{{unit_words}}[ ]{{unit_number}})(?:{{no_landmark_follows}}{{after_street}})?'
     require: {preceded_by: '{{street_cues}}:? |{{numbered_dwelling_follows}}'}
-    examples: ['lives at [[House 17]], [[Quorrabindi]]']
+    examples: ['lives at [[House 63]], [[Quorrabindi]]']
     counter_examples: ['lives at home']
 
   - id: en.street.post_box
