@@ -84,6 +84,8 @@ class _Reader:
         shape = next((o for o in options if isinstance(node, _node_type(o))), options[0])
         blank = isinstance(node, yaml.ScalarNode) and not node.value
         if get_origin(shape) is list:  # one value stands for a list of one
+            if isinstance(node, yaml.ScalarNode) and not node.style and "," in node.value and get_args(shape) == (str,):
+                raise self.fail(node, f"put the values of {name} in [ ], or one value with a comma in single quotes")
             items = node.value if isinstance(node, yaml.SequenceNode) or blank else [node]
             return [self.convert(item, get_args(shape)[0], name) for item in items]
         if not isinstance(node, _node_type(shape)) and not (blank and get_origin(shape) is dict):
@@ -117,6 +119,8 @@ class _Reader:
 
     def scalar(self, node: yaml.Node, shape: Any, name: str) -> Any:
         text: str = node.value
+        if len(text) > 2 and text[0] in "‘“" and text[-1] in "’”":
+            raise self.fail(node, "these are a word processor's curly quotes; use straight single quotes")
         if shape is int:
             if not re.fullmatch(r"-?[0-9]{1,18}", text):
                 raise self.fail(node, f"{name} must be a whole number, not '{text}'")

@@ -68,7 +68,9 @@ def make_pack(tmp_path):
     def make(manifest, name="site", **files):
         folder = tmp_path / name
         folder.mkdir(exist_ok=True)
-        (folder / "pack.yaml").write_text(textwrap.dedent(manifest).lstrip("\n"), encoding="utf-8")
+        manifest = textwrap.dedent(manifest).lstrip("\n")
+        parent = "" if "extends:" in manifest else "\nextends: none\n"
+        (folder / "pack.yaml").write_text(manifest + parent, encoding="utf-8")
         for file, content in files.items():
             (folder / ".".join(file.rsplit("_", 1))).write_text(textwrap.dedent(content), encoding="utf-8")
         return folder

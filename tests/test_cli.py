@@ -48,6 +48,18 @@ def test_a_folder_gives_numbered_notes_and_a_manifest_that_identifies_nobody(cli
     assert read_jsonl("ids.jsonl")[2] == {"old": "sub/Brännlund", "new": "000003"}
 
 
+def test_a_release_folder_holds_one_release_and_nothing_else(cli):
+    save("two/a.txt"), save("two/b.txt"), save("one/c.txt")
+    first = "redact", "two", "-l", "us", "-o", "two/out", "--id-table", "ids.jsonl"
+    assert cli(*first)[0] == cli(*first)[0] == 0
+    assert len(cli("redact", "two", "-l", "us")[1].splitlines()) == 2
+    assert "another release" in cli("redact", "one", "-l", "us", "-o", "two/out")[2]
+    assert "key to another" in cli("redact", "one", "-l", "us", "-o", "new", "--id-table", "ids.jsonl")[2]
+    assert "other files" in cli("redact", "one", "-l", "us", "-o", "two", "--overwrite")[2]
+    assert cli("redact", "one", "-l", "us", "-o", "two/out", "--overwrite")[0] == 0
+    assert sorted(path.name for path in Path("two/out").iterdir()) == ["000001.txt", "manifest.json"]
+
+
 def test_a_closing_slash_asks_for_a_folder(cli):
     cli("redact", save("a.txt"), "-l", "us", "-o", "out/")
     assert Path("out/000001.txt").read_bytes().decode() == REDACTED

@@ -70,6 +70,10 @@ def test_locales_have_aliases_and_are_never_guessed():
         ("rules:", "macros: {m: 'a{{m}}'}\nrules:", "cites itself"),
         ("rules:", "extends: ous\nrules:", "pack.yaml:1: unknown locale 'ous'; did you mean 'us'"),
         ("rules:", "extends: .\nrules:", "in a circle"),
+        ("rules:", "lists: {staff: [a]}\nrules:", "pack.yaml:1: no rule uses the list 'staff'"),
+        ("rules:", "lists:\n  staff: Ada Vale, Bo Li\nrules:", r"pack.yaml:2: put the values of 'staff' in \[ \]"),
+        ("rules:", "checks: {c: {weights: [1], modulus: 0}}\nrules:", "pack.yaml:1: .* modulus above 0"),
+        ("'Q\\d'", "‘Q1’", "pack.yaml:4: .*curly quotes"),
         ("rules:", "format: 2\nrules:", "pack format 2"),
     ],
 )
@@ -109,6 +113,23 @@ def test_a_child_adds_overrides_and_disables(make_pack):
         Deidentifier(make_pack(child + rule("b", "ROOM", "b")))
 
 
+def test_a_site_pack_cannot_silently_hide_nothing(make_pack, tmp_path, monkeypatch):
+    folder = make_pack("extends: us", "us", Site_Staff_TXT="Winter, Storm\nBlue Sky\tRN\n")
+    assert Deidentifier(folder / "pack.yaml").redact("storm winter and blue sky") == "[DOCTOR] and [DOCTOR]"
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(InputError, match=r"write \./us"):
+        Deidentifier("us")
+    (folder / "Site_Staff.TXT").rename(folder / "site_staff.csv")
+    with pytest.raises(PackError, match=r"must be a \.txt file"):
+        Deidentifier(folder)
+    (folder / "site_staff.csv").rename(folder / "sitestaff.txt")
+    with pytest.raises(PackError, match="did you mean 'site_staff'"):
+        Deidentifier(folder)
+    (folder / "pack.yaml").write_text("description: ours")
+    with pytest.raises(PackError, match="'extends' is missing"):
+        Deidentifier(folder)
+
+
 def test_an_exception_never_overrides_a_cue(make_pack):
     text = "Asked about Jessica today."
     assert "Jessica" not in deidentifier("us").redact(text)
@@ -120,7 +141,9 @@ def test_an_exception_never_overrides_a_cue(make_pack):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_pack_files_are_read_as_editors_save_them(make_pack, encoding):
     folder = make_pack("")
-    (folder / "pack.yaml").write_bytes(RULE.replace("'Q\\d'", "'é {{towns}}'").replace("\n", "\r\n").encode(encoding))
+    (folder / "pack.yaml").write_bytes(
+        ("extends: none\n" + RULE).replace("'Q\\d'", "'é {{towns}}'").replace("\n", "\r\n").encode(encoding)
+    )
     (folder / "towns.txt").write_bytes("Mühlau\r\n\r\n  Bad Öhr \r\n".encode(encoding))
     assert Deidentifier(folder).redact("é Mühlau, é bad öhr") == "[IDNUM], [IDNUM]"
 

@@ -8,6 +8,7 @@ from deidrules.language.checks import WeightedSum
 PEOPLE = """
     lists: {given: [Ana, José, Mary Ann, St. John], titles: [Dr]}
     kinds: {capitalised: {case: [title, opening]}}
+    macros: {titled: '{{titles}} {{given}}'}
 """
 
 

@@ -24,6 +24,12 @@ def annotate(
     writer = output_format(to, output)
     deidentifier = open_deidentifier(locale, policy, scheme)
     notes, run = Inputs(inputs or [], from_, encoding, skip=output), Run()
-    destination = Destination(output, notes.files, deidentifier.labels, overwrite, deidentifier.categories)
+    destination = Destination(
+        output,
+        [*notes.files, *options.files_among(policy, scheme)],
+        deidentifier.labels,
+        overwrite,
+        deidentifier.categories,
+    )
     writer.write(run.successes(deidentifier.annotate_many(notes, jobs)), destination)
     run.finish(destination.losses)

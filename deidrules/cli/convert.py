@@ -47,7 +47,9 @@ def convert(
         tell(f"the input has the labels of {scheme}, so they are mapped to those of deidrules")
         source, target = target, None
     labels, categories = (list(target.ours), target.category_of) if target else ([], CATEGORY_OF)
-    destination = Destination(output, corpus.files, labels, overwrite, categories)
+    destination = Destination(
+        output, [*corpus.files, *options.files_among(scheme, from_scheme)], labels, overwrite, categories
+    )
 
     def mapped() -> Iterator[Document | Failure]:
         for item in corpus:

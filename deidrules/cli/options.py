@@ -7,6 +7,11 @@ from typing import Annotated
 from typer import Argument, Option
 
 
+def files_among(*names: str | None) -> list[Path]:
+    """The policies and schemes that are files, which an output must not replace."""
+    return [Path(name) for name in names if name and Path(name).is_file()]
+
+
 def _output_path(typed: str) -> Path:
     """A closing slash asks for a folder, and a Path would forget it."""
     if typed.endswith(("/", os.sep)):

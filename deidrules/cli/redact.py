@@ -36,10 +36,11 @@ def redact(
 
     deidentifier = open_deidentifier(locale, policy)
     notes = Inputs(inputs or [], from_, encoding, skip=output)
-    destination = Destination(output, notes.files, overwrite=overwrite)
+    destination = Destination(output, [*notes.files, *options.files_among(policy)], overwrite=overwrite)
     settings = {"pack": deidentifier.pack.name, "policy": Path(policy).stem, "mode": mode}
-    release, run = Release(notes, destination, keep_ids, id_table), Run()
-    release.write(run.successes(release.renamed(deidentifier.redact_many(notes, mode, jobs))), settings)
+    results = deidentifier.redact_many(notes, mode, jobs)
+    release, run = Release(notes, destination, settings, keep_ids, id_table), Run()
+    release.write(run.successes(release.renamed(results)))
     if release.shows_ids and not keep_ids and not run.failed:
         tell("documents are numbered in their order, as names and ids can identify; --keep-ids keeps them")
     run.finish(destination.losses)

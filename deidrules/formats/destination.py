@@ -31,7 +31,7 @@ class Destination:
         self.labels = list(labels)  # those to offer in a tool's configuration, beside any that are used
         self.categories = categories
         self.losses: Counter[str] = Counter()  # what the format could not hold
-        self._overwrite = overwrite
+        self.overwrite = overwrite
         self._inputs = {_identity(path) for path in inputs}
         self._stems: set[str] = set()
         if path:
@@ -46,7 +46,7 @@ class Destination:
         assert self.path is not None
         self.path /= name
         self.refuse_input(self.path)
-        if self.path.exists() and not self._overwrite:
+        if self.path.exists() and not self.overwrite:
             raise InputError(f"{self.path} exists; choose another folder, or pass --overwrite")
 
     @contextmanager
@@ -84,7 +84,7 @@ class Destination:
         folder = self.path.parent if beside else self.path
         path, data = folder / name, text.encode(errors="replace")
         self.refuse_input(path)
-        if path.exists() and not (self._overwrite or beside) and path.read_bytes() != data:
+        if path.exists() and not (self.overwrite or beside) and path.read_bytes() != data:
             raise InputError(f"{path} exists with other content; choose another folder, or pass --overwrite")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -18,10 +18,16 @@ _COMPANIONS = re.compile(
     r"|(?:annotation|visual|tools|kb_shortcuts)\.conf",
     re.IGNORECASE,
 )
+MANIFEST = "manifest.json"
+
+
+def is_release(folder: Path) -> bool:
+    """Whether `redact` wrote this folder."""
+    return (folder / MANIFEST).is_file() and b'"deidrules"' in (folder / MANIFEST).read_bytes()[:40]
 
 
 class Inputs:
-    """No paths, or `-`, mean standard input. A folder is read with its subfolders, but never `skip`.
+    """No paths, or `-`, mean standard input. A folder is read with its subfolders, except `skip` and releases.
 
     `texts` supplies, by id, the text of JSON Lines records that have only spans.
     """
@@ -72,7 +78,7 @@ class Inputs:
                 continue
             if not entry.is_dir():
                 yield path
-            elif path.resolve() != self._skip and path.resolve() not in seen:
+            elif path.resolve() != self._skip and path.resolve() not in seen and not is_release(path):
                 yield from self._files_in(path, seen)
 
     def format_of(self, source: Source) -> Format:

@@ -9,6 +9,7 @@ import regex
 from deidrules.errors import suggestion
 from deidrules.labels import KEEP
 from deidrules.language import syntax, triggers
+from deidrules.language.checks import WeightedSum
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context, Cues
 from deidrules.matching.rules import PART_NAMES, SIBLING, WHOLE_SPAN, GrowRule, MatchRule, Pack, RepeatRule, Rule
@@ -37,6 +38,9 @@ _BETWEEN_STEPS = r"\y ?"
 def compile_pack(definition: Definition) -> Pack:
     compiler = _Compiler(definition)
     rules = {str(name): compiler.rule(definition.rules[name]) for name in sorted(definition.rules)}
+    for name in definition.site_lists:  # a misnamed list would silently hide nothing
+        if name not in compiler.lists.cited:
+            raise mistake(name, f"no rule uses the list '{name}'{suggestion(name, compiler.lists.cited)}")
     return Pack(
         name=definition.name,
         labels=tuple(dict.fromkeys(map(str, definition.labels))),
@@ -89,6 +93,11 @@ class _Compiler:
         self.definition = definition
         self.lists = VocabularyBuilder(definition)
         self.triggers: list[list[triggers.Trigger]] = []
+        for name, check in definition.checks.items():
+            if isinstance(check, WeightedSum) and (check.modulus < 1 or not check.weights or check.equals_digit == 0):
+                raise mistake(
+                    name, f"the check '{name}' needs weights, a modulus above 0, and places that count from 1"
+                )
         for name, macro in definition.macros.items():  # so that a mistake is reported in its macro
             self.tree("{{" + name + "}}", False, _first_located(macro) or name)
 

@@ -1,5 +1,6 @@
 """Finds a pack's folders from a name or a path, and the packs that it extends."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from deidrules.packs.schema import FORMAT_VERSION, PackFile
 from deidrules.yaml_files import mistake, read_yaml
 
 MANIFEST = "pack.yaml"
+NO_PARENT = "none"
+_ABOUT_THE_PACK = re.compile(r"readme|licen[cs]e|notice|changelog|notes", re.IGNORECASE)
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the packs inside the package; a checkout has them beside it.
 BUILT_IN = (_PACKAGE if (_PACKAGE / "patterns").is_dir() else _PACKAGE.parent) / "patterns"
@@ -32,13 +35,23 @@ class PackFolder:
         return _files([self.path], ".yaml", ".yml")
 
     def list_files(self) -> list[Path]:
-        return _files(self.list_folders, ".txt")
+        return [path for path in _files(self.list_folders, ".txt") if not _ABOUT_THE_PACK.match(path.name)]
+
+    def table_files(self) -> list[Path]:
+        return _files(self.list_folders, ".csv", ".tsv", ".xls", ".xlsx", ".doc", ".docx")
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.path.parent == BUILT_IN
 
     def manifest(self) -> PackFile:
         manifest = read_yaml(self.path / MANIFEST, PackFile)
         if manifest.format != FORMAT_VERSION:
             cause = f"pack format {manifest.format} needs another release; this one reads format {FORMAT_VERSION}"
             raise mistake(None, f"{self.path / MANIFEST}: {cause}")
+        if manifest.extends is None:  # a pack that forgot its parent would hide almost nothing
+            cause = f"'extends' is missing; name the pack that this one builds on, such as us, or write {NO_PARENT}"
+            raise mistake(None, f"{self.path / MANIFEST}:1: {cause}")
         return manifest
 
 
@@ -61,8 +74,13 @@ def find_pack(locale: str | Path, beside: Path = Path()) -> PackFolder:
         name, packs = locale.lower().replace("_", "-"), built_in_packs()
         named = [pack for pack in packs if pack.name == name]
         if named := named or [pack for pack in packs if name in map(str.lower, pack.manifest().aliases)]:
+            if (own := beside / locale / MANIFEST).is_file() and own.resolve().parent != named[0].path:
+                raise InputError(
+                    f"'{locale}' is both a built-in pack and a folder here; write ./{locale} for the folder"
+                )
             return named[0]
     path = (beside / locale).resolve()
+    path = path.parent if path.name == MANIFEST else path
     nested = sorted(path.glob(f"patterns/*/{MANIFEST}"))
     if (path / MANIFEST).is_file():
         return PackFolder(path)
@@ -76,7 +94,7 @@ def find_pack(locale: str | Path, beside: Path = Path()) -> PackFolder:
 def lineage(pack: PackFolder) -> list[PackFolder]:
     """The pack and its ancestors, oldest first."""
     chain = [pack]
-    while (parent := chain[0].manifest().extends) is not None:
+    while (parent := chain[0].manifest().extends) and parent != NO_PARENT:
         try:
             folder = find_pack(parent, beside=chain[0].path)
         except InputError as error:

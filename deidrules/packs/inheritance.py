@@ -28,6 +28,7 @@ class Definition:
     rules: dict[str, RuleSpec] = field(default_factory=dict)
     own_rules: set[str] = field(default_factory=set)  # of the youngest pack, and the base packs that it completes
     base_only: bool = False
+    site_lists: list[str] = field(default_factory=list)  # those that a user's pack brought in
 
 
 def merge(lineage: list[PackFolder]) -> Definition:
@@ -98,6 +99,7 @@ def _add_rules(definition: Definition, files: list[PackFile]) -> None:
 def _add_lists(definition: Definition, folder: PackFolder, files: list[PackFile]) -> None:
     """A name that is already a list is added to. A text file that no list names is a list of its own."""
     named: set[Path] = set()
+    inherited = set(definition.lists)
     for name, written in (item for file in files for item in file.lists.items()):
         spec = written if isinstance(written, ListSpec) else ListSpec(words=written)
         paths = [_list_file(folder, file) for file in spec.file]
@@ -112,7 +114,16 @@ def _add_lists(definition: Definition, folder: PackFolder, files: list[PackFile]
         merged.compounds = spec.compounds or merged.compounds
     for path in folder.list_files():
         if path not in named:
-            definition.lists.setdefault(located(path.stem, f"{path}:1"), ListSpec()).file.append(str(path))
+            definition.lists.setdefault(located(_list_name(path), f"{path}:1"), ListSpec()).file.append(str(path))
+    if not folder.is_built_in:
+        definition.site_lists += [name for name in definition.lists if name not in inherited]
+    for path in folder.table_files():
+        if _list_name(path) in definition.lists and not definition.lists[_list_name(path)].file:
+            raise mistake(None, f"{path}: a list must be a .txt file with one entry a line")
+
+
+def _list_name(path: Path) -> str:
+    return path.stem.lower().replace(" ", "_")
 
 
 def _list_file(folder: PackFolder, name: str) -> Path:

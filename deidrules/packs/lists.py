@@ -27,12 +27,13 @@ _SHORT_LIST = 6000
 
 
 def read_entries(path: Path) -> list[str]:
-    """One entry a line. A line that starts with # is a comment."""
+    """One entry a line. A line that starts with # is a comment, and so is what follows a tab."""
     try:
         lines = CleanText(read_text(path)).text.split("\n")
     except InputError as error:
         raise PackError(f"{path}: {error}") from None
-    return [entry for entry in map(str.strip, lines) if entry and entry[0] != "#"]
+    entries = (line.strip().partition("\t")[0].rstrip() for line in lines)
+    return [entry for entry in entries if entry and entry[0] != "#"]
 
 
 class VocabularyBuilder:
@@ -46,6 +47,7 @@ class VocabularyBuilder:
         self._words: dict[str, int] = {}
         self._phrases: dict[str, tuple[int, int]] = {}
         self._everyday_words: set[str] = set()  # those of the short lists
+        self.cited: set[str] = set()
         self.samples: dict[str, str] = {}  # the first entry of each list
         self._cue_bits: dict[frozenset[str], int] = {}
         self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
@@ -62,6 +64,7 @@ class VocabularyBuilder:
             if name not in known:
                 raise mistake(name, f"there is no list or kind '{name}'{suggestion(name, known)}")
             bits |= known[name]
+            self.cited.add(name)
         return bits
 
     def bit_for_words(self, words: list[str]) -> int:
@@ -190,8 +193,10 @@ class VocabularyBuilder:
         return bit
 
     def _spell(self, entry: str) -> Iterator[list[str]]:
-        """The folded tokens of an entry as written, without apostrophes, and in the pack's other spellings."""
+        """The folded tokens of an entry as written, without apostrophes, in the pack's other spellings, and with
+        "Surname, Given" turned round."""
         entry = unicodedata.normalize("NFC", CleanText(entry).text).lower()
-        for form in dict.fromkeys([entry, entry.replace("'", ""), entry.translate(self._spellings)]):
+        turned = " ".join(reversed(entry.split(", "))) if entry.count(", ") == 1 else entry
+        for form in dict.fromkeys([entry, entry.replace("'", ""), entry.translate(self._spellings), turned]):
             tokens = TOKEN.findall(form)
             yield [fold(token) for token in tokens if token not in SOFT_MARKS or len(tokens) == 1]

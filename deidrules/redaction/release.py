@@ -7,30 +7,44 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 from deidrules.errors import InputError
 from deidrules.formats import jsonl, text
 from deidrules.formats.destination import Destination
-from deidrules.formats.inputs import Inputs
+from deidrules.formats.inputs import MANIFEST, Inputs
 from deidrules.formats.records import json_line
 from deidrules.model import Document, Failure
-
-MANIFEST = "manifest.json"
+from deidrules.redaction.release_folder import is_rerun, make_room
 
 
 class Release:
     """One plain note gives plain text. More give JSON Lines or, where the output names a folder, a .txt each."""
 
-    def __init__(self, inputs: Inputs, destination: Destination, keep_ids: bool, id_table: Path | None) -> None:
+    def __init__(
+        self, inputs: Inputs, destination: Destination, settings: dict[str, str], keep_ids: bool, id_table: Path | None
+    ) -> None:
         self._destination, self._keep_ids = destination, keep_ids
         self._old_ids: list[tuple[str, str]] = []
         self._failed: list[str] = []
         self._labels: Counter[str] = Counter()
         self._count = 0
         self._shape = _shape(inputs, destination.path)
+        sizes = repr([source.size for source in inputs.sources if source.piped is not None or source.path.exists()])
+        self._run = settings | {
+            "ids": "kept" if keep_ids else "numbered",
+            "input_sizes": f"{crc32(sizes.encode()):08x}",
+        }
+        may_replace = destination.overwrite or is_rerun(destination.path, self._run)
         self._id_table = Destination(id_table, inputs.files) if id_table else None
+        if id_table and keep_ids:
+            raise InputError("with --keep-ids no id changes, so there is no id table")
         if id_table and destination.path and id_table.resolve().is_relative_to(destination.path.resolve()):
             raise InputError("the id table identifies: write it outside the output")
+        if id_table and id_table.exists() and not may_replace:
+            raise InputError(f"{id_table} may be the key to another release; choose another name, or pass --overwrite")
+        if self._shape == "folder":
+            make_room(destination, may_replace)
 
     @property
     def shows_ids(self) -> bool:
@@ -50,10 +64,10 @@ class Release:
                 self._labels.update(span.label for span in item.spans)
                 yield replace(item, id=new_id)
 
-    def write(self, documents: Iterable[Document], settings: dict[str, str]) -> None:
+    def write(self, documents: Iterable[Document]) -> None:
         if self._shape == "folder":
             text.write(documents, self._destination)
-            self._destination.put(MANIFEST, json.dumps(self._manifest(settings), indent=2) + "\n")
+            self._destination.put(MANIFEST, json.dumps(self._manifest(), indent=2) + "\n")
         elif self._shape == "lines":
             jsonl.write(documents, self._destination, with_spans=False)
         else:
@@ -63,11 +77,10 @@ class Release:
             with self._id_table.stream() as file:
                 file.writelines(json_line({"old": old, "new": new}) for old, new in self._old_ids)
 
-    def _manifest(self, settings: dict[str, str]) -> dict[str, object]:
+    def _manifest(self) -> dict[str, object]:
         return {
             "deidrules": version("deidrules"),
-            **settings,
-            "ids": "kept" if self._keep_ids else "numbered",
+            **self._run,
             "documents": self._count,
             "released": self._count - len(self._failed),
             "failed": self._failed,

@@ -14,7 +14,7 @@ from deidrules.deidentifier import Deidentifier
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
 from deidrules.model import Document
-from deidrules.packs.folders import BUILT_IN, MANIFEST, find_pack
+from deidrules.packs.folders import MANIFEST, find_pack
 from deidrules.pages import template
 from deidrules.scoring.corpora import whole_corpus
 from deidrules.scoring.evaluation import evaluate
@@ -123,9 +123,9 @@ def _free_prefix(folder: Path, parent: Deidentifier) -> str:
 
 def _reference(locale: str | Path, folder: Path) -> str:
     """How a pack in `folder` names the pack that it extends."""
-    path = find_pack(locale).path
-    if path.parent == BUILT_IN:
-        return path.name
+    if (pack := find_pack(locale)).is_built_in:
+        return pack.name
+    path = pack.path
     return (
         Path(os.path.relpath(path, folder.resolve())).as_posix() if path.drive == folder.resolve().drive else str(path)
     )
