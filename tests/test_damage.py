@@ -15,6 +15,7 @@ from conftest import deidentifier, found
         ("us", "Her daughter Ang\ufffdlica saw Dr. N??ez. Any pain?no.", ["Ang\ufffdlica", "N??ez"]),
         ("de", "Herr Sonnleit-\nner kam am 28. Sep-\r\ntember 2021.", ["Sonnleit-\nner", "28. Sep-\r\ntember 2021"]),
         ("au", "Rang duaghter melissa from Tarrowby Hosptial.", ["melissa", "Tarrowby Hosptial"]),
+        ("us", "He is a retired carpnter, seen in Septmber.", ["carpnter", "Septmber"]),
         ("us", "PROGRESS NOTEPatient: Osric PellamMRN: 4471093Allergies: none", ["Osric Pellam", "4471093"]),
         ("au", "Spoke withMelissa and herGP; mail annaRoe77@example.org", ["Melissa", "annaRoe77@example.org"]),
     ],

@@ -38,6 +38,7 @@ class Vocabulary:
     sources: dict[str, int]  # the gazetteers that each list or kind draws on
     misreadings: Misreadings | None
     mend_words: bool
+    dropped_letters: dict[str, str]
     everyday: dict[str, Meaning] = field(default_factory=dict)  # worked out with the pack, so a run starts at speed
 
     def learn(self, everyday_words: Iterable[str]) -> None:
@@ -58,7 +59,9 @@ class Vocabulary:
         case = UPPER if token[:2].isupper() else LOWER if token[0].islower() else TITLE
         inflected = self.inflections.lists_of(folded)
         if self.mend_words and not (lists or inflected):
-            folded = as_meant(folded, case != LOWER, self.table.lists_of, self.sources.get("never_mistyped", 0))
+            folded = self.dropped_letters.get(folded) or as_meant(
+                folded, case != LOWER, self.table.lists_of, self.sources.get("never_mistyped", 0)
+            )
             if lists := self.table.lists_of(folded):
                 inflected = self.inflections.lists_of(folded)
         return folded, (lists, case, *self.kinds.of(token, lists | inflected | ONE_WORD, case))

@@ -18,6 +18,7 @@ from deidrules.matching.vocabulary import SOFT_MARKS, PhraseEntry, Vocabulary
 from deidrules.matching.word_table import WordTable
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.schema import KindSpec, ListSpec
+from deidrules.text.broken_words import short_of_a_letter
 from deidrules.text.cleaning import CleanText
 from deidrules.text.misreadings import Misreadings
 from deidrules.text.tokens import TOKEN, fold
@@ -84,6 +85,7 @@ class VocabularyBuilder:
             automaton.make_automaton()
         inflections = Inflections(self._inflections, table)
         shown_as = {true: list(filter(None, wrongs)) for true, wrongs in self._definition.misreadings.items() if true}
+        often_mistyped = self._sources.get("often_mistyped", 0)
         vocabulary = Vocabulary(
             self._bits,
             table,
@@ -95,6 +97,7 @@ class VocabularyBuilder:
             self._sources,
             Misreadings(shown_as, table.lists_of) if shown_as else None,
             self._definition.mend_words,
+            short_of_a_letter(word for word, lists in self._words.items() if lists & often_mistyped),
         )
         vocabulary.learn(form for word in sorted(self._everyday_words) for form in (word, word.capitalize()))
         return vocabulary

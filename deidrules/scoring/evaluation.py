@@ -6,13 +6,15 @@ from typing import Any
 
 from deidrules.errors import InputError
 from deidrules.labels import CATEGORY_OF
-from deidrules.model import Document, Span
+from deidrules.model import Document, Failure, Span
 from deidrules.schemes import Scheme
 from deidrules.scoring import leaks, official
 from deidrules.scoring.corpora import pair, whole_corpus
 
 
-def evaluate(gold: Iterable[Document], predicted: Iterable[Document], scheme: Scheme | None = None) -> dict[str, Any]:
+def evaluate(
+    gold: Iterable[Document | Failure], predicted: Iterable[Document | Failure], scheme: Scheme | None = None
+) -> dict[str, Any]:
     """The figures that `deidrules evaluate --json` prints. A scheme brings both sides to its labels."""
     pairing = pair(whole_corpus(gold, scheme), whole_corpus(predicted, scheme))
     if not pairing.pairs:

@@ -1,7 +1,7 @@
 """Mends single words: hyphenated at a line's end, with a lost character, or mistyped."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 
 from deidrules.text.cleaning import LOST_LETTER
@@ -53,6 +53,12 @@ def lost_letters(text: str, lists_of: Lookup) -> Iterator[Edit]:
             )
         elif "?" in word[0] and not all(lists_of(fold(piece)) for piece in pieces if piece):
             yield start, done, word[0].replace("?", LOST_LETTER)
+
+
+def short_of_a_letter(words: Iterable[str]) -> dict[str, str]:
+    """Each longer word, by the forms that it takes with one inner letter dropped."""
+    longer = (word for word in sorted(words) if len(word) >= _SHORTEST_CAPITALISED)
+    return {word[:place] + word[place + 1 :]: word for word in longer for place in range(1, len(word) - 1)}
 
 
 def as_meant(folded: str, capitalised: bool, lists_of: Lookup, name_like: int) -> str:

@@ -21,3 +21,6 @@ lists:
   # In a badly damaged document, these are parted from the words beside them.
   often_glued:
     from: [function_words, frequent_words]
+  # An unlisted word is read as one of these if it lacks only a letter.
+  often_mistyped:
+    from: [calendar_words, holidays, kinship, professions, hospital_heads, countries]

@@ -6,6 +6,7 @@ lists:
   room_words: []            # Room, Bed
   ward_number_words: []     # No
   counted_beside_wards: []  # show that the number counts something else: days, times
+  sure_room_words: []       # those that mean nothing else
   words_before_other_beds: []   # show that no patient's room is meant: tumour bed, head of bed
 
 macros:
@@ -44,7 +45,7 @@ rules:
       '{{room_words}}(?:[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
     veto:
       followed_by: '{{ward_number_counts}}'
-      left: '{{words_before_other_beds}}'
+      preceded_by: '{{words_before_other_beds}}[ ](?!{{sure_room_words}})'
       is: '.+[ ](?:[xX]\d+|\d+(?i:x|[ap]m))'
     examples: ['{{room_words}} [[412b]]']
     counter_examples: ['{{room_words}} 50%']

@@ -25,11 +25,13 @@ lists:
      widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking,
      killed, drowned, adopted, orphaned, school, college, left, moved, came, migrated, emigrated, immigrated, enlisted,
      joined, drafted, called up, arrived, admission, episode, attempt, abused, had, hx, history, disease, pregnant,
-     divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy]
+     divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy, first, tried, overdose, overdosed, depression, MDD,
+     ADHD, asthma, diabetes, seizure, seizures, fracture, surgery, concussion, assaulted, raped, evacuated, graduated,
+     dropped out, gave birth, citizen, walked, puberty, diagnosis, relapsed, sober, arrested, incarcerated]
   not_before_at_age:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level,
      taped, secured, remains, steady, peaked, up, down, unchanged]
-  events_before_bare_age: [died, deceased, dx, alive, living, menarche, menopause]
+  events_before_bare_age: [died, deceased, dx, alive, living, menarche, menopause, breast ca, bowel ca, colon ca]
   verbs_before_age: [being, reportedly, turned, turns, turning, will turn, she's, he's, who's, I'm]
   roughly_words: [now, only, just, about, almost, nearly]
   after_an_age: {from: function_words, words: [now, soon, today, last, next]}

@@ -144,6 +144,7 @@ rules:
       - any:
           - '(?:{{unexplained_name}}|{{everyday_surnames}}){{no_caption}}(?!,[ ]?{{first_name}}|{{no_person_follows}})'
           - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}{{sentence_goes_on}}'
+          - '{{a_capital}}{{surnames}}(?=,[ ]?{{degrees}})'
     require:
       is: '{{name_without_surname}}'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}

@@ -46,8 +46,9 @@ macros:
   start_of_clause: '^|[.,:] '
   kin_or_title: '{{kinship}}|Mrs?\.?|Ms\.?'
   name_beside_kin: '(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2}'
-  relative_name: '(?:(?: |,? Dr\.? ){{name_beside_kin}}|, {{names}})?'
-  before_relatives_job: {any: [' ?\((?:an? )?', ', (?i:an?) ', ' (?i:is|was) (?={{listed_jobs}})']}
+  relative_name: '(?:(?: |,? Dr\.? | ?\(){{name_beside_kin}}|, {{names}}| {{given_names}})?'
+  before_relatives_job:
+    any: [' ?\((?:an? )?', ', (?i:an?) ', ' (?i:is|was) (?={{listed_jobs}})', ',? (?i:who (?:is|was) an?) ']
   start_of_item: '(?<=[.,:;-][ ]{1,3}|^)'
   end_of_job_item: '(?=[.,;(]|$| (?:at|for|with|in)\y)'
   age_before_job: '(?:\d{1,3}[ -]?(?i:years?|yrs?|y)?|(?i:year))[ -]?(?:[\w/.-]{1,12},?[ -]){0,3}'   # 54 yo Greek
@@ -76,7 +77,7 @@ rules:
       left: ['{{kinship}}', '{{patient_pronouns}}']
       within: 8
       across_lines: true
-      preceded_by: '{{start_of_clause}}|{{clear_given_name}} '
+      preceded_by: '{{start_of_clause}}|{{clear_given_name}} |{{start_of_clause}}{{likely_name}} '
       contains: '{{professions}}'
     veto:
       - {left: '{{staff_titles}}', within: 4}

@@ -8,10 +8,11 @@ lists:
   counted_beside_wards:
     [times, x, day, days, week, weeks, wk, wks, month, months, year, years, hour, hours, hr, hrs, minute, minutes, min,
      mins, night, nights, am, pm, o'clock, mg, mcg, ml, cc, cm, mm, kg, feet, ft, degrees, deg, person, people, assist,
-     percent, Gy, cGy, units, L, lpm, liters, litres, staff, beds, of]
+     percent, Gy, cGy, units, L, lpm, liters, litres, staff, beds]
+  sure_room_words: [Room, Rm, Cubicle, Bedspace]
   words_before_other_beds:
     [tumor, tumour, nail, wound, surgical, resection, operative, gallbladder, liver, prostate, thyroid, ulcer, vascular,
-     of, 'off', the, a, go to, goes to, went to, up to, wet, wets]
+     of, 'off', the, a, goes to, went to, up to, wet, wets]
 
   compass_points: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Main, Tower, Center, Central]
   named_ward_heads: [Ward, Unit, Wing, Pavilion, Tower, Building, Bldg]
