@@ -11,12 +11,20 @@ lists:
   age_units: [Monate, Wochen, Mon, Mte]
   german_life_events:
     [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn, Heirat,
-     geheiratet, Suizid, FA, Familienanamnese]
-  german_roughly_words: [ca., etwa, knapp, über, Anfang, Mitte, Ende]
-  german_verbs_after_age: [an, verstorben, verstarb, verst., gestorben, gest., hat, habe, sei, erstmals, während]
+     geheiratet, Suizid, FA, Familienanamnese, aufgegeben, berentet, pensioniert, Rente, Pension, ausgezogen,
+     ausgewandert, geflohen, eingeschult, adoptiert, schwanger, verwitwet, geschieden, aufgehört, angefangen, begonnen,
+     diagnostiziert, Erstdiagnose]
+  german_roughly_words:
+    [ca., etwa, knapp, über, Anfang, Mitte, Ende, zwar, schon, erst, bereits, jetzt, inzwischen, mittlerweile, fast,
+     bald, gerade]
+  german_verbs_after_age:
+    [an, verstorben, verstarb, verst., gestorben, gest., hat, habe, sei, erstmals, während, aufgegeben, aufgehört,
+     angefangen, begonnen, berentet, pensioniert, geheiratet, ausgezogen, ausgewandert, geflohen, eingeschult,
+     adoptiert, verwitwet, geschieden, erkrankt, in Rente, in Pension]
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
      als ich, war damals, beide, verstorben, verst.]
+  german_history_captions: [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]
   not_an_age_after: [gestationelles, korrigiertes]
   not_of_an_age:
     words:
@@ -74,6 +82,7 @@ rules:
         any:
           - '(?:^(?=\d\d)|\t|[ ]{2}|[(|]|(?<!\d),)[ ]?'
           - '(?:\b[mwMW][,/]?|{{kinship}}|{{name_before_age}})[ ]?'
+          - '{{german_history_captions}}:[ ]{0,9}(?=\d\d)'
     veto: {is: '\da', followed_by: ' {{not_of_an_age}}| lang'}
     examples: ['Okonkwo ([[67]] J.)']
     counter_examples: ['(seit 12 J.)']
@@ -115,6 +124,6 @@ rules:
     priority: 62
     match:
       - any: ['{{german_verbs_before_age}}\.?', '{{kinship}} (?:ist|sind|sei|seien)', '†']
-      - '{{age_number}}(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| Jahre(?:[,.]| und)|[ ]?J\.)'
+      - '{{german_roughly}}{{age_number}}(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
     examples: ['sie ist [[92]] und']
     counter_examples: ['sie ist 170 cm']

@@ -185,10 +185,10 @@ rules:
     counter_examples: ['20er Packung']
 
   - id: de.date.stop_of_short_month
-    description: The full stop belongs to a shortened month.
+    description: The full stop belongs to a shortened month, and "d. M." to its day.
     action: grow
     labels: [DATE]
-    right: '(?<=\b(?:Jan|Febr?|Apr|Ju[nl]|Aug|Sept?|Okt|Nov|Dez))\.'
+    right: '(?<=\b(?:Jan|Febr?|Apr|Ju[nl]|Aug|Sept?|Okt|Nov|Dez))\.|(?<=\d\.) d\.[ ]?M\.'
     examples: ['ab [[Okt.]] wieder']
     counter_examples: ['ab Oktober.']
 

@@ -27,6 +27,8 @@ rules:
         - ' {{de_for}} {{de_specialty}} (?:{{de_legal_forms}}|{{de_town_name}})'
         - '(?:[ ]?/[ ]?| und | & | zu | - (?:Universitätsmedizin )?){{de_known_place}}'
         - '[ ]?\({{de_rivers}}\)'
+        - '[ ]&[ ]{{de_name_in_hospital}}'
+        - '-\n{{de_known_place}}'
     times: 8
     one_line: true
     examples: ['[[Krankenhaus Sonnenhof Bad Pyrmont]]']

@@ -5,14 +5,17 @@ lists:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
      Klinikverbund, Kurheim, Kurhaus, Heilbad, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics,
-     Hospitäler]
+     Hospitäler, Uniklink, Krankenhs]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Sanitätshaus, Pflegeheim,
      Pflegeheims, Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus,
      Geburtshaus, Seniorenpark, Wohnpark, Pflegedienst, Sozialstation, Diakoniestation, Wohngruppe, Tagespflege, Praxen,
      Domizil, Therapiehof, Rehaeinrichtung, Facheinrichtung, Pflegeeinrichtung, Seniorensitz, Ruhesitz,
      Pensionistenheim, Kinderheim, Elternheim, Betagtenheim, Wohnhaus, Wohnstätte, Gesundheitshaus, Pflegeteam,
-     Palliativteam, Palliativnetz, Hospizdienst]
+     Palliativteam, Palliativnetz, Hospizdienst, Pflegheim, Brückendienst, Brückenteam, Palliativdienst, Hospizverein,
+     Pflegeverein, Krankenpflegeverein, Pflegewohnen, Altenhilfe, Kurzzeitpflege, Intensivpflege, Seniorenwohnen,
+     Ärztenetz, Schlaflabor, Lungenliga, Krebsliga, Rheumaliga, Hörakustik, Orthopädietechnik, Sozialsprengel,
+     Gesundheitspark, Medizinicum]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -31,7 +34,10 @@ lists:
   de_weak_hospital_heads:
     [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie, LK,
      Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie, Chirurgie,
-     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK]
+     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK,
+     Ergotherapie, Logopädie, Krankengymnastik, Nuklearmedizin, Strahlentherapie, Neurologie, Dermatologie,
+     Gastroenterologie, Pneumologie, Nephrologie, Gynäkologie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden,
+     Kardiologen, Radiologen, Notaufnahme, Optik]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -66,7 +72,7 @@ lists:
        Öffentlich, Jüdisch, Israelitisch, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch, Geriatrisch,
        Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Deutsch, Vereinigt, Christlich,
        Universitär, Klinisch, Freikirchlich, Privat, Bayerisch, Hessisch, Niedersächsisch, Rheinisch, Sächsisch,
-       Westfälisch]
+       Westfälisch, Palliativ, Mobil, Regional, Kantonal, Interdisziplinär, Hausärztlich, Fachärztlich, Überörtlich]
     endings: [e, es, en, er]
   de_hospital_qualifiers:
     from: de_hospital_adjectives

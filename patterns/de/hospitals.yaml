@@ -22,7 +22,8 @@ macros:
   # am Kurpark, zum Heiligen Geist
   de_at_site:
     any:
-      - '(?:am|an der) (?:{{de_capitalised_adjective}} )?{{de_possible_name}}'
+      - '(?:[Aa]m|[Aa]n der) (?:{{de_capitalised_adjective}} |{{de_town_adjective}} )?{{de_possible_name}}'
+      - 'am {{de_place_adjective}} (?:Platz|Tor|Markt|Ring)'
       - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?i:rechts|links) der {{de_rivers}}'
@@ -36,7 +37,7 @@ macros:
   de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
-  de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_evident_name}}'
+  de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?(?:{{de_evident_name}}|{{regions}})'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
@@ -67,10 +68,11 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}}(?= am ))[ ]'
+      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}}(?= (?i:am|an der) ))[ ]'
       - any:
-          - '(?:{{de_town_prefix}}|(?:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
-          - 'am (?:{{de_site_word}}|{{de_possible_name}})'
+          - '(?:{{de_town_prefix}}|(?i:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
+          - '(?i:am) (?:{{de_site_word}}|{{de_possible_name}})'
+          - '(?i:links|rechts) der {{de_rivers}}'
           - '{{de_quoted_name}}'
     veto: {followed_by: ':| ?\d+'}
     one_line: true
@@ -93,7 +95,7 @@ rules:
     label: HOSPITAL
     priority: 86
     match:
-      - any: ['{{de_hospital_head}}', 'Labor', 'Praxis {{de_for}} {{de_specialty}}']
+      - any: ['{{de_hospital_head}}', 'Labor', '(?:Ord|ORD)\.?', 'Praxis {{de_for}} {{de_specialty}}']
       - '{{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partner}}{0,3}'
     veto: {contains: [Krankenhaus, Klinikum, Spital]}
     one_line: true
@@ -133,6 +135,7 @@ rules:
       any:
         - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?{{de_strong_hospital_head}}'
         - '{{de_name_before_head}} (?:Regional |General |Memorial )?(?:Medical Center|Hospital)'
+        - '(?:Dr\. )?(?:von )?{{de_capital}}''sche[ns]? {{de_hospital_head}}'
         - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
     veto: {contains: ['{{de_treated_conditions}}'], preceded_by: '{{de_hospital_head}}[ ]'}
     one_line: true

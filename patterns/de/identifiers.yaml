@@ -8,21 +8,24 @@ lists:
   medical_record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
-     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK]
+     Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK,
+     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card]
   social_security_captions:
     [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
   health_plan_subjects:
     [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen, Pol, Unfall, Kasse,
      Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva, Debeka, DKV, Allianz, AXA, HUK, SVS,
      BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia]
-  account_captions: [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer]
+  account_captions:
+    [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer, Kundennr, Honorarnote, Debitorennummer]
   account_subjects: [Konto, Re, Rechnung, Rechnungs, Rechnungskonto, Kunden]
   licence_captions: [LANR, GLN, ZSR, EFN, Führerscheinnummer, Approbationsnummer]
   licence_subjects: [Führerschein, Approbation]
   vehicle_captions: [Kennzeichen, Kz, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
   vehicle_subjects: [Kfz, Pkw]
   vehicle_words:
-    words: [Auto, Wagen, Fahrzeug, Motorrad, Krad, Moped, Roller, Lkw, Bus, Busses, Transporter, Traktor]
+    words: [Auto, Wagen, Fahrzeug, Motorrad, Krad, Moped, Roller, Lkw, Bus, Busses, Transporter, Traktor,
+            Helikopter, Hubschrauber]
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
   device_subjects:
@@ -31,7 +34,7 @@ lists:
     words:
       [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS, BSNR, NBSNR, IK, IKNR,
        Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen, Steuer-ID, IdNr, DVR, UID,
-       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort]
+       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort, VPNR, Vertragspartnernummer, Tgb-Nr., Tagebuchnummer]
     from: german_number_compounds
   other_id_subjects:
     [Fall, Aufnahme, Aufn, Schaden, Schadens, Karte, Karten, Screeningkarte, Auftrag, Auftrags, Auftr, Befund, Labor,
@@ -43,6 +46,7 @@ lists:
     compounds: {}
 
 macros:
+  swiss_plate: '{{de_canton}}[ ]?\d{1,3}[ '']?\d{3}'
   year_of_specimen: '[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
 
 rules:
@@ -62,7 +66,7 @@ rules:
     match:
       any:
         - '\d\d[ ]?[0-8]\d[01]\d{3}[ ]?[A-Z][ ]?\d\d[ ]?\d'                 # 12 010160 A 123
-        - '[1-9]\d{3}[ ](?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[0-5])\d\d'         # 1234 010160
+        - '[1-9]\d{3}(?:[ ]|(?<=SV \d{4})-)(?:0[1-9]|[12]\d|3[01])(?:0[1-9]|1[0-5])\d\d'      # 1234 010160
         - '756[. ]?\d{4}[. ]?\d{4}[. ]?\d\d'
     remember: true
     examples: ['[[12 010160 A 123]]', '[[1234 010160]]', '[[756.1234.5678.97]]']
@@ -92,7 +96,7 @@ rules:
     description: A number plate soon after a word for a vehicle.
     label: VEHICLE
     priority: 91
-    match: '[A-ZÄÖÜ]{1,3}(?:[- ][A-Z]{1,2}[- ]?\d{1,4}[EH]?|[- ]\d{1,5}[ ]?[A-Z]{1,3})'
+    match: '[A-ZÄÖÜ]{1,3}(?:[- ][A-Z]{1,2}[- ]?\d{1,4}[EH]?|[- ]\d{1,5}[ ]?[A-Z]{1,3})|{{swiss_plate}}'
     require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}', '{{vehicle_words}}'], within: 3}
     examples: ['Kennzeichen [[XY-AB 123]]']
     counter_examples: ['NT-BNP 123']

@@ -9,12 +9,18 @@ lists:
      Gasthof, Gasthaus, Hotel, Restaurant, Weingut, Kindertagesstätte, Tagesstätte, Feuerwehr, Berufsgenossenschaft,
      Musikkapelle, Genossenschaft, Beratungsstelle, Suchtberatung, Frauenhaus, Chor, Club, Klub, Singkreis, Abtei,
      Wärmestube, Notschlafstelle, Versicherungsanstalt, Agentur, Konservatorium, Förderzentrum, Jugendzentrum,
-     Bildungszentrum, Einkaufszentrum]
+     Bildungszentrum, Einkaufszentrum, Bestattungshaus, Bestattungsinstitut, Bestattung, Konditorei, Schlosserei,
+     Zimmerei, Wäscherei, Kelterei, Käserei, Sennerei, Weberei, Spinnerei, Reederei, Ziegelei, Lackiererei,
+     Dachdeckerei, Buchhandlung, Möbelhaus, Kaufhaus, Modehaus, Reisebüro, Ingenieurbüro, Architekturbüro, Steuerbüro,
+     Betreuungsbüro, Verkehrsbetriebe, Baumarkt, Supermarkt, Fitnessstudio, Orchester, Synagoge, Kirchengemeinde,
+     Kinderhaus, Kinderladen, Kinderdorf, Jugendhilfe, Drogenhilfe, Aidshilfe, Selbsthilfegruppe, Schlachthof,
+     Reiterhof, Bauhof, Wirtshaus, Lyzeum]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
     except:
-      [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde, Marktgemeinde]
+      [Rückenschule, Gehschule, Sehschule, Netzwerk, Stockwerk, Laufwerk, Schuhwerk, Handwerk, Gemeinde, Marktgemeinde,
+       Feuerwerk, Mundwerk, Fahrwerk, Regelwerk, Bauwerk, Uhrwerk]
   de_organization_heads:
     from: de_organization_compounds
     words:
@@ -24,7 +30,17 @@ lists:
        Sped, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU, FH, Zeche, Grube, Café, Pizzeria, Salon,
        Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen, Freie Gemeinde, Freien Gemeinde,
        Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde, BG, BKK, AMS, IV-Stelle, Elektro, Holzbau,
-       Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen]
+       Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen, BH, Bauamt, Veterinäramt, Schulamt, Standesamt,
+       Integrationsamt, Zollamt, Forstamt, Ausländerbehörde, Betreuungsbehörde, Kantonspolizei, Stadtpolizei, Kripo,
+       Polizeipräsidium, Polizeikommissariat, Kreisverwaltung, Regierungspräsidium, RAV, SVA, VHS, AHS, OGS, Kanti,
+       Bistro, Imbiss, Coiffeur]
+  de_named_schools:
+    words: [Schule, Gymnasium, Kindergarten, Werft, Werke, Stiftung, Kolleg]
+    compounds: {starting_with: [de_school_namesakes, de_patrons, de_rivers, large_towns], joints: [s, en, n]}
+  de_school_namesakes:
+    [Bach, Beethoven, Bismarck, Brecht, Comenius, Diesterweg, Dürer, Eichendorff, Einstein, Fichte, Fontane, Fröbel,
+     Gauß, Goethe, Grimm, Gutenberg, Hebel, Heine, Herder, Hölderlin, Humboldt, Jahn, Kant, Kepler, Kolping, Kopernikus,
+     Leibniz, Lessing, Liebig, Luther, Mörike, Mozart, Pestalozzi, Röntgen, Schiller, Uhland, Linden, Schloss, Burg]
   de_equipment_words: [Gerät, Hersteller, Implantat, Prothese, Scanner, Schrittmacher, Stent, System, Technik, Typ]
   de_trades:
     words:
@@ -33,7 +49,9 @@ lists:
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
   de_office_words: [Antrag, beantragt, Meldung, gemeldet, Bescheid, bewilligt, genehmigt, Kostenübernahme, Widerspruch]
-  de_company_cues: [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb]
+  de_company_cues:
+    [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb, Betrieb,
+     Lehrfirma, Zeitarbeitsfirma]
   de_insurer_captions:
     [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
      Leistungsträger, Versicherungsträger]
@@ -97,13 +115,23 @@ rules:
           - '(?:{{de_evident_name}}|{{organizations}})(?:-(?:{{de_capital}}|von|van)){0,3}-'
           - '{{de_capital}}-(?:{{de_capital}}-){0,2}{{de_evident_name}}-'
           - '{{de_place_adjective}} '
-          - '(?<={{de_into_words}} |auf der |bei der ){{de_telling_word_before_head}}[ ]'
+          - '{{de_school_namesakes}}-'
+          - '(?<={{de_into_words}} |auf der |bei der |von der ){{de_telling_word_before_head}}[ ]'
       - '{{de_organization_head}}'
     veto: {contains: [Grube]}
     one_line: true
     remember: true
     examples: ['auf dem [[Clara-Quirl-Gymnasium]]']
     counter_examples: ['in der Kfz-Werkstatt']
+
+  - id: de.organization.named_in_one_word
+    description: A school or firm that bears a name, or an unknown word before a trade.
+    label: ORGANIZATION
+    priority: 64
+    match: {any: ['{{de_named_schools}}(?<=\p{L}{11})', '(?<=(?:bei|für|der) ){{de_evident_name}}[ ]{{de_trades}}']}
+    veto: {contains: [Kindergarten, Hochschule]}
+    examples: ['an der [[Goetheschule]]', 'fährt für [[Quirlex Transporte]]']
+    counter_examples: ['in der Grundschule']
 
   - id: de.organization.legal_form
     description: Up to four capitalised words before GmbH or the like.
@@ -126,6 +154,7 @@ rules:
     match:
       any:
         - '(?:1\. )?{{de_club_mark}}{{de_gap}}(?:{{de_capital}} )?{{de_evident_name}}'
+        - '(?<=(?:beim|im|vom|des) ){{de_club_mark}} (?:{{de_compass_words}}|{{de_possible_name}})'
         - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'     # Amtsgericht
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
@@ -153,14 +182,14 @@ rules:
     label: ORGANIZATION
     priority: 64
     match:
-      - '(?:bei der|beim|bei|b\.)'
+      - '(?:bei der|bei den|beim|bei|b\.)'
       - any:
           - '{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?'
           - '(?<=der ){{de_evident_name}}'
           - '{{de_possible_name}}[ ]{{de_evident_name}}'
         as: phi
     require:
-      left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt]
+      left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt, Mitglied, Praktikum]
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
       is: '\w+(?: der)? {{de_known_employer}}'
       within: 4

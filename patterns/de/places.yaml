@@ -30,11 +30,16 @@ lists:
   place_conjunctions: [und, oder, sowie]
   not_places:
     from: de_wordlike_towns
-  de_place_prepositions: [in, aus, nach, bei, nahe, Nähe, Richtung, b]
+  de_place_prepositions:
+    [in, aus, nach, bei, nahe, Nähe, Richtung, b, oberhalb von, unterhalb von, außerhalb von, Nähe von, nördlich von,
+     südlich von, östlich von, westlich von, Umgebung von, unweit, unweit von, Raum, Großraum]
   de_home_cues:
     [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
      stammt, stamme, stammend, gebürtig, gezogen, umgezogen, verzogen, Umzug, ansässig, Urlaub, Wohnsitz, Wohnung,
-     Reise, Urlaubsreise, Dienstreise, Flug, gereist, geflogen, geflohen, Flucht, zog, zieht, ausgewandert, Kur]
+     Reise, Urlaubsreise, Dienstreise, Flug, gereist, geflogen, geflohen, Flucht, zog, zieht, ausgewandert, Kur,
+     Beisetzung, Beerdigung, Grab, Familiengrab, beerdigt, begraben, Heimat, Ferien, Skiurlaub, Skikurs, Schikurs,
+     Klassenfahrt, Ferienhaus, Elternhaus, Bauernhof, studiert, Studium, wuchs, stationiert, eingezogen, verschleppt,
+     deportiert, vertrieben, inhaftiert]
   de_town_captions: [Sitz, Wohnort, Geburtsort, Ort, Heimatort, Sterbeort, Unfallort, Arbeitsort, Bürgerort, Wohnsitz]
   de_town_nouns: [Stadt, Gemeinde, Marktgemeinde, Ortsteil, Stadtteil, OT, Ortschaft, Standort, Heimatort, Heimatstadt]
   de_named_for_places:
@@ -160,6 +165,7 @@ rules:
     match:
       any:
         - '(?:(?i:in|aus|nach) |\()(?P<phi>{{de_foreign_name}})(?:, | \(|/){{countries}}'
+        - '(?<=\d{4}, )(?P<phi>{{de_foreign_name}})(?: \(|/){{countries}}'
         - '(?P<phi>{{de_known_place}})(?<!{{countries}}|{{states}}) \({{countries}}\)'
         - '{{countries}} \((?P<phi>{{de_foreign_name}})\)'
     examples: ['aus [[Qarqur]], Syrien', 'in der Türkei ([[Quirlik]])']

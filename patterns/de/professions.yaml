@@ -141,7 +141,7 @@ macros:
   de_retired: 'i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension'
   de_years_old: '(?i:j(?:ä|ae)hrige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,)'
   # Between commas, or in brackets.
-  de_job_stands_alone: '(?=[,.;)]|$| (?:in|im|bei))(?<=(?:[,:;(]|\d{4})[ ]?{{de_job_front}}{{de_any_occupation}})'
+  de_job_stands_alone: '(?=[,.;)]|$| (?:in|im|bei))(?<=(?:[,:;(]|\d{4}|\ber|\bsie)[ ]?{{de_job_front}}{{de_any_occupation}})'
   # Tochter Anna (44,
   de_person_introduced: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}, )?'
 
@@ -226,7 +226,7 @@ rules:
     require:
       left: ['{{de_life_facts}}']
       right: ['{{de_life_facts}}']
-      preceded_by: '{{de_person_introduced}}'
+      preceded_by: '{{de_person_introduced}}|\d\.\d{4}, |[(,][ ]?(?:er|sie) '
       within: 8
     examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
     counter_examples: ['Anwesend: Hebamme, Oberarzt']

@@ -21,11 +21,15 @@ lists:
     [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
      Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
      Kloster, Kirche, Dom, Val, Alpe, Piz, Monte, Lago, Lac, Alp, Pension, Camping, Moschee, Insel, Kaserne, Talsperre,
-     Air Base, Fliegerhorst, Truppenübungsplatz]
+     Air Base, Fliegerhorst, Truppenübungsplatz, Bahnhofs, Rastplatz, Autohof, Anschlussstelle, Autobahndreieck,
+     Tierpark, Zoo, Freizeitpark, Strandbad, Badi, Skihütte, Sportplatz, Sporthalle, Eishalle, Kletterhalle, Bikepark,
+     Golfplatz, Flugplatz, Steinbruch, Baggersee, Stausee, Crap, Col, Mont, Passo, Cima, Playa, Costa, Isola,
+     Ferienpark, Jugendherberge]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,
-     Bucht, Gebirge, Haff, Kreis]
+     Bucht, Gebirge, Haff, Kreis, Tunnel, Pass, Gletscher, Klamm, Schlucht, Talsperre, Stausee, Strand, Schloss, Center,
+     Synagoge, Tempel, Warte, Höhe, Wiesen, Auen]
   de_landmark_compounds:
     words:
       [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge, kreis]
@@ -41,7 +45,9 @@ lists:
     compounds: {starting_with: [de_region_prefixes], shortest_part: 3}
     minus: [regions, states, countries, towns, names, medical_vocabulary, de_no_landscapes, frequent_words]
   de_site_nouns:
-    [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Hof, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher]
+    [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Hof, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher,
+     Tunnel, Bad, See, Alm, Hütte, Joch, Kogel, Gletscher, Schlucht, Klamm, Steig, Lift, Bahn, Turm, Teich, Ufer,
+     Strand, Stadion, Friedhof, Kirche, Markt, Schanze, Egg, Moos]
   de_sites:
     from: de_site_nouns
     compounds: {shortest_part: 3}
@@ -50,6 +56,9 @@ lists:
     from: de_site_nouns
     compounds: {starting_with: [german_given_names, de_patrons, large_towns, de_noble_sites], joints: [s, en, n]}
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
+  de_outing_words:
+    words: [Sturz, Unfall, Wanderung, Wandern, Tour, Skifahren, Klettern, Urlaub, Ausflug, Ferien, Skikurs, Schikurs]
+    compounds: {shortest_part: 3}
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
 
 kinds:
@@ -67,6 +76,9 @@ kinds:
     not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
   de_wordlike_regions:
     like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
+
+macros:
+  de_country_code: [CH, CZ, DK, ES, FL, GB, HR, HU, IT, NL, PL, RO, SK, SLO, TR, UA, UK]
 
 rules:
   - id: de.place.short_name
@@ -95,7 +107,7 @@ rules:
     priority: 65
     match:
       - '(?P<CITY>{{de_known_place}}|{{de_unknown_name}}|{{towns}}{{de_was_capitalised}})'
-      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;]|{{field_end}}| (?:mit|bei|und))', anchor: true}
+      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;)]|$|{{field_end}}| (?:mit|bei|und))', anchor: true}
     veto: {is: '(?<!(?:in|von|aus|\d{4}) )\w+ AG'}     # a company, not Aargau
     one_line: true
     examples: ['von [[CITY|Frutigen]] [[STATE|BE]]']
@@ -135,7 +147,7 @@ rules:
     description: A word for a kind of place, joined to a name.
     label: LOCATION-OTHER
     priority: 47
-    match: '(?:am|im|ins|vom|zum|(?:an|auf|in) de[mnr]) (?P<phi>{{de_named_site}})'
+    match: '(?:am|im|ins|vom|zum|zur|beim|den|Höhe|(?:an|auf|in|vor|aus) de[mnr]) (?P<phi>{{de_named_site}})'
     examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
     counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
 
@@ -151,3 +163,29 @@ rules:
     one_line: true
     examples: ['am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
     counter_examples: ['ein warmer See']
+
+  - id: de.place.scene_of_outing
+    description: An unknown word as the place of an accident or an outing.
+    label: LOCATION-OTHER
+    priority: 39
+    match: '(?:am|im|auf|(?:an|auf|in) de[mnr]) (?P<phi>{{de_unknown_name}})(?!-)'
+    require: {left: ['{{de_outing_words}}'], within: 2}
+    examples: ['Radsturz am [[Zwurbel]]']
+    counter_examples: ['Sturz am Morgen']
+
+  - id: de.place.river
+    description: A river after "an der".
+    label: LOCATION-OTHER
+    priority: 39
+    match: '(?:an|entlang) der (?=\p{Lu})(?P<phi>{{de_rivers}})(?<!Leine|Mulde|Lippe|Mark|See)(?!-)'
+    examples: ['ein Spaziergang an der [[Lahn]]']
+    counter_examples: ['an der Lippe']
+
+  - id: de.place.country_code
+    description: The letters of a country after one of its towns.
+    label: COUNTRY
+    priority: 46
+    match: '(?:\((?P<phi>{{de_country_code}}|[ADFI])\)|,[ ](?P<phi>{{de_country_code}})(?=[ ]?$))'
+    require: {preceded_by: '{{de_known_place}}[ ]?'}
+    examples: ['in Mailand ([[I]])']
+    counter_examples: ['Stadium (I)']

@@ -22,7 +22,7 @@ macros:
   # "der 12-jährige"
   age_before_name: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)'
   # "Islam (20)", "April wurde"
-  word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|(?<={{calendar_words}})[ ]\p{Ll}+))'
+  word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|[ ]0\d+|(?<={{calendar_words}})[ ]\p{Ll}+))'
   # LG that closes a letter; "über Ihre Tochter", who is the patient.
   not_kin: '^(?=LG)|über Ihren?[ ]'
 

@@ -94,6 +94,8 @@ rules:
         - '(?:{{login_captions}}|{{typing_actions}})\.?(?::[ ]?|[ ])(?P<phi>{{any_login}})'
         - '{{typing_actions}}\.?[ ](?:von|durch):?[ ](?P<phi>{{any_login}})'
         - '{{typing_actions}}[ ]von[ ](?P<phi>{{small_unknown_word}})'
+        - '(?:freigegeben|validiert|vidiert|signiert):?[ ](?P<phi>{{small_unknown_word}})'
+        - '(?:als|unter|Namen)[ ](?P<phi>\p{Ll}{2,20}[._]\p{Ll}{3,20}\d{1,4})'
     remember: true
     examples: ['Benutzer: [[okonkwo2]]']
     counter_examples: ['Benutzer: unbekannt']

@@ -18,13 +18,15 @@ lists:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
      Orthopädie, Neo, Akut, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych, Medizinische Klinik,
      Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik, Innere Medizin, Inneren Medizin,
-     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt]
+     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo,
+     Pneumo, Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
+     Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel]
   de_ward_captions:
     [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle, Fachabteilung, OE]
   de_transfer_words:
     [Aufnahme, aufgenommen, Aufwachraum, beatmet, Bett, liegt, postop, postoperativ, Rückverlegung, stationär, Transfer,
      transferiert, Transferierung, Übernahme, übernommen, Überwachung, verlegt, Verlegung, Wiederaufnahme, zurück,
-     zurückverlegt]
+     zurückverlegt, lag, gelegen, betreut, behandelt, Aufenthalt, entlassen, Außenlieger, Visite]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns: [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
   de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL, KRS]
@@ -51,7 +53,7 @@ macros:
   # 7.1, H5, III, B
   de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
   de_no_ordinal_or_range: '(?!\. \p{Ll}|-\d)'
-  de_short_ward_code: '\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-Da-d]'
+  de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-Da-d]'
   de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
   # 214, 2.07, EG 04
   de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y'
@@ -67,7 +69,7 @@ rules:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}}){{de_gap}}?{{de_ward_code}}){{de_not_counted}}'
         - 'Abt\. (?P<phi>\d\.\d)(?=$|[,;)])'
-        - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}})'
+        - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}}|(?<=\| St\. ?\w{1,4})[ ]?(?:$|\|))'
         - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
     veto:
@@ -130,7 +132,10 @@ rules:
     description: The wing after a ward's number.
     action: grow
     labels: [DEPARTMENT]
-    right: '[ -](?:{{de_compass_words}})'
+    right:
+      any:
+        - '[ -](?:{{de_compass_words}}|Sonderklasse)'
+        - ', (?:\d\d?\.[ ]?(?:Stock|OG|Etage)|Ebene \d\d?)'
     one_line: true
     examples: ['[[Station 3 Nord]]']
     counter_examples: ['Station 3 nachts']
