@@ -184,3 +184,15 @@ rules:
     one_line: true
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
+
+  - id: de.address.numbered_road
+    description: A motorway or main road after "auf der", near a word for a vehicle or an accident.
+    label: STREET
+    priority: 62
+    match: '(?i:auf der) (?P<phi>(?:BAB|[ABLKS])[ ]?\d{1,4})(?![/-]\w)'
+    require:
+      left: ['{{vehicle_words}}', '{{vehicle_subjects}}', '{{de_outing_words}}', VU]
+      right: [bei, zwischen, Richtung, Höhe]
+      within: 5
+    examples: ['Unfall auf der [[B 27]]']
+    counter_examples: ['Druck auf der L5']

@@ -20,7 +20,8 @@ lists:
   german_verbs_after_age:
     [an, verstorben, verstarb, verst., gestorben, gest., hat, habe, sei, erstmals, während, aufgegeben, aufgehört,
      angefangen, begonnen, berentet, pensioniert, geheiratet, ausgezogen, ausgewandert, geflohen, eingeschult,
-     adoptiert, verwitwet, geschieden, erkrankt, in Rente, in Pension]
+     adoptiert, verwitwet, geschieden, erkrankt, in Rente, in Pension, erhängt, suizidiert, verunglückt, ertrunken,
+     gefallen, operiert, Mutter, Vater, schwanger]
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
      als ich, war damals, beide, verstorben, verst.]
@@ -49,6 +50,7 @@ macros:
   german_roughly: '(?:{{german_roughly_words}}\.? )?'
   german_age_unit: '(?:(?: und \d\d)?[ ]?(?:Jahren|Monaten|[Jj]))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
+  de_named_adult: '(?:{{courtesy_titles}} {{de_capital}}|{{words_for_patient}}\.?)'
   german_plural_noun: '\p{Lu}\p{Ll}+n\b(?<!Jahren)'                         # mit 12 Kindern
 
 rules:
@@ -99,7 +101,7 @@ rules:
     description: The age at which something happened, as in "mit 54 Jahren".
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|[Aa]b(?= \w+ Jahren)) {{german_roughly}}{{age_number}}{{german_age_unit}}?'
+    match: '(?:[Mm]it|MIT|[Aa]b(?= \w+ Jahren)) {{german_roughly}}{{age_number}}{{german_age_unit}}?'
     require: {is: '.*(?:Jahren|Monaten|[Jj])', followed_by: '[;)]| {{german_verbs_after_age}}'}
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
@@ -123,7 +125,16 @@ rules:
     label: AGE
     priority: 62
     match:
-      - any: ['{{german_verbs_before_age}}\.?', '{{kinship}} (?:ist|sind|sei|seien)', '†']
+      - any: ['{{german_verbs_before_age}}\.?', '(?:{{kinship}}|{{de_named_adult}}) (?i:ist|sind|sei|seien)', '†']
       - '{{german_roughly}}{{age_number}}(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
     examples: ['sie ist [[92]] und']
     counter_examples: ['sie ist 170 cm']
+
+  - id: de.age.round_birthday
+    description: A birthday, as in "ihren 90er".
+    label: AGE
+    priority: 63
+    glued: true
+    match: '(?:[Ii]hre[nm]|[Ss]eine[nm]) (?P<number>(?P<phi>[3-9][05]|100))(?:er|\.)(?= \p{Ll}|[,.])'
+    examples: ['Sie will ihren [[80]]er feiern.']
+    counter_examples: ['ihren 40er Katheter']

@@ -135,6 +135,18 @@ rules:
     examples: ['am [[15.]] wurde sie entlassen']
     counter_examples: ['am 3. postoperativen Tag', 'am 3. und 4. Tag']
 
+  - id: de.date.glued_to_cue
+    description: A day and a month that touch their cue, or a day with a spelt ending.
+    label: DATE
+    priority: 62
+    glued: true
+    match:
+      any:
+        - '(?:am|vom|seit|bis|ab)(?P<phi>{{date_day}}\.(?=\d\d){{date_month}})(?![.,:]?\d|\.)'
+        - '(?:am|vom|zum|dem) (?P<phi>{{date_day}}s?ten)(?= \p{Ll}|[,.])'
+    examples: ['seit[[17.06]] krank', 'am [[20sten]] kam er']
+    counter_examples: ['am 3ten Tag']
+
   - id: de.date.roman_month
     description: A month in Roman numerals and a year.
     label: DATE

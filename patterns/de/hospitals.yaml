@@ -37,7 +37,7 @@ macros:
   de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
-  de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?(?:{{de_evident_name}}|{{regions}})'
+  de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
@@ -85,7 +85,7 @@ rules:
     priority: 67
     match:
       - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
-      - any: ['{{de_at_site}}', '{{de_town_name}}', 'g?GmbH']
+      - any: ['{{de_at_site}}', '{{de_town_name}}', '{{de_parts_of_regions}}', 'g?GmbH']
     one_line: true
     examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
     counter_examples: ['Klinik für Innere Medizin am Montag']

@@ -109,7 +109,8 @@ lists:
        Kommissar, Zeuge, Zeugin, Vorgesetzte, Arbeitgeber, Ausbilder, Trainer, Bewährungshelfer, Schulbegleiter,
        Familienhelfer, Pater, Kaplan, Diakon, RAin, Kitaleitung, Schulleitung, Klassenvorstand, Hausbesorger,
        Hausmeister, Vermieter, Schichtleiter, Schichtführer, Rektor, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer,
-       Ersthelfer]
+       Ersthelfer, Inspektor, Wachtmeister, Berufsbildner, Lehrmeister, Patrouilleur, Pilot, Bergführer, Vikar, POK,
+       PHK, POM, PHM, KOK]
     endings: [in, n, r, s]
     compounds: {shortest_part: 3}
   # These mark staff only before a colon.

@@ -168,9 +168,10 @@ rules:
     priority: 73
     match:
       any:
-        - '(?:(?i:Firma)|Fa\.|(?!FA){{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
+        - '(?:(?i:Firma)|Fa\.|(?<=DG |BEI |DER )FA\.|(?!FA){{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
         - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
+        - '(?:familien|mit)?versichert (?=\p{Lu})(?P<phi>{{organizations}})'
     veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
     one_line: true
     remember: true
@@ -182,7 +183,7 @@ rules:
     label: ORGANIZATION
     priority: 64
     match:
-      - '(?:bei der|bei den|beim|bei|b\.)'
+      - '(?i:bei der|bei den|beim|bei|b\.)'
       - any:
           - '{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?'
           - '(?<=der ){{de_evident_name}}'

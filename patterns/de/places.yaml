@@ -11,7 +11,9 @@ lists:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau, Laibach,
      Lemberg, Lissabon, Lüttich, Mailand, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking, Posen, Prag,
-     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau]
+     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau, Prishtina,
+     Pristina, Prizren, Porto, Grado, Jesolo, Lignano, Caorle, Bibione, Rimini, Split, Pula, Antalya, Izmir, Odessa,
+     Sarajevo, Skopje, Tirana, Kabul, Asmara, Beirut, Mossul, Minsk]
   # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
   de_wordlike_towns:
     [Alle, Alt, Altenheim, Altstadt, Baden, Basedow, Bauen, Berg, Bergen, Bescheid, Besitz, Boden, Bogen, Brand, Bruch,
@@ -142,7 +144,10 @@ rules:
           - '{{de_town_prefix}}?{{de_expected_town}}'
           - '(?<={{de_home_cues}}\.? in )(?!{{de_place_names}}|{{de_no_towns}}){{de_possible_name}}'
         as: phi
-    require: {left: ['{{de_home_cues}}'], right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt], within: 5}
+    require:
+      left: ['{{de_home_cues}}']
+      right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt, eingezogen, geflohen, gereist, geflogen, gefahren]
+      within: 5
     veto: {followed_by: '-\p{Ll}+', contains: ['{{states}}', '{{countries}}']}
     remember: true
     examples: ['Er wohnt seit Jahren in [[Quirlitz]].']
@@ -170,6 +175,16 @@ rules:
         - '{{countries}} \((?P<phi>{{de_foreign_name}})\)'
     examples: ['aus [[Qarqur]], Syrien', 'in der Türkei ([[Quirlik]])']
     counter_examples: ['aus Italien, Frankreich']
+
+  - id: de.place.town_after_doctor
+    description: A town after the name of a doctor, set off by a comma or a slash.
+    label: CITY
+    priority: 57
+    match: '(?:,[ ]|/)(?P<phi>{{de_known_place}}|{{de_townlike_word}})(?=[ ]?$|[,.;)])'
+    require: {preceded_by: '(?i:dr)\.?[ ](?i:med\.[ ])?\p{L}+(?:[ -]\p{L}+)?'}
+    veto: {contains: ['{{frequent_names}}', '{{states}}', '{{countries}}']}
+    examples: ['Dr. Quirl, [[Oberkleinbach]]']
+    counter_examples: ['Dr. Quirl, Urologie']
 
   - id: de.place.date_line
     description: The place where a letter was written.

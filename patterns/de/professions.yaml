@@ -13,7 +13,7 @@ lists:
      macher, händler, verkäufer, lehrer, erzieher, manager, designer, entwickler, schlosser, schneider, fischer,
      gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber, decker,
      leger, wäscher, unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener,
-     reiniger]
+     reiniger, bäurin, lotse, zusteller, gießer, schweißer, maler, bäcker, metzger]
   de_occupation_compounds:
     from: [professions, de_occupation_heads]
     endings: [in, innen, n, en, r]
@@ -141,9 +141,10 @@ macros:
   de_retired: 'i\.[ ]?R\.|a\.[ ]?D\.|im Ruhestand|in Rente|in Pension'
   de_years_old: '(?i:j(?:ä|ae)hrige[rn]?|jähr\.|\d\d[ -]?j\.|Jahre alte[rn]?|\d\d(?: J\.| Jahre)?,)'
   # Between commas, or in brackets.
-  de_job_stands_alone: '(?=[,.;)]|$| (?:in|im|bei))(?<=(?:[,:;(]|\d{4}|\ber|\bsie)[ ]?{{de_job_front}}{{de_any_occupation}})'
+  de_before_lone_job: '(?:[,:;(]|\d{4}|\d\)|\ber|\bsie)[ ]?'
+  de_job_stands_alone: '(?=[,.;)]|$| (?:in|im|bei))(?<={{de_before_lone_job}}{{de_job_front}}{{de_any_occupation}})'
   # Tochter Anna (44,
-  de_person_introduced: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}, )?'
+  de_person_introduced: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}[,)] )?'
 
 rules:
   - id: de.profession.listed
@@ -226,7 +227,7 @@ rules:
     require:
       left: ['{{de_life_facts}}']
       right: ['{{de_life_facts}}']
-      preceded_by: '{{de_person_introduced}}|\d\.\d{4}, |[(,][ ]?(?:er|sie) '
+      preceded_by: '{{de_person_introduced}}|\d+\.\d{4}, |[(,][ ]?(?:er|sie) '
       within: 8
     examples: ['verheiratet, 2 Kinder, [[Hebamme]]']
     counter_examples: ['Anwesend: Hebamme, Oberarzt']

@@ -47,7 +47,7 @@ lists:
   de_site_nouns:
     [Alp, Bach, Berg, Brücke, Fluh, Garten, Grat, Hof, Horn, Kopf, Land, Park, Pass, Platz, Spitze, Tal, Wald, Weiher,
      Tunnel, Bad, See, Alm, Hütte, Joch, Kogel, Gletscher, Schlucht, Klamm, Steig, Lift, Bahn, Turm, Teich, Ufer,
-     Strand, Stadion, Friedhof, Kirche, Markt, Schanze, Egg, Moos]
+     Strand, Stadion, Friedhof, Kirche, Markt, Schanze, Egg, Moos, Eck, Alpe]
   de_sites:
     from: de_site_nouns
     compounds: {shortest_part: 3}
@@ -57,7 +57,8 @@ lists:
     compounds: {starting_with: [german_given_names, de_patrons, large_towns, de_noble_sites], joints: [s, en, n]}
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_outing_words:
-    words: [Sturz, Unfall, Wanderung, Wandern, Tour, Skifahren, Klettern, Urlaub, Ausflug, Ferien, Skikurs, Schikurs]
+    words: [Sturz, Unfall, Wanderung, Wandern, Tour, Skifahren, Klettern, Urlaub, Ausflug, Ferien, Skikurs, Schikurs,
+            Langlauf, Abstieg, Aufstieg, Abfahrt, Spaziergang, Rodeln, Snowboarden, Mountainbiken]
     compounds: {shortest_part: 3}
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
 
@@ -106,7 +107,7 @@ rules:
     description: A Swiss town with the letters of its canton.
     priority: 65
     match:
-      - '(?P<CITY>{{de_known_place}}|{{de_unknown_name}}|{{towns}}{{de_was_capitalised}})'
+      - '(?P<CITY>{{de_evident_name}}|{{de_unknown_name}}|{{towns}}{{de_was_capitalised}})'
       - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;)]|$|{{field_end}}| (?:mit|bei|und))', anchor: true}
     veto: {is: '(?<!(?:in|von|aus|\d{4}) )\w+ AG'}     # a company, not Aargau
     one_line: true
@@ -157,8 +158,8 @@ rules:
     priority: 63
     match:
       any:
-        - '(?:{{de_place_adjective}}|{{de_regional_adjective}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
-        - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_evident_name}})-{{de_landmark_nouns}}'
+        - '(?:{{de_place_adjective}}|{{de_regional_adjective}}|{{de_unknown_name}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
+        - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_possible_name}})-{{de_landmark_nouns}}'
     veto: {contains: ['{{eponyms}}']}
     one_line: true
     examples: ['am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
@@ -168,7 +169,7 @@ rules:
     description: An unknown word as the place of an accident or an outing.
     label: LOCATION-OTHER
     priority: 39
-    match: '(?:am|im|auf|(?:an|auf|in) de[mnr]) (?P<phi>{{de_unknown_name}})(?!-)'
+    match: '(?:am|im|auf|vom|(?:an|auf|in) de[mnr]) (?P<phi>{{de_unknown_name}}|{{de_evident_name}})(?!-)'
     require: {left: ['{{de_outing_words}}'], within: 2}
     examples: ['Radsturz am [[Zwurbel]]']
     counter_examples: ['Sturz am Morgen']

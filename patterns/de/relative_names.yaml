@@ -9,7 +9,7 @@ lists:
 kinds:
   unusual_given_name:
     - {in: rare_word}
-    - {case: [title], in: given_names, not_in: [unlikely_names, frequent_words, clinical_words, clinical_eponyms]}
+    - {case: [title], in: given_names, not_in: [unlikely_names, clinical_words, clinical_eponyms]}
     - {case: [title], in: lower_case_words, not_in: [unlikely_names, frequent_words, word_by_ending], max_length: 7}
 
 macros:

@@ -145,6 +145,7 @@ rules:
         - '{{professions}}[ ]{{name_with_address}}'
         - '{{outsider_roles}}(?:[,:]|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
         - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}})'
+        - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}){{end_of_name}}'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
     remember: true
     examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']

@@ -64,7 +64,7 @@ macros:
   # The same, before the pair, which is then a unit.
   value_in_last_column: '\d+[ \t]{1,30}(?<!\.\d{2,4}[ \t]{1,30})'
   # "2.5.", "2. Mai "
-  day_and_month_before_year: '\d\d?\.[ ]?(?:\d\d?\.[ ]?|{{calendar_words}}[ ])'
+  day_and_month_before_year: '\d\d?\.[ ]?(?:\d\d?\.[ ]?|{{calendar_words}}\.?[ ])'
   # "2021 PET-CT"
   year_and_examination: '\d+\s+\p{Lu}{2,4}[/-]\p{Lu}{3,4}|\d+\s+{{medical_vocabulary}}-{{medical_vocabulary}}'
 

@@ -29,7 +29,7 @@ lists:
      zurückverlegt, lag, gelegen, betreut, behandelt, Aufenthalt, entlassen, Außenlieger, Visite]
   de_compass_words: [Nord, Süd, Ost, West, Mitte]
   de_room_nouns: [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
-  de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL, KRS]
+  de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL, KRS, Kreißzimmer, Gebärzimmer]
   de_room_compounds:
     words: [Zimmer, Saal, Raum]
     compounds: {starting_with: [de_room_uses], joints: [s, en, n], shortest_part: 2}
@@ -53,7 +53,7 @@ macros:
   # 7.1, H5, III, B
   de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
   de_no_ordinal_or_range: '(?!\. \p{Ll}|-\d)'
-  de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,2}[a-c]?|\d{1,2}[A-Da-d]'
+  de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}[A-Da-d]'
   de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
   # 214, 2.07, EG 04
   de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y'
