@@ -21,11 +21,12 @@ lists:
     [an, verstorben, verstarb, verst., gestorben, gest., hat, habe, sei, erstmals, während, aufgegeben, aufgehört,
      angefangen, begonnen, berentet, pensioniert, geheiratet, ausgezogen, ausgewandert, geflohen, eingeschult,
      adoptiert, verwitwet, geschieden, erkrankt, in Rente, in Pension, erhängt, suizidiert, verunglückt, ertrunken,
-     gefallen, operiert, Mutter, Vater, schwanger]
+     gefallen, operiert, Mutter, Vater, schwanger, Heirat, Scheidung, Lehre, Ausbildung, Auszug, Berentung, Flucht]
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
      als ich, war damals, beide, verstorben, verst.]
-  german_history_captions: [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]
+  german_history_captions:
+    [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]
   not_an_age_after: [gestationelles, korrigiertes]
   not_of_an_age:
     words:

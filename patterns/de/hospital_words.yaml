@@ -37,7 +37,7 @@ lists:
      Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK,
      Ergotherapie, Logopädie, Krankengymnastik, Nuklearmedizin, Strahlentherapie, Neurologie, Dermatologie,
      Gastroenterologie, Pneumologie, Nephrologie, Gynäkologie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden,
-     Kardiologen, Radiologen, Notaufnahme, Optik]
+     Kardiologen, Radiologen, Notaufnahme, Optik, PIA, SpDi, MEDAS, Reha-Team, Hepatologie, Rheumatologie, Diabetologie]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:

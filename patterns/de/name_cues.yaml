@@ -93,7 +93,7 @@ lists:
       [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
        Psychologin, Diätologe, Diätologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator,
        Stationsleitung, Dienstleitung, Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester, Wundschwester,
-       Gemeindeschwester]
+       Gemeindeschwester, Gutachter, Untersucher, Behandler]
     endings: [in, innen, e, en, es]
     compounds: {shortest_part: 3}
   staff_role_abbreviations:

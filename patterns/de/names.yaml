@@ -97,7 +97,8 @@ rules:
     priority: 40
     match: '{{lone_name}}(?:{{end_of_name}}|(?=-{{kinship}}))'
     veto:
-      - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]|{{brands}}[ ](?:(?!{{function_words}}){{word}}[ ])?'
+      - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]'
+      - preceded_by: '{{brands}}[ ](?:(?!{{function_words}}){{word}}[ ])?'
       - preceded_by: '{{according_to}}'
       - followed_by: '{{dose_or_model_number}}'
       - followed_by: '{{rest_of_compound}}'

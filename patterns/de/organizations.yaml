@@ -33,7 +33,7 @@ lists:
        Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen, BH, Bauamt, Veterinäramt, Schulamt, Standesamt,
        Integrationsamt, Zollamt, Forstamt, Ausländerbehörde, Betreuungsbehörde, Kantonspolizei, Stadtpolizei, Kripo,
        Polizeipräsidium, Polizeikommissariat, Kreisverwaltung, Regierungspräsidium, RAV, SVA, VHS, AHS, OGS, Kanti,
-       Bistro, Imbiss, Coiffeur]
+       Bistro, Imbiss, Coiffeur, Bergwacht, Wasserwacht, WfbM, Wohnbau, Baugenossenschaft, THW, DLRG]
   de_named_schools:
     words: [Schule, Gymnasium, Kindergarten, Werft, Werke, Stiftung, Kolleg]
     compounds: {starting_with: [de_school_namesakes, de_patrons, de_rivers, large_towns], joints: [s, en, n]}
@@ -62,7 +62,8 @@ lists:
     [Pensionsversicherungsanstalt, Unfallversicherungsanstalt, Sozialversicherungsanstalt, Apotheker- und Ärztebank,
      Bank für Sozialwirtschaft, BAWAG, Pax-Bank, Deutschen Bahn, Deutschen Post, Deutschen Bank, Deutschen Telekom,
      Deutschen Rentenversicherung, BG Holz und Metall, Berufsgenossenschaft Holz und Metall,     Deutschen Roten Kreuz,
-     Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse]
+     Österreichischen Gesundheitskasse, Wiener Gebietskrankenkasse, Blaues Kreuz, Blauen Kreuz, Weißer Ring,
+     Weißen Ring, Bunter Kreis, Bunten Kreis]
   de_organization_additions: [Bund, Plus, classic, gesund, Nord, Süd, Ost, West, Nordost, Nordwest, Südwest, Gesundheit]
 
 kinds:
@@ -224,7 +225,7 @@ rules:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
         - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}){{de_no_caption_of_number}}'
         - '[ -](?:{{de_organization_head}}|{{de_trades}})(?!:)'
-        - '/{{de_known_place}}'
+        - '/{{de_known_place}}|-(?:Weiß|Weiss|Gelb|Rot|Blau|Grün|Gold)'
         - '[ ]?[&+][ ]?{{de_company_word}}'
     left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'
     one_line: true

@@ -144,7 +144,8 @@ macros:
   de_before_lone_job: '(?:[,:;(]|\d{4}|\d\)|\ber|\bsie)[ ]?'
   de_job_stands_alone: '(?=[,.;)]|$| (?:in|im|bei))(?<={{de_before_lone_job}}{{de_job_front}}{{de_any_occupation}})'
   # Tochter Anna (44,
-  de_person_introduced: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?(?:\W?\d\d[^\n,]{0,6}[,)] )?'
+  de_age_aside: '(?:\W?\d\d[^\n,]{0,6}[,)] )'
+  de_person_introduced: '(?:{{kinship}}|Patientin|Patient)(?: {{de_capital}}){0,2}(?:,| \() ?{{de_age_aside}}?'
 
 rules:
   - id: de.profession.listed

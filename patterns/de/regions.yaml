@@ -158,7 +158,8 @@ rules:
     priority: 63
     match:
       any:
-        - '(?:{{de_place_adjective}}|{{de_regional_adjective}}|{{de_unknown_name}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
+        - '(?:{{de_place_adjective}}|{{de_regional_adjective}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
+        - '{{de_unknown_name}}[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
         - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_possible_name}})-{{de_landmark_nouns}}'
     veto: {contains: ['{{eponyms}}']}
     one_line: true
