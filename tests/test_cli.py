@@ -52,6 +52,8 @@ def test_a_release_folder_holds_one_release_and_nothing_else(cli):
     save("two/a.txt"), save("two/b.txt"), save("one/c.txt")
     first = "redact", "two", "-l", "us", "-o", "two/out", "--id-table", "ids.jsonl"
     assert cli(*first)[0] == cli(*first)[0] == 0
+    save("two/out/000002.txt", "mended by hand")
+    assert "other content" in cli(*first)[2]
     assert len(cli("redact", "two", "-l", "us")[1].splitlines()) == 2
     assert "another release" in cli("redact", "one", "-l", "us", "-o", "two/out")[2]
     assert "key to another" in cli("redact", "one", "-l", "us", "-o", "new", "--id-table", "ids.jsonl")[2]

@@ -88,13 +88,8 @@ class Scan:
                     rules[place - 1] |= words[place - 1].first & phrase.second
                 if place > 1:
                     rules[place - 2] |= words[place - 2].first & words[place - 1].second & phrase.third
-        return list(
-            zip(
-                compress(count(), rules),
-                map(self.known_words.rule_numbers.__getitem__, filter(None, rules)),
-                strict=True,
-            )
-        )
+        numbers = map(self.known_words.rule_numbers.__getitem__, filter(None, rules))
+        return list(zip(compress(count(), rules), numbers, strict=True))
 
     def has(self, word: Word, place: int, bits: int) -> bool:
         """Whether the word or phrase that begins at this token is in one of these lists or kinds."""

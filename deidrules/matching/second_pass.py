@@ -12,6 +12,7 @@ from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Fate
 
 _LONGEST_TARGET = 80
+_MOST_NAMESAKES = 20  # finds with one word in common that a guess is compared with
 _JOINING_MARKS = frozenset(".-'/,&")
 
 # What to look for, as folded letters and digits with nothing between them, and the label to give it.
@@ -66,7 +67,7 @@ class SecondPass:
             if not rules[source.rule].guess:
                 words = frozenset(self._forms_of(rule, source))
                 for word in words:
-                    if len(holders.setdefault(word, {})) < 20:
+                    if len(holders.setdefault(word, {})) < _MOST_NAMESAKES:
                         holders[word].setdefault(words, source.label)
         settled = []
         for find in finds:

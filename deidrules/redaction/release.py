@@ -7,7 +7,6 @@ from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
-from zlib import crc32
 
 from deidrules.errors import InputError
 from deidrules.formats import jsonl, text
@@ -15,7 +14,7 @@ from deidrules.formats.destination import Destination
 from deidrules.formats.inputs import MANIFEST, Inputs
 from deidrules.formats.records import json_line
 from deidrules.model import Document, Failure
-from deidrules.redaction.release_folder import is_rerun, make_room
+from deidrules.redaction.release_folder import is_rerun, make_room, stamp_of
 
 
 class Release:
@@ -30,21 +29,17 @@ class Release:
         self._labels: Counter[str] = Counter()
         self._count = 0
         self._shape = _shape(inputs, destination.path)
-        sizes = repr([source.size for source in inputs.sources if source.piped is not None or source.path.exists()])
-        self._run = settings | {
-            "ids": "kept" if keep_ids else "numbered",
-            "input_sizes": f"{crc32(sizes.encode()):08x}",
-        }
-        may_replace = destination.overwrite or is_rerun(destination.path, self._run)
+        self._run = settings | {"ids": "kept" if keep_ids else "numbered", "input": stamp_of(inputs)}
+        rerun = is_rerun(destination.path, self._run)
         self._id_table = Destination(id_table, inputs.files) if id_table else None
         if id_table and keep_ids:
             raise InputError("with --keep-ids no id changes, so there is no id table")
         if id_table and destination.path and id_table.resolve().is_relative_to(destination.path.resolve()):
             raise InputError("the id table identifies: write it outside the output")
-        if id_table and id_table.exists() and not may_replace:
+        if id_table and id_table.exists() and not (destination.overwrite or rerun):
             raise InputError(f"{id_table} may be the key to another release; choose another name, or pass --overwrite")
         if self._shape == "folder":
-            make_room(destination, may_replace)
+            make_room(destination, rerun)
 
     @property
     def shows_ids(self) -> bool:

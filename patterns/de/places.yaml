@@ -11,9 +11,7 @@ lists:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau, Laibach,
      Lemberg, Lissabon, Lüttich, Mailand, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking, Posen, Prag,
-     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau, Prishtina,
-     Pristina, Prizren, Porto, Grado, Jesolo, Lignano, Caorle, Bibione, Rimini, Split, Pula, Antalya, Izmir, Odessa,
-     Sarajevo, Skopje, Tirana, Kabul, Asmara, Beirut, Mossul, Minsk]
+     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau]
   # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
   de_wordlike_towns:
     [Alle, Alt, Altenheim, Altstadt, Baden, Basedow, Bauen, Berg, Bergen, Bescheid, Besitz, Boden, Bogen, Brand, Bruch,
