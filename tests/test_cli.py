@@ -104,6 +104,7 @@ def test_a_broken_line_fails_alone_and_is_not_quoted(cli):
         ("redact in/a.txt -l us -o in --keep-ids --overwrite", "would be overwritten"),
         ("redact in -l us -o old.txt", "several notes"),
         ("redact in -l us -o out --id-table out/ids.jsonl", "outside the output"),
+        ("redact in -l us -o out --id-table old.txt/ids.jsonl", "old.txt"),
         ("redact binary.txt -l us -o old.txt", "not plain text"),
         ("redact page.txt -l us -o old.txt", "does not read"),
         ("redact in/a.txt -l us -o old.txt/x.txt", "old.txt"),

@@ -74,6 +74,7 @@ def test_locales_have_aliases_and_are_never_guessed():
         ("rules:", "lists:\n  staff: Ada Vale, Bo Li\nrules:", r"pack.yaml:2: put the values of 'staff' in \[ \]"),
         ("rules:", "checks: {c: {weights: [1], modulus: 0}}\nrules:", "pack.yaml:1: .* modulus above 0"),
         ("'Q\\d'", "‘Q1’", "pack.yaml:4: .*curly quotes"),
+        ("IDNUM", "ID", "pack.yaml:3: 'ID' is a category; .*IDNUM"),
         ("rules:", "format: 2\nrules:", "pack format 2"),
     ],
 )

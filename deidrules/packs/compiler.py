@@ -7,7 +7,7 @@ from typing import Any
 import regex
 
 from deidrules.errors import suggestion
-from deidrules.labels import KEEP
+from deidrules.labels import CATEGORIES, KEEP
 from deidrules.language import syntax, triggers
 from deidrules.language.checks import WeightedSum
 from deidrules.language.pattern import Pattern
@@ -146,6 +146,8 @@ class _Compiler:
         return names
 
     def label(self, label: str) -> str:
+        if label not in self.definition.labels and label in CATEGORIES:
+            raise mistake(label, f"'{label}' is a category; choose from its labels: {', '.join(CATEGORIES[label])}")
         if label not in self.definition.labels:
             raise mistake(label, f"unknown label '{label}'{suggestion(label, self.definition.labels)}")
         return str(label)

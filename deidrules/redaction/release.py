@@ -1,6 +1,7 @@
 """Writes redacted documents so that nothing around the text identifies: not a file name, an id or the manifest."""
 
 import json
+import os
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -38,6 +39,10 @@ class Release:
             raise InputError("the id table identifies: write it outside the output")
         if id_table and id_table.exists() and not (destination.overwrite or rerun):
             raise InputError(f"{id_table} may be the key to another release; choose another name, or pass --overwrite")
+        if id_table:  # a release without its key cannot be traced back, so fail before writing anything
+            id_table.parent.mkdir(parents=True, exist_ok=True)
+            if id_table.is_dir() or not os.access(id_table.parent, os.W_OK):
+                raise InputError(f"the id table cannot be written to {id_table}")
         if self._shape == "folder":
             make_room(destination, rerun)
 
