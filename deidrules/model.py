@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 
 class Part(NamedTuple):
@@ -55,6 +55,9 @@ class Candidate(NamedTuple):
     grown_by: tuple[str, ...] = ()
     fate: Fate = Fate.KEPT
     cause: str = ""  # the rule, veto or policy behind the fate
+
+
+Placed = TypeVar("Placed", Span, Candidate)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """One document's way through the matcher: find, protect, grow, second pass, choose, resolve."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from deidrules.labels import KEEP
 from deidrules.matching.finding import find
@@ -12,12 +11,11 @@ from deidrules.matching.rules import Pack
 from deidrules.matching.scan import Scan
 from deidrules.matching.second_pass import SecondPass
 from deidrules.matching.timing import RuleClock
-from deidrules.model import Candidate, Fate, Part, Span
+from deidrules.model import Candidate, Fate, Part, Placed, Span
 
 # A policy or a scheme. It returns the candidates to hide, and adds the others to its last argument.
 Chooser = Callable[[Scan, list[Candidate], list[Candidate]], list[Candidate]]
 NO_RULES: frozenset[str] = frozenset()
-_Placed = TypeVar("_Placed", Span, Candidate)
 
 
 class Analysis:
@@ -70,7 +68,7 @@ class Analysis:
             finds = chooser(self.scan, finds, rejected)
         return finds
 
-    def in_original(self, items: list[_Placed]) -> list[_Placed]:
+    def in_original(self, items: list[Placed]) -> list[Placed]:
         if not self.scan.clean.shifted:
             return items
         back = self.scan.clean.original_span

@@ -17,10 +17,10 @@ from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.lists import VocabularyBuilder
-from deidrules.packs.schema import ContextSpec, PatternSpec, RuleSpec, StepSpec
+from deidrules.packs.schema import DEFAULT_PRIORITY, ContextSpec, PatternSpec, RuleSpec, StepSpec
+from deidrules.packs.steps import as_pattern
 from deidrules.yaml_files import Located, mistake
 
-_DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55}
 _PATTERN_KEYS = {"ignore_case", "one_line", "glued"}
 _KEYS_OF_EVERY_RULE = {"id", "description", "action", "override", "priority", "require", "veto"}
 _KEYS_OF_EVERY_RULE |= {"examples", "counter_examples"}
@@ -32,7 +32,6 @@ _KEYS_BY_ACTION = {
 }
 _NEEDED_BY_ACTION = {"find": ["match"], "keep": ["match"], "grow": ["labels"], "repeat": ["labels", "form"]}
 _CITED_CUE = re.compile(r"\{\{ *(\S+?) *\}\}")
-_BETWEEN_STEPS = r"\y ?"
 
 
 def compile_pack(definition: Definition) -> Pack:
@@ -53,31 +52,6 @@ def compile_pack(definition: Definition) -> Pack:
         triggers=TriggerTable(compiler.triggers),
         values=Values(definition.values),
     )
-
-
-def _source(spec: PatternSpec) -> str:
-    """Steps written as one pattern."""
-    if isinstance(spec, str):
-        return spec
-    source = ""
-    for step in spec if isinstance(spec, list) else [spec]:
-        source += _step_source(StepSpec(pattern=step) if isinstance(step, str) else step, first=not source)
-    return source
-
-
-def _step_source(step: StepSpec, first: bool) -> str:
-    options = [_source(option) for option in step.any]
-    options += [step.pattern] if step.pattern else []
-    options += ["{{" + step.list_ + "}}"] if step.list_ else []
-    if not options:
-        raise syntax.PatternSyntaxError("a step needs 'list', 'pattern' or 'any'")
-    source = "(?:" + "|".join(f"(?i:{o[4:]})" if o.startswith("(?i)") else o for o in options) + ")"
-    if step.repeat:
-        source = f"{source}(?:{_BETWEEN_STEPS}{source})*"
-    if step.as_:
-        source = f"(?P<{step.as_}>{source})"
-    source = source if first else _BETWEEN_STEPS + source
-    return f"(?:{source})?" if step.optional else source
 
 
 def _first_located(spec: object) -> Located | None:
@@ -111,11 +85,11 @@ class _Compiler:
         if isinstance(macro, list):
             words = sorted(macro, key=len, reverse=True)
             return "|".join(regex.escape(word, literal_spaces=True) for word in words) or "(?!)"
-        return _source(macro)
+        return as_pattern(macro)
 
     def tree(self, spec: PatternSpec, ignore_case: bool, where: object) -> syntax.Node:
         try:
-            return syntax.parse(_source(spec), self.resolve, ignore_case)
+            return syntax.parse(as_pattern(spec), self.resolve, ignore_case)
         except syntax.PatternSyntaxError as error:
             raise mistake(_first_located(spec) or where, str(error)) from None
 
@@ -187,7 +161,7 @@ class _Compiler:
             "id": str(spec.id),
             "origin": getattr(spec.id, "origin", ""),
             "description": str(spec.description),
-            "priority": _DEFAULT_PRIORITY[spec.action] if spec.priority is None else spec.priority,
+            "priority": DEFAULT_PRIORITY[spec.action] if spec.priority is None else spec.priority,
             "labels": tuple(map(self.label, spec.labels)),
             "context": Context(*(tuple(self.cues(c, spec) for c in side) for side in (spec.require, spec.veto))),
             "examples": tuple(spec.examples),

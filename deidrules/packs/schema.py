@@ -8,6 +8,7 @@ from typing import Literal
 from deidrules.language.checks import WeightedSum
 
 FORMAT_VERSION = 1
+DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55}
 
 Case = Literal["title", "opening", "upper", "lower", "upper_line", "lower_line"]
 Action = Literal["find", "keep", "grow", "repeat"]

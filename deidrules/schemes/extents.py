@@ -1,21 +1,18 @@
 """Widens finds where a corpus takes a title into a name, or a unit into an age. The words come from the pack."""
 
-from typing import TypeVar
-
 from deidrules.matching.scan import Scan
-from deidrules.model import Candidate, Span
+from deidrules.model import Candidate, Placed
 
 TITLE = "TITLE"
 _PEOPLE = {"PATIENT", "RELATIVE", "DOCTOR", "NAME"}
 _MOST_WORDS = 4
-_Placed = TypeVar("_Placed", Span, Candidate)
 
 
 def _bits(scan: Scan, *lists: str) -> int:
     return sum(scan.known_words.vocabulary.bits.get(name, 0) for name in lists)
 
 
-def join_titles(text: str, items: list[_Placed]) -> list[_Placed]:
+def join_titles(text: str, items: list[Placed]) -> list[Placed]:
     """A TITLE just before a name becomes part of it."""
     title_starts: dict[int, int] = {}
     for title in (item for item in items if item.label == TITLE):

@@ -28,7 +28,7 @@ HIPAA_LABELS = frozenset(
     }
 )
 _TOKEN = re.compile(r"[a-zA-Z0-9]+")
-_RELAXED_ENDS = (0, -1, 1, -2, 2)
+_RELAXED_ENDS = (-1, 1, -2, 2)
 
 _Item = tuple[int, int, str]
 
@@ -73,7 +73,7 @@ def _items(text: str, spans: Iterable[Span], measure: str) -> set[_Item]:
 def compare(text: str, gold: Iterable[Span], predicted: Iterable[Span], measure: str) -> Counts:
     wanted, found = _items(text, gold, measure), _items(text, predicted, measure)
     unmatched, spare = wanted - found, found - wanted
-    for shift in _RELAXED_ENDS[1:] if measure == "relaxed" else ():
+    for shift in _RELAXED_ENDS if measure == "relaxed" else ():
         near = {(start, end + shift, label) for start, end, label in spare} & unmatched
         unmatched -= near
         spare -= {(start, end - shift, label) for start, end, label in near}

@@ -1,7 +1,7 @@
 """Learns from gold what a site's pack should add: names, captions, number shapes and exceptions."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,6 +9,7 @@ from itertools import groupby
 from deidrules.deidentifier import Deidentifier
 from deidrules.labels import CATEGORY_OF
 from deidrules.model import Document, Span
+from deidrules.packs.schema import DEFAULT_PRIORITY
 from deidrules.scoring.leaks import paint
 from deidrules.text.cleaning import CleanText
 from deidrules.text.tokens import fold
@@ -16,7 +17,6 @@ from deidrules.text.tokens import fold
 SITE_LABELS = ("DOCTOR", "HOSPITAL", "DEPARTMENT", "ORGANIZATION", "CITY", "LOCATION-OTHER")
 LEAST_PATIENTS = 2  # what stands in one patient's notes alone may identify that patient, and proves little
 _LEAST_PRECISION = 0.8
-_KEEP_PRIORITY = 60
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _NAME = re.compile(r"[^\W\d_][\w .'&/-]{1,60}")
@@ -31,6 +31,15 @@ class Finding:
     patients: set[str] = field(default_factory=set)
     count: int = 0
     value: str = ""  # after a caption: a "number" or "words"
+    labels: Counter[str] = field(default_factory=Counter)
+
+    def add(self, document: Document, span: Span) -> None:
+        self.patients.add(patient_of(document))
+        self.count += 1
+        self.labels[span.label] += 1
+
+    def take_commonest_label(self) -> None:
+        self.label = self.labels.most_common(1)[0][0]
 
 
 def patient_of(document: Document) -> str:
@@ -41,6 +50,10 @@ def shape_pattern(shape: str) -> str:
     sets = {"A": "[A-Z]", "9": r"\d", ".": r"\."}
     runs = ((sets.get(char, char), len(list(run))) for char, run in groupby(shape))
     return "".join(chars + f"{{{count}}}" * (count > 1) for chars, count in runs)
+
+
+def _tidy_text(document: Document, span: Span) -> str:
+    return " ".join(CleanText(document.text[span.start : span.end]).text.split())
 
 
 def _words(text: str) -> tuple[str, ...]:
@@ -92,7 +105,7 @@ class Evidence:
         """Staff and places that the pack missed, and that stand in the notes of several patients."""
         findings: dict[tuple[str, ...], Finding] = {}
         for document, span in self._misses():
-            text = " ".join(CleanText(document.text[span.start : span.end]).text.split())
+            text = _tidy_text(document, span)
             if span.label in SITE_LABELS and _NAME.fullmatch(text) and self._is_safe(text):
                 findings.setdefault(_words(text), Finding(text, span.label)).count += 1
         for document, _ in self._learning:
@@ -104,7 +117,6 @@ class Evidence:
     def captions(self) -> list[Finding]:
         """The shortest words before missed numbers and names that are nearly always followed by an identifier."""
         findings: dict[tuple[str, ...], Finding] = {}
-        labels: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
         for document, span in self._misses():
             is_number = any(map(str.isdecimal, document.text[span.start : span.end]))
             found = _CAPTION.search(document.text, max(0, span.start - 50), span.start)
@@ -118,10 +130,7 @@ class Evidence:
                     and len(text) > 1
                 ):
                     key = (*_words(text), "number" if is_number else "words")
-                    finding = findings.setdefault(key, Finding(text, span.label))
-                    finding.patients.add(patient_of(document))
-                    finding.count += 1
-                    labels[key][span.label] += 1
+                    findings.setdefault(key, Finding(text, span.label)).add(document, span)
         chosen: dict[tuple[str, ...], Finding] = {}
         for key in sorted(findings, key=len):
             finding = findings[key]
@@ -130,22 +139,20 @@ class Evidence:
             value = r"[:#=]*[ \t]*(\w)(?=[\w/.-]*\d|(?<=\d))" if key[-1] == "number" else r"[:#=]+[ \t]*([^\W\d_])"
             pattern = re.compile(rf"{_pattern(finding.text).pattern}\.?[ \t]*{value}", re.IGNORECASE)
             if self._marked_share(pattern) >= _LEAST_PRECISION and not self._is_function_word(key[:-1]):
-                finding.label, finding.value = labels[key].most_common(1)[0][0], key[-1]
+                finding.take_commonest_label()
+                finding.value = key[-1]
                 chosen[key] = finding
         return _recurring(chosen.values())
 
     def number_shapes(self) -> list[Finding]:
         """The shapes of missed numbers, with A for a capital and 9 for a digit, that nearly always identify."""
         findings: dict[str, Finding] = {}
-        labels: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for document, span in self._misses():
             if _CODE.fullmatch(text := document.text[span.start : span.end]):
                 shape = re.sub("[0-9]", "9", re.sub("[A-Z]", "A", text))
                 finding = findings.setdefault(shape, Finding(shape, span.label))
-                finding.patients.add(patient_of(document))
-                finding.count += 1
-                labels[shape][span.label] += 1
-                finding.label = labels[shape].most_common(1)[0][0]
+                finding.add(document, span)
+                finding.take_commonest_label()
         whole = {shape: re.compile(rf"(?<![\w/.-]){shape_pattern(shape)}(?![\w/-])") for shape in findings}
         return [f for f in _recurring(findings.values()) if self._marked_share(whole[f.text]) >= _LEAST_PRECISION]
 
@@ -158,17 +165,15 @@ class Evidence:
         findings: dict[tuple[str, ...], Finding] = {}
         for document, found in self._learning:
             for span in found:
-                text = " ".join(CleanText(document.text[span.start : span.end]).text.split())
-                uncued = self._pack.rules[span.rule].priority < _KEEP_PRIORITY
+                text = _tidy_text(document, span)
+                uncued = self._pack.rules[span.rule].priority < DEFAULT_PRIORITY["keep"]
                 if (
                     uncued
                     and _NAME.fullmatch(text)
                     and self._is_safe(text)
                     and self._identifying.isdisjoint(_words(text))
                 ):
-                    finding = findings.setdefault(_words(text), Finding(text, span.label))
-                    finding.patients.add(patient_of(document))
-                    finding.count += 1
+                    findings.setdefault(_words(text), Finding(text, span.label)).add(document, span)
         return _recurring(findings.values())
 
 

@@ -8,8 +8,11 @@ from collections import Counter
 from math import log
 
 from deidrules.text.tokens import fold
+from tools.gazetteers.languages import LANGUAGES
 
 UNSEEN = -21.0  # the log probability of a word that the frequency lists lack
+GERMAN = LANGUAGES["german"]
+SPELLINGS = str.maketrans(GERMAN["spellings"])
 
 
 def capital_lead(word: str, probability: dict[str, float]) -> float:
@@ -41,7 +44,7 @@ def ambiguous_english_names(
 
 
 def spelt_out(word: str) -> str:
-    return fold(word.lower().translate({ord("ä"): "ae", ord("ö"): "oe", ord("ü"): "ue"}))
+    return fold(word.lower().translate(SPELLINGS))
 
 
 def german_words(probability: dict[str, float], proper: set[str], marked_as_words: set[str]) -> set[str]:
@@ -56,8 +59,8 @@ def german_words(probability: dict[str, float], proper: set[str], marked_as_word
         elif word.islower():
             ordinary = capital_lead(word, probability) < 0
         else:
-            forms = [word + ending for ending in ("e", "en", "n", "er", "es")]
-            forms += [word.removesuffix(ending) for ending in ("e", "en", "n", "es") if word.endswith(ending)]
+            forms = [word + ending for ending in GERMAN["endings_to_add"]]
+            forms += [word.removesuffix(ending) for ending in GERMAN["endings_to_remove"] if word.endswith(ending)]
             ordinary = chance > -13 or len(word) >= 11 or any(form in probability for form in forms)
         if ordinary:
             words.add(lower)
