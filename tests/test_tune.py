@@ -126,6 +126,8 @@ def test_each_figure_on_a_worked_example(cli, make_pack):
     assert rules["fever"]["guards"] == [{"name": "keep", "prevented": 1, "cost": 1}]
     assert rules["port"].items() >= {"fired": 1, "kept": 0, "precision": None, "only_finder_of": 0}.items()
     assert rules["town"]["cpu_seconds"] > 0
+    assert lists["ports"]["cpu_seconds"] == rules["port"]["cpu_seconds"]
+    assert lists["towns"]["cpu_seconds"] == pytest.approx(rules["town"]["cpu_seconds"] + rules["fever"]["cpu_seconds"])
     assert lists["towns"]["false_entries"] == [{"entry": "dale", "count": 1}]
     assert lists["towns"]["without"] == rules["town"]["without"]
     assert figures["never_fired"] == ["idle"]

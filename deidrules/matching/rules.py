@@ -66,6 +66,7 @@ class Pack:
     name: str
     labels: tuple[str, ...]
     rules: dict[str, Rule]
+    citations: dict[str, frozenset[str]]  # the lists and kinds that each rule cites
     base_only: bool  # it lacks the words of a language or a country, so it can only be extended
     own_rules: frozenset[str]
     sample_words: dict[str, str]  # what stands for a list or macro that an example cites; empty for an empty list

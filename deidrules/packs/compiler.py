@@ -36,14 +36,21 @@ _CITED_CUE = re.compile(r"\{\{ *(\S+?) *\}\}")
 
 def compile_pack(definition: Definition) -> Pack:
     compiler = _Compiler(definition)
-    rules = {str(name): compiler.rule(definition.rules[name]) for name in sorted(definition.rules)}
+    rules: dict[str, Rule] = {}
+    citations: dict[str, frozenset[str]] = {}
+    used = compiler.lists.take_cited()
+    for name in map(str, sorted(definition.rules)):
+        rules[name] = compiler.rule(definition.rules[name])
+        citations[name] = compiler.lists.take_cited()
+        used |= citations[name]
     for name in definition.site_lists:  # a misnamed list would silently hide nothing
-        if name not in compiler.lists.cited:
-            raise mistake(name, f"no rule uses the list '{name}'{suggestion(name, compiler.lists.cited)}")
+        if name not in used:
+            raise mistake(name, f"no rule uses the list '{name}'{suggestion(name, used)}")
     return Pack(
         name=definition.name,
         labels=tuple(dict.fromkeys(map(str, definition.labels))),
         rules=rules,
+        citations=citations,
         base_only=definition.base_only,
         sample_words=compiler.lists.samples
         | {str(name): str(*words[:1]) for name, words in definition.macros.items() if isinstance(words, list)},

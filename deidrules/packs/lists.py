@@ -48,7 +48,7 @@ class VocabularyBuilder:
         self._words: dict[str, int] = {}
         self._phrases: dict[str, tuple[int, int]] = {}
         self._everyday_words: set[str] = set()  # those of the short lists
-        self.cited: set[str] = set()
+        self._cited: set[str] = set()
         self.samples: dict[str, str] = {}  # the first entry of each list
         self._cue_bits: dict[frozenset[str], int] = {}
         self._spellings = str.maketrans({k: v for k, v in definition.spellings.items() if len(k) == 1})
@@ -65,8 +65,13 @@ class VocabularyBuilder:
             if name not in known:
                 raise mistake(name, f"there is no list or kind '{name}'{suggestion(name, known)}")
             bits |= known[name]
-            self.cited.add(name)
+            self._cited.add(name)
         return bits
+
+    def take_cited(self) -> frozenset[str]:
+        """The lists and kinds that were cited since the last call."""
+        cited, self._cited = self._cited, set()
+        return frozenset(map(str, cited))
 
     def bit_for_words(self, words: list[str]) -> int:
         """A list with no name, for the cue words written inside a rule."""

@@ -159,6 +159,15 @@ class Tuning:
             tally.without.spans += len(change[1]) - len(change[0])
             tally.only += exposed
 
+    def _seconds_using(self, gazetteer: int) -> float:
+        """All lists share one look-up, so a gazetteer is charged with the rules that draw on it."""
+        sources = self.pack.vocabulary.sources
+        return sum(
+            self.clock.seconds[rule]
+            for rule, cited in self.pack.citations.items()
+            if any(sources[name] & gazetteer for name in cited)
+        )
+
     def figures(self) -> dict[str, Any]:
         """What `deidrules tune --json` prints. Rules and gazetteers come worst first."""
         tokens, strict = leaks.add_up(self._tokens), official.total(self._strict)
@@ -174,7 +183,10 @@ class Tuning:
             | {"cpu_seconds": self.clock.seconds[name]}
             for name, tally in self.rules.items()
         ]
-        gazetteers = [{"id": str(name)} | row(self.gazetteers[name]) for name in self.pack.vocabulary.gazetteers]
+        gazetteers = [
+            {"id": str(name)} | row(self.gazetteers[name]) | {"cpu_seconds": self._seconds_using(bit)}
+            for name, bit in self.pack.vocabulary.gazetteers.items()
+        ]
         return {
             "pack": self.pack.name,
             "documents": len(self._tokens),
