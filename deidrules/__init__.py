@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from deidrules.errors import DeidError, DocumentError, InputError, PackError
-from deidrules.model import Candidate, Document, Failure, Fate, Part, Span
+from deidrules.model import Candidate, Document, Failure, Fate, KnownValue, Part, Span
 
 if TYPE_CHECKING:
     from deidrules.deidentifier import Deidentifier
@@ -17,6 +17,7 @@ __all__ = [
     "Failure",
     "Fate",
     "InputError",
+    "KnownValue",
     "PackError",
     "Part",
     "Span",

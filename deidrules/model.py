@@ -1,8 +1,11 @@
 """The types that every part shares. Offsets count Python characters and exclude the end."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
+
+Edit = tuple[int, int, str]  # replace this stretch by that text
 
 
 class Part(NamedTuple):
@@ -60,13 +63,38 @@ class Candidate(NamedTuple):
 Placed = TypeVar("Placed", Span, Candidate)
 
 
+class KnownValue(NamedTuple):
+    """An identifier that is known before the text is read, such as the patient's name."""
+
+    label: str
+    value: str
+
+
+class Field(NamedTuple):
+    """A value that goes out beside the text: a kept column, or a field of a message."""
+
+    name: str
+    value: str
+    label: str = ""  # what the whole value is; KEEP if it is safe; with none, the rules search it
+
+
+class Frame(Protocol):
+    """What surrounds a text in its own format, such as the rest of an HL7 message."""
+
+    def filled(self, edits: Sequence[Edit], fields: Sequence[Field]) -> str:
+        """The whole, with these edits to its text and these redacted fields."""
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     id: str
     text: str
     spans: tuple[Span, ...] = ()
-    patient: str | None = None
+    patient: str | None = None  # empty where its place was left blank
     date: str | None = None
+    known: tuple[KnownValue, ...] = ()
+    fields: tuple[Field, ...] = ()
+    frame: Frame | str | None = None  # redaction fills it in
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,3 +103,18 @@ class Failure:
 
     id: str
     reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    """A document that is slow to extract, so that whichever process redacts it should read it too."""
+
+    id: str
+    name: str  # of its file, for a message
+    size: int
+    extract: Callable[[], str | Failure]
+    patient: str | None = None
+
+    def document(self) -> Document | Failure:
+        text = self.extract()
+        return text if isinstance(text, Failure) else Document(self.id, text, patient=self.patient)

@@ -83,7 +83,7 @@ def test_a_broken_line_fails_alone_and_is_not_quoted(cli):
     save("in.jsonl", '{"text": "one"}\n{"text": "Brännlund\n[1]\n{"id": 4}\n{"text": "five \\ud83d"}\n')
     status, _, errors = cli("redact", "in.jsonl", "-l", "us", "-o", "out.jsonl")
     assert status == 1
-    assert [line.split(": ")[1] for line in errors.splitlines()] == ["in.jsonl:2", "in.jsonl:3", "in.jsonl:4"]
+    assert [line.split(": ")[1] for line in errors.splitlines()[:-1]] == ["in.jsonl:2", "in.jsonl:3", "in.jsonl:4"]
     assert "Brännlund" not in errors
     assert [record["id"] for record in read_jsonl("out.jsonl")] == ["000001", "000005"]
 
@@ -116,7 +116,12 @@ def test_a_broken_line_fails_alone_and_is_not_quoted(cli):
     ],
 )
 def test_bad_input_gets_one_line_and_loses_nothing(cli, arguments, message):
-    save("in/a.txt"), save("old.txt", "old"), save("binary.txt", "\x89PNG\0\0"), save("page.txt", r"{\rtf1 Zo\'eb}")
+    (
+        save("in/a.txt"),
+        save("old.txt", "old"),
+        save("binary.txt", "\x89PNG\0\0"),
+        save("page.txt", "<?xml version='1.0'?><a>Zo&#235;</a>"),
+    )
     before = {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
     status, output, errors = cli(*arguments.split())
     assert status != 0

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from deidrules.cli import annotate, convert, evaluate, explain, pack, redact, tune
+from deidrules.cli import annotate, convert, evaluate, explain, key, pack, redact, tune
 from deidrules.errors import DeidError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.command()(explain.explain)
 app.command()(convert.convert)
 app.command()(evaluate.evaluate)
 app.command()(tune.tune)
+app.command()(key.key)
 app.add_typer(pack.app, name="pack")
 
 

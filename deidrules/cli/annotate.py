@@ -10,6 +10,13 @@ def annotate(
     to: options.To = None,
     scheme: options.Scheme = None,
     policy: options.Policy = "strict",
+    known: options.Known = None,
+    text_column: options.TextColumn = None,
+    id_column: options.IdColumn = None,
+    patient_column: options.PatientColumn = None,
+    date_column: options.DateColumn = None,
+    line_column: options.LineColumn = None,
+    patient_folders: options.PatientFolders = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
     jobs: options.Jobs = 1,
@@ -18,18 +25,18 @@ def annotate(
     """Mark the identifiers in notes, for people to review."""
     from deidrules.cli.running import Run, open_deidentifier
     from deidrules.formats import output_format
+    from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
+    from deidrules.formats.source import Reading
 
     writer = output_format(to, output)
-    deidentifier = open_deidentifier(locale, policy, scheme)
-    notes, run = Inputs(inputs or [], from_, encoding, skip=output), Run()
-    destination = Destination(
-        output,
-        [*notes.files, *options.files_among(policy, scheme)],
-        deidentifier.labels,
-        overwrite,
-        deidentifier.categories,
-    )
-    writer.write(run.successes(deidentifier.annotate_many(notes, jobs)), destination)
-    run.finish(destination.losses)
+    deidentifier = open_deidentifier(locale, policy, scheme, known)
+    columns = Columns(text_column, id_column, patient_column, date_column, line_column)
+    others = [*(known or ()), *options.files_among(policy, scheme)]
+    notes = Inputs(inputs or [], from_, Reading(encoding, columns, False, patient_folders), skip=[output, *others])
+    destination = Destination(output, [*notes.files, *others], deidentifier.labels, overwrite, deidentifier.categories)
+    run = Run(deidentifier)
+    results = deidentifier.annotate_many(run.counting_strangers(notes.unread()), jobs)
+    writer.write(run.successes(results), destination)
+    run.finish(notes.losses + destination.losses)

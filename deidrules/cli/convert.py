@@ -37,11 +37,12 @@ def convert(
     from deidrules.formats import output_format
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
+    from deidrules.formats.source import Reading
     from deidrules.schemes import load_scheme
 
     writer = output_format(to, output)
     source, target = (load_scheme(name) if name else None for name in (from_scheme, scheme))
-    corpus, run = Inputs(inputs or [], from_, encoding, skip=output), Run()
+    corpus, run = Inputs(inputs or [], from_, Reading(encoding), skip=[output]), Run()
     corpus.keep_annotated()
     if target and not source and _is_in(target, corpus):
         tell(f"the input has the labels of {scheme}, so they are mapped to those of deidrules")

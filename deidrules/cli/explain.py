@@ -32,6 +32,7 @@ def explain(
     ] = None,
     policy: options.Policy = "strict",
     scheme: options.Scheme = None,
+    known: options.Known = None,
     as_json: options.Json = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
@@ -40,14 +41,15 @@ def explain(
     from deidrules.cli.running import Run, open_deidentifier, show
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.records import json_line
+    from deidrules.formats.source import Reading
 
-    deidentifier = open_deidentifier(locale, policy, scheme)
+    deidentifier = open_deidentifier(locale, policy, scheme, known)
 
     def explained() -> Iterator[Document | Failure]:
-        for item in Inputs(inputs or [], from_, encoding):
+        for item in Inputs(inputs or [], from_, Reading(encoding)):
             try:
                 if isinstance(item, Document):
-                    record = _record(item, deidentifier.analyse(item.text), why)
+                    record = _record(item, deidentifier.analyse(item), why)
                     show(json_line(record).decode() if as_json else _table(record, item.text, why))
                 yield item
             except DocumentError as error:

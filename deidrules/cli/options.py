@@ -7,8 +7,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 
-def files_among(*names: str | None) -> list[Path]:
-    """The policies and schemes that are files, which an output must not replace."""
+def files_among(*names: str | Path | None) -> list[Path]:
+    """The policies, schemes and keys that are files, which an output must not replace."""
     return [Path(name) for name in names if name and Path(name).is_file()]
 
 
@@ -45,7 +45,7 @@ To = Annotated[
     Option(
         "--to",
         metavar="FORMAT",
-        help="jsonl (the default), brat, i2b2, i2b2-2006, mae, cas, cas-json, label-studio, doccano, conll or html.",
+        help="jsonl, brat, i2b2, i2b2-2006, mae, cas, cas-json, label-studio, doccano, conll, physionet or html.",
     ),
 ]
 Scheme = Annotated[
@@ -57,3 +57,15 @@ Scheme = Annotated[
     ),
 ]
 Gold = Annotated[Path, Argument(metavar="GOLD", help="Reviewed notes: a file or a folder, in any format.")]
+Known = Annotated[
+    list[Path] | None,
+    Option("--known", metavar="FILE", help="A table of patients or staff, whose values are sought. May be repeated."),
+]
+TextColumn = Annotated[str | None, Option("--text-column", metavar="NAME", help="In a table: the notes.")]
+IdColumn = Annotated[str | None, Option("--id-column", metavar="NAME", help="In a table: each note's id.")]
+PatientColumn = Annotated[str | None, Option("--patient-column", metavar="NAME", help="In a table: the patient's id.")]
+DateColumn = Annotated[str | None, Option("--date-column", metavar="NAME", help="In a table: each note's date.")]
+LineColumn = Annotated[
+    str | None, Option("--line-column", metavar="NAME", help="In a table: the order of the rows of a split note.")
+]
+PatientFolders = Annotated[bool, Option("--patient-folders", help="Each folder in the input is one patient's.")]

@@ -12,7 +12,8 @@ import typer
 from deidrules.deidentifier import Deidentifier
 from deidrules.errors import InputError
 from deidrules.formats.inputs import Inputs
-from deidrules.model import Document, Failure
+from deidrules.formats.source import Reading
+from deidrules.model import Document, Failure, Unread
 from deidrules.packs.folders import locale_names
 
 _QUIET_SECONDS = 2.0
@@ -29,11 +30,25 @@ def show(text: str) -> None:
     sys.stdout.buffer.flush()
 
 
-def open_deidentifier(locale: str | Path | None, policy: str, scheme: str | None = None) -> Deidentifier:
+def open_deidentifier(
+    locale: str | Path | None,
+    policy: str,
+    scheme: str | None = None,
+    known: list[Path] | None = None,
+    key_file: Path | None = None,
+    shifts: Path | None = None,
+) -> Deidentifier:
     if locale is None:
         raise InputError(f"say where the notes are from with --locale: {', '.join(locale_names())}, or a pack's folder")
     gc.set_threshold(100_000)  # matching makes many small objects and no cycles
-    return Deidentifier(locale, policy, scheme, on_compile=announce_compiling)
+    days = None
+    if shifts:
+        from deidrules.known.tables import read_shifts
+
+        days = read_shifts(shifts)
+    return Deidentifier(
+        locale, policy, scheme, known=known or (), key_file=key_file, shifts=days, on_compile=announce_compiling
+    )
 
 
 def announce_compiling(name: str) -> None:
@@ -51,7 +66,7 @@ def read_corpus(
 ) -> list[Document]:
     from deidrules.scoring.corpora import whole_corpus
 
-    corpus = Inputs([path], format_name, encoding, texts=texts)
+    corpus = Inputs([path], format_name, Reading(encoding, texts=texts or {}))
     if not corpus.keep_annotated():
         raise InputError(f"{path} holds no annotations in a format that deidrules knows; name the format with --from")
     documents = whole_corpus(corpus)
@@ -62,13 +77,22 @@ def read_corpus(
 class Run:
     """Passes on the documents that succeeded, names those that failed, and shows progress on long work."""
 
-    def __init__(self) -> None:
+    def __init__(self, deidentifier: Deidentifier | None = None) -> None:
+        self._known = deidentifier.known if deidentifier else None
+        self._losses: Counter[str] = Counter()
         self.done = self.failed = self._characters = 0
         self._started = time.monotonic()
         self._next_report = self._started + _QUIET_SECONDS
         self._reported = False
 
-    def successes(self, items: Iterable[Document | Failure]) -> Iterator[Document]:
+    def counting_strangers(self, items: Iterable[Document | Unread | Failure]) -> Iterator[Document | Unread | Failure]:
+        for item in items:
+            if self._known and not isinstance(item, Failure) and self._known.lacks(item.patient):
+                whose = "whose patient is not among the known" if item.patient else "that name no patient"
+                self._losses[f"documents {whose}, and were matched to them by their text"] += 1
+            yield item
+
+    def successes(self, items: Iterable[Document | Failure], stop_if_none: bool = True) -> Iterator[Document]:
         for item in items:
             if isinstance(item, Failure):
                 self.failed += 1
@@ -81,7 +105,7 @@ class Run:
             yield item
         if self._reported:
             self._report_progress(last=True)
-        if self.failed and not self.done:  # so that an earlier output is not replaced by an empty one
+        if self.failed and not self.done and stop_if_none:  # so that an earlier output is not replaced by an empty one
             raise typer.Exit(1)
 
     def _report_progress(self, last: bool) -> None:
@@ -92,6 +116,6 @@ class Run:
         self._next_report, self._reported = time.monotonic() + (0.2 if live else 30), True
 
     def finish(self, losses: Counter[str]) -> None:
-        tell_losses(losses)
+        tell_losses(losses + self._losses)
         if self.failed:
             raise typer.Exit(1)

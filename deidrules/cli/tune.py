@@ -28,6 +28,7 @@ def tune(
     as_json: options.Json = False,
     policy: options.Policy = "strict",
     scheme: options.Scheme = None,
+    known: options.Known = None,
     from_: options.From = None,
     encoding: options.Encoding = None,
 ) -> None:
@@ -40,7 +41,8 @@ def tune(
     from deidrules.tuning.measuring import Tuning
     from deidrules.tuning.report import write_report
 
-    deidentifier, earlier = open_deidentifier(locale, policy, scheme), Baseline(baseline) if baseline else None
+    deidentifier = open_deidentifier(locale, policy, scheme, known)
+    earlier = Baseline(baseline) if baseline else None
     documents = whole_corpus(read_corpus(gold, from_, encoding), deidentifier.scheme)
     page = Destination(report, [*gold.rglob("*"), gold, *filter(None, [baseline])]) if report else None
     if suggest:

@@ -4,40 +4,48 @@ import io
 import zipfile
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from pathlib import PurePosixPath
 from typing import Any
 
 from deidrules.errors import InputError
+from deidrules.formats import inception
+from deidrules.formats.archives import DAMAGED, open_archive
 from deidrules.formats.destination import Destination
 from deidrules.formats.source import Source
-from deidrules.formats.text import LARGEST_FILE
-from deidrules.model import Document
+from deidrules.limits import LARGEST_UNPACKED_DOCUMENT
+from deidrules.model import Document, Failure
 
 _TYPE_SYSTEM = "TypeSystem.xml"
 
 
 def recognises(source: Source) -> bool:
-    if source.path.suffix.lower() == ".zip" and zipfile.is_zipfile(source.path):
+    if source.suffix == ".zip" and zipfile.is_zipfile(source.path):
         with zipfile.ZipFile(source.path) as archive:
             return any(name.endswith(".xmi") for name in archive.namelist())
     return "<xmi:XMI" in source.head
 
 
-def read(source: Source) -> Iterator[Document]:
-    if source.path.suffix.lower() != ".zip":
+def read(source: Source) -> Iterator[Document | Failure]:
+    inception.check_finished(source, source.path)
+    if source.suffix != ".zip":
         beside = (path for folder in source.path.absolute().parents[:2] if (path := folder / _TYPE_SYSTEM).is_file())
         types = next(beside, None)
         yield _document(source.data(), types.read_bytes() if types else None, source)
         return
     try:
-        with zipfile.ZipFile(source.path) as archive:
-            if sum(member.file_size for member in archive.infolist()) > LARGEST_FILE:
-                raise InputError(f"unpacks to more than {LARGEST_FILE // 1_000_000} MB; unpack it first")
-            packed = next((archive.read(name) for name in archive.namelist() if name.endswith(_TYPE_SYSTEM)), None)
-            for name in archive.namelist():
+        with source.open() as file, open_archive(file, LARGEST_UNPACKED_DOCUMENT) as archive:
+            names = archive.namelist()
+            packed = next((archive.read(name) for name in names if name.endswith(_TYPE_SYSTEM)), None)
+            project = archive.read(inception.PROJECT) if inception.PROJECT in names else None
+            for name in names:
                 if name.endswith(".xmi"):
-                    yield _document(archive.read(name), packed, source)
+                    try:
+                        inception.check_finished(source, PurePosixPath(name), project)
+                        yield _document(archive.read(name), packed, source)
+                    except InputError as error:
+                        yield Failure(f"{source.name}: {name}", str(error))
     except (zipfile.BadZipFile, RuntimeError):
-        raise InputError("is a damaged or encrypted ZIP file") from None
+        raise InputError(DAMAGED) from None
 
 
 @lru_cache(maxsize=4)
@@ -59,6 +67,7 @@ def _document(data: bytes, types: bytes | None, source: Source) -> Document:
     custom = {tag for tag in elements if "custom.ecore}" in tag or "ner/type.ecore}" in tag}
     if types is None and any(not tag.endswith("}PHI") for tag in custom):
         raise InputError(f"needs its {_TYPE_SYSTEM} beside it")
+    source.check_review(types or custom, "lacks the annotation layer")
 
     def load() -> Any:
         return load_cas_from_xmi(io.BytesIO(data), _type_system(types) if types else uima.type_system(), lenient=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from deidrules.formats import inception
 from deidrules.formats.destination import Destination
 from deidrules.formats.records import parse_json
 from deidrules.formats.source import Source
@@ -17,6 +18,7 @@ def read(source: Source) -> Iterator[Document]:
 
     from deidrules.formats import uima
 
+    inception.check_finished(source, source.path)
     parse_json(source.text())  # names the place of a fault, which cassis does not
     yield uima.from_cas(lambda: load_cas_from_json(source.text()), source)
 

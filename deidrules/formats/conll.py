@@ -21,7 +21,7 @@ _SENTENCE_ENDS = frozenset(".!?")
 
 
 def recognises(source: Source) -> bool:
-    if source.path.suffix.lower() not in (".txt", ".tsv", "") or source.head.startswith(_DOCUMENT_START):
+    if source.suffix not in (".txt", ".tsv", "") or source.head.startswith(_DOCUMENT_START):
         return True
     rows = [line.split() for line in source.head.splitlines()[:-1] if line.strip()]
     return len(rows) >= 5 and all(len(row) > 1 and _TAG.fullmatch(row[-1]) for row in rows)

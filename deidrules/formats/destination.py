@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from copy import copy
 from pathlib import Path
 from typing import BinaryIO
 
@@ -26,7 +27,10 @@ class Destination:
         labels: Sequence[str] = (),
         overwrite: bool = False,
         categories: Mapping[str, str] = CATEGORY_OF,
+        is_release: bool = False,
+        wants_spans: bool = True,
     ) -> None:
+        self.is_release, self.wants_spans = is_release, wants_spans
         self.path = path
         self.labels = list(labels)  # those to offer in a tool's configuration, beside any that are used
         self.categories = categories
@@ -36,6 +40,12 @@ class Destination:
         self._stems: set[str] = set()
         if path:
             self.refuse_input(path)
+
+    def moved_to(self, path: Path) -> "Destination":
+        """The same, in an empty place. Its losses are counted here."""
+        moved = copy(self)
+        moved.path = path
+        return moved
 
     def refuse_input(self, path: Path) -> None:
         if path.exists() and _identity(path) in self._inputs:

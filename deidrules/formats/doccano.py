@@ -33,6 +33,7 @@ def read(source: Source) -> Iterator[Document | Failure]:
     def convert(record: dict[str, Any], default_id: str) -> Document:
         own = {"id": record[_OWN_ID]} if _OWN_ID in record else {}
         document = jsonl.plain_fields({"text": record.get("data")} | record | own, default_id)
+        source.check_review(any(key in record for key in _SPAN_KEYS), "has no labels")
         if record.get("relations"):
             source.losses["doccano relations are not read; documents"] += 1
         spans = []

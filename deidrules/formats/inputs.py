@@ -4,20 +4,23 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from deidrules.errors import InputError
 from deidrules.formats import FORMATS, Format, format_named
-from deidrules.formats.source import Source
-from deidrules.model import Document, Failure
+from deidrules.formats.source import Reading, Source
+from deidrules.model import Document, Failure, Unread
 
 # Files that stand beside documents in a folder, and are none.
 _COMPANIONS = re.compile(
-    r"\..*|thumbs\.db|desktop\.ini|manifest\.json|.*typesystem\.xml|.*\.config\.xml|.*\.dtd"
+    r"\..*|thumbs\.db|desktop\.ini|~\$.*|_success|exportedproject\.json|(?:.*\.)?manifest\.json|.*typesystem\.xml|.*\.config\.xml|.*\.dtd"
     r"|(?:annotation|visual|tools|kb_shortcuts)\.conf",
     re.IGNORECASE,
 )
+_PARTNERS = {".txt": [".ann"], ".text": [".deid", ".phi", ".info", ".res"]}  # read with it, or made from it
 MANIFEST = "manifest.json"
 
 
@@ -27,23 +30,20 @@ def is_release(folder: Path) -> bool:
 
 
 class Inputs:
-    """No paths, or `-`, mean standard input. A folder is read with its subfolders, except `skip` and releases.
-
-    `texts` supplies, by id, the text of JSON Lines records that have only spans.
-    """
+    """No paths, or `-`, mean standard input. A folder is read with its subfolders, except `skip` and releases."""
 
     def __init__(
         self,
         paths: Sequence[Path],
         format_name: str | None = None,
-        encoding: str | None = None,
-        skip: Path | None = None,
-        texts: Mapping[str, str] | None = None,
+        reading: Reading | None = None,
+        skip: Sequence[Path | None] = (),
     ) -> None:
         self.losses: Counter[str] = Counter()  # what the files hold and a document cannot
         self._format = format_named(format_name, "read") if format_name else None
-        self._encoding, self._texts = encoding, texts or {}
-        self._skip = skip.resolve() if skip else None
+        self.reading = reading or Reading()
+        self._skip = {path.resolve() for path in skip if path}
+        encoding = self.reading.encoding
         try:
             b"a".decode(encoding or "utf-8", "ignore")
         except (LookupError, UnicodeError):
@@ -51,11 +51,11 @@ class Inputs:
         self.has_folder = any(path.is_dir() for path in paths)
         sources = [source for path in paths or [Path("-")] for source in self._sources(path)]
         self.files = [source.path for source in sources if source.piped is None and source.path.exists()]
-        paired = {source.path.with_suffix(".ann") for source in sources if source.path.suffix == ".txt"}
+        paired = {s.path.with_suffix(suffix) for s in sources for suffix in _PARTNERS.get(s.path.suffix, ())}
         self.sources = [source for source in sources if source.path not in paired]
 
     def _source(self, path: Path, name: str, piped: bytes | None = None) -> Source:
-        return Source(path, name, self._encoding, piped, self.losses, self._texts)
+        return Source(path, name, self.reading, piped, self.losses)
 
     def _sources(self, path: Path) -> list[Source]:
         if str(path) == "-":
@@ -64,7 +64,7 @@ class Inputs:
             raise InputError(f"{path}: no such file or folder")
         if not path.is_dir():  # a named pipe can be read only once
             return [self._source(path, path.stem, None if path.is_file() else path.read_bytes())]
-        if path.resolve() == self._skip:
+        if path.resolve() in self._skip:
             raise InputError(f"{path} is an input, and would be overwritten; choose another output")
         if not (files := list(self._files_in(path, set()))):
             raise InputError(f"{path}: the folder holds no documents")
@@ -77,20 +77,21 @@ class Inputs:
             if _COMPANIONS.fullmatch(entry.name):
                 continue
             if not entry.is_dir():
-                yield path
-            elif path.resolve() != self._skip and path.resolve() not in seen and not is_release(path):
+                if not any(entry.name == other.name and path.resolve() == other for other in self._skip):
+                    yield path
+            elif path.resolve() not in self._skip and path.resolve() not in seen and not is_release(path):
                 yield from self._files_in(path, seen)
 
     def format_of(self, source: Source) -> Format:
         if self._format:
             return self._format
-        candidates = (entry for entry in FORMATS.values() if source.path.suffix.lower() in entry.reads)
+        candidates = (entry for entry in FORMATS.values() if entry.reads is None or source.suffix in entry.reads)
         return next((entry for entry in candidates if entry.module.recognises(source)), FORMATS["text"])
 
     def keep_annotated(self) -> bool:
         """Beside annotated files, others are no part of the corpus. Says whether there is any annotated file."""
         if self._format and self.has_folder and self._format.reads:
-            annotated = [source for source in self.sources if source.path.suffix.lower() in self._format.reads]
+            annotated = [source for source in self.sources if source.suffix in self._format.reads]
         else:
             annotated = [source for source in self.sources if self._is_annotated(source)]
         if annotated and (others := len(self.sources) - len(annotated)):
@@ -101,24 +102,47 @@ class Inputs:
 
     def _is_annotated(self, source: Source) -> bool:
         try:
-            return self.format_of(source).name != "text" or source.path.suffix.lower() in (".xml", ".xmi")
+            return self.format_of(source).reads_spans or source.suffix in (".xml", ".xmi")
         except (InputError, OSError):
             return True  # reading it will name the fault
 
-    def read(self, source: Source) -> Iterator[Document | Failure]:
+    def _read(self, source: Source) -> Iterator[Document | Unread | Failure]:
         try:
             found = self.format_of(source)
+            source.check_review(found.reads_spans, "has no annotations")
             if found.name == "text" and not self._format:
                 found.module.refuse_markup(source)
-            yield from found.module.read(source)
-        except InputError as error:
-            yield Failure(source.name, str(error))
-        except OSError as error:
-            yield Failure(source.name, f"cannot be read: {error.strerror}")
-        except RecursionError:
-            yield Failure(source.name, "is nested too deeply")
+            if hasattr(found.module, "extract"):
+                alone = replace(source, losses=Counter())
+                yield Unread(source.id, source.name, source.size, partial(_extracted, found.name, alone))
+            else:
+                yield from found.module.read(source)
+        except (InputError, OSError, RecursionError) as error:
+            yield Failure(source.name, _reason(error))
         source.forget_head()
 
-    def __iter__(self) -> Iterator[Document | Failure]:
+    def unread(self) -> Iterator[Document | Unread | Failure]:
+        """Leaves slow extraction to whoever takes the document."""
         for source in self.sources:
-            yield from self.read(source)
+            folder = source.id.rpartition("/")[0].partition("/")[0]
+            for item in self._read(source):
+                if self.reading.patient_folders and not isinstance(item, Failure):
+                    item = replace(item, patient=item.patient or folder)
+                yield item
+
+    def __iter__(self) -> Iterator[Document | Failure]:
+        return (item.document() if isinstance(item, Unread) else item for item in self.unread())
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return f"cannot be read: {error.strerror}"
+    return "is nested too deeply" if isinstance(error, RecursionError) else str(error)
+
+
+def _extracted(format_name: str, source: Source) -> str | Failure:
+    try:
+        text: str = FORMATS[format_name].module.extract(source.document_data(), source.encoding)
+    except (InputError, OSError, RecursionError) as error:
+        return Failure(source.name, _reason(error))
+    return text

@@ -2,11 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from deidrules.errors import InputError
+from deidrules.formats import rtf
+from deidrules.formats.columns import Columns, Places, name_key
 from deidrules.formats.destination import Destination
 from deidrules.formats.records import checked_span, in_order, is_json_list, json_line, read_json_lines
+from deidrules.formats.rows import cell_text, document_of, joined_rows
 from deidrules.formats.source import Source
 from deidrules.model import Document, Failure, Span
 
@@ -14,38 +19,52 @@ _OBJECT = re.compile(r'\{\s*"[^"\n]*"\s*:')
 
 
 def recognises(source: Source) -> bool:
-    return (
-        source.path.suffix.lower() in (".jsonl", ".ndjson") or bool(_OBJECT.match(source.head)) or is_json_list(source)
-    )
+    return source.suffix in (".jsonl", ".ndjson") or bool(_OBJECT.match(source.head)) or is_json_list(source)
 
 
 def read(source: Source) -> Iterator[Document | Failure]:
+    """The text is taken exactly, so that offsets hold, unless it is RTF and has no spans."""
+    columns, texts = source.reading.columns, source.reading.texts
+    has_patients = False  # some programs leave out the keys of blank cells
+
     def convert(record: dict[str, Any], default_id: str) -> Document:
-        if "text" not in record and str(record.get("id")) in source.texts:
-            record["text"] = source.texts[str(record["id"])]
-        return _document(record, default_id)
+        nonlocal has_patients
+        if "text" not in record and str(record.get("id")) in texts:
+            record["text"] = texts[str(record["id"])]
+        document = plain_fields(record, default_id, columns)
+        has_patients = has_patients or document.patient is not None
+        listed = next((value for key, value in record.items() if key.strip().lower() == "spans"), None)
+        source.check_review(listed is not None, 'has no "spans"')
+        if has_patients and document.patient is None:
+            document = replace(document, patient="")
+        if listed is not None:
+            return replace(document, spans=_spans(document.text, listed or []))
+        if columns.line:
+            lines.append(cell_text(next((v for k, v in record.items() if name_key(k) == name_key(columns.line)), "")))
+        is_rtf = not columns.line and rtf.START.match(document.text)
+        return replace(document, text=rtf.plain(document.text)) if is_rtf else document
 
-    return read_json_lines(source, convert)
+    lines: list[str] = []
+    items = read_json_lines(source, convert)
+    return joined_rows((item, lines.pop() if lines else "") for item in items) if columns.line else items
 
 
-def plain_fields(record: dict[str, Any], default_id: str) -> Document:
-    """Keys are taken in any letter case."""
-    fields = {key.strip().lower(): value for key, value in record.items()} | record
-    if not isinstance(text := fields.get("text"), str):
-        raise InputError('has no "text" that is a string')
-    name, patient, date = (None if fields.get(key) is None else str(fields[key]) for key in ("id", "patient", "date"))
-    return Document(default_id if name is None else name, text, (), patient, date)
+@lru_cache(maxsize=64)
+def _places(columns: Columns, keys: tuple[str, ...]) -> Places:
+    return columns.places(keys, sparse=True)
 
 
-def _document(record: dict[str, Any], default_id: str) -> Document:
-    plain = plain_fields(record, default_id)
-    listed = next((value for key, value in record.items() if key.strip().lower() == "spans"), None) or []
+def plain_fields(record: dict[str, Any], default_id: str, columns: Columns | None = None) -> Document:
+    places, values = _places(columns or Columns(), tuple(record)), list(record.values())
+    if not isinstance(values[places.text], str):
+        raise InputError(f'has no "{list(record)[places.text]}" that is a string')
+    return document_of(values, places, default_id)
+
+
+def _spans(text: str, listed: object) -> tuple[Span, ...]:
     if not (isinstance(listed, list) and all(isinstance(item, dict) for item in listed)):
         raise InputError('has "spans" that are no list of objects')
-    spans = (
-        _span(plain.text, {k.lower(): v for k, v in item.items()}, number) for number, item in enumerate(listed, 1)
-    )
-    return Document(plain.id, plain.text, in_order(spans), plain.patient, plain.date)
+    return in_order(_span(text, {k.lower(): v for k, v in item.items()}, n) for n, item in enumerate(listed, 1))
 
 
 def _span(text: str, item: dict[str, Any], number: int) -> Span:
@@ -55,15 +74,16 @@ def _span(text: str, item: dict[str, Any], number: int) -> Span:
 
 
 def plain_record(document: Document) -> dict[str, Any]:
-    record = {"id": document.id, "text": document.text, "patient": document.patient, "date": document.date}
-    return {key: value for key, value in record.items() if value is not None}
+    details = {key: value for key, value in (("patient", document.patient), ("date", document.date)) if value}
+    kept = {field.name: field.value for field in document.fields if field.name}
+    return {"id": document.id, "text": document.text} | details | kept
 
 
-def write(documents: Iterable[Document], destination: Destination, with_spans: bool = True) -> None:
+def write(documents: Iterable[Document], destination: Destination) -> None:
     with destination.stream() as file:
         for document in documents:
             record = plain_record(document)
-            if with_spans:
+            if destination.wants_spans:
                 record["spans"] = [
                     {"start": span.start, "end": span.end, "label": span.label}
                     | ({"rule": span.rule} if span.rule else {})

@@ -41,8 +41,10 @@ def _document(task: _Json, key: str, default_id: str, source: Source) -> Documen
     if "data" not in task:  # the JSON-MIN export
         values = [item for field in task.values() if isinstance(field, list) for item in field]
         results = [{"value": value} for value in values]
+        source.check_review(results or task.get("annotation_id"), "has no finished annotation")
     else:
         versions = [v for v in task.get(key) or () if isinstance(v, dict) and not v.get("was_cancelled")]
+        source.check_review(key == "annotations" and versions, "has no finished annotation")
         if key == "annotations" and not versions:
             source.losses["tasks that nobody has reviewed were left out"] += 1
             return None

@@ -74,6 +74,7 @@ def element_for(label: str, destination: Destination) -> str:
 def read_text_and_tags(root: Element, source: Source, counts_utf16: bool) -> tuple[str, tuple[Span, ...]]:
     if (holder := root.find("TEXT")) is None or len(holder):
         raise InputError("has no TEXT element of plain text")
+    source.check_review(root.find("TAGS") is not None, "has no TAGS element")
     text = holder.text or ""
     return text, in_order(_spans(root, text, source, counts_utf16))
 

@@ -12,18 +12,39 @@ from bs4.dammit import EncodingDetector
 
 from deidrules.decoding import decode
 from deidrules.errors import InputError
+from deidrules.formats.columns import Columns
+from deidrules.limits import LARGEST_DOCUMENT, TOO_LARGE
 
 _HEAD_BYTES = 4096
+_LONGEST_LINE = 6 * LARGEST_DOCUMENT  # room for a document whose every character is escaped
+
+
+@dataclass(frozen=True)
+class Reading:
+    """How the user wants files read."""
+
+    encoding: str | None = None
+    columns: Columns = field(default_factory=Columns)
+    reviewed: bool = False  # a document that shows no finished review is refused
+    patient_folders: bool = False  # the first folder below an input names the patient
+    texts: Mapping[str, str] = field(default_factory=dict)  # by id, for records that have only spans
 
 
 @dataclass
 class Source:
     path: Path
     id: str  # for a file that holds one document: its path below the folder that was given, without the suffix
-    encoding: str | None = None
+    reading: Reading = field(default_factory=Reading)
     piped: bytes | None = None
     losses: Counter[str] = field(default_factory=Counter)
-    texts: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def encoding(self) -> str | None:
+        return self.reading.encoding
+
+    @property
+    def suffix(self) -> str:
+        return self.path.suffix.lower()
 
     @property
     def name(self) -> str:
@@ -39,6 +60,16 @@ class Source:
     def data(self) -> bytes:
         with self.open() as file:
             return file.read()
+
+    def document_data(self) -> bytes:
+        """Of a file that holds one document."""
+        if self.size > LARGEST_DOCUMENT:
+            raise InputError(TOO_LARGE)
+        return self.data()
+
+    def check_review(self, finished: object, fault: str) -> None:
+        if self.reading.reviewed and not finished:
+            raise InputError(fault)
 
     def text(self) -> str:
         return decode(self.data(), self.encoding)
@@ -64,13 +95,21 @@ class Source:
         """The ASCII characters at the start, enough to tell a format by."""
         return self._start.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
 
-    def lines(self) -> Iterator[tuple[int, str]]:
-        """Numbered lines without their ends, read one at a time."""
+    def ended_lines(self) -> Iterator[str]:
+        """Lines with their ends, read one at a time. Each is decoded alone, as exports mix their encodings."""
         encoding = self.encoding or EncodingDetector.strip_byte_order_mark(self._start)[1]
-        with self.open() as file:
-            if encoding:
-                lines: Iterator[str] = io.TextIOWrapper(file, encoding, errors="replace")
-            else:
-                lines = (decode(line.replace(b"\0", b"\1")) for chunk in file for line in chunk.splitlines())
-            for number, line in enumerate(lines, 1):
-                yield number, line.rstrip("\n").removeprefix("\ufeff" if number == 1 else "")
+        with io.TextIOWrapper(self.open(), encoding or "latin-1", errors="replace", newline="") as file:
+            mark = "\ufeff"
+            while line := file.readline(_LONGEST_LINE):
+                if len(line) == _LONGEST_LINE:
+                    while (rest := file.readline(_LONGEST_LINE)) and rest[-1] not in "\r\n":
+                        pass
+                elif not (encoding or line.isascii()):
+                    line = decode(line.encode("latin-1").replace(b"\0", b"\1"))
+                yield line.removeprefix(mark)
+                mark = ""
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Numbered lines without their ends."""
+        for number, line in enumerate(self.ended_lines(), 1):
+            yield number, line.rstrip("\r\n")

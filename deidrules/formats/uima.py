@@ -52,6 +52,7 @@ def from_cas(load: Callable[[], Cas], source: Source) -> Document:
         raise InputError("has no text")
     marked = [item for item in cas.select(_ANNOTATION) if item.type.name.startswith((*_OTHER_LAYERS, _ANNOTATION))]
     chosen = [item for item in marked if item.type.name == _LAYER] or marked
+    source.check_review(chosen or cas.typesystem.contains_type(_LAYER), "lacks the annotation layer")
     if len(chosen) < len(marked):
         source.losses[f"only the layer {_LAYER} is read; other annotations"] += len(marked) - len(chosen)
     spans = in_order(checked_span(text, item.begin, item.end, _label(item), str(item.xmiID)) for item in chosen)

@@ -7,6 +7,8 @@ from itertools import cycle
 from string import ascii_uppercase, digits
 from typing import Literal
 
+import regex
+
 from deidrules.model import Part
 
 Check = Callable[[str, tuple[Part, ...]], bool]
@@ -75,6 +77,14 @@ def verhoeff(text: str, parts: tuple[Part, ...]) -> bool:
     return state == 0
 
 
+def mod11_10(text: str, parts: tuple[Part, ...]) -> bool:
+    """ISO 7064."""
+    number, state = _characters(text), 5
+    for digit in number if number.isdecimal() else "":
+        state = ((state or 10) * 2 % 11 + int(digit)) % 10
+    return state == 1
+
+
 def real_date(text: str, parts: tuple[Part, ...]) -> bool:
     """The day exists in the month. An unknown year may be a leap year."""
     values = {part.name: part.value for part in parts if part.value is not None}
@@ -82,4 +92,16 @@ def real_date(text: str, parts: tuple[Part, ...]) -> bool:
     return 1 <= month <= 12 and 1 <= values.get("day", 1) <= monthrange(year, month)[1]
 
 
-BUILT_IN_CHECKS: dict[str, Check] = {check.__name__: check for check in (luhn, mod97, verhoeff, real_date)}
+BUILT_IN_CHECKS: dict[str, Check] = {check.__name__: check for check in (luhn, mod97, mod11_10, verhoeff, real_date)}
+
+
+@dataclass(frozen=True)
+class NumberFormat:
+    """A kind of number whose surrogate must be one too. It is tested in capitals, with no separators."""
+
+    like: regex.Pattern[str]
+    check: Check | None
+    keep: int  # leading characters that all such numbers share, or that tell only the kind
+
+    def fits(self, number: str) -> bool:
+        return bool(self.like.fullmatch(number)) and (self.check is None or self.check(number, ()))

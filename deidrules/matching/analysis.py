@@ -5,6 +5,7 @@ from collections.abc import Callable
 from deidrules.labels import KEEP
 from deidrules.matching.finding import find
 from deidrules.matching.growing import Grower
+from deidrules.matching.known_values import Sought
 from deidrules.matching.protection import Protection
 from deidrules.matching.resolution import resolve
 from deidrules.matching.rules import Pack
@@ -25,12 +26,19 @@ class Analysis:
     """
 
     def __init__(
-        self, pack: Pack, text: str, choosers: tuple[Chooser, ...] = (), clock: RuleClock | None = None
+        self,
+        pack: Pack,
+        text: str,
+        choosers: tuple[Chooser, ...] = (),
+        clock: RuleClock | None = None,
+        known: Callable[[Scan], list[Sought]] | None = None,
     ) -> None:
         self.pack, self.choosers = pack, choosers
         self.scan = Scan(text, pack.words)
         attempts = self.scan.triggered()
         self.found = find(pack, self.scan, clock.attempts(pack, attempts) if clock else attempts)
+        for sought in known(self.scan) if known else ():
+            self.found += sought.find_in(self.scan)
         self._grower, self._second_pass = Grower(pack, self.scan, clock), SecondPass(pack, self.scan, clock)
 
     def spans(self) -> list[Span]:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from deidrules.language.checks import Check
+from deidrules.language.checks import Check, NumberFormat
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context
 from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
 from deidrules.matching.vocabulary import Vocabulary
 from deidrules.matching.words import Words
+from deidrules.text.tokens import fold
 
 PART_NAMES = ("day", "month", "year", "number")
 WHOLE_SPAN = "phi"  # the group that takes the rule's own label
@@ -53,12 +54,20 @@ class GrowRule(Rule):
 
 
 @dataclass(frozen=True, kw_only=True)
-class RepeatRule(Rule):
+class MentionRule(Rule):
     form: str
     take: int  # the kind of word to remember; 0 takes all
     find: int  # the kind that another mention must be; 0 finds all
     endings: tuple[str, ...]
     min_length: int
+
+
+class RepeatRule(MentionRule):
+    """Looks for what other rules have found."""
+
+
+class KnownRule(MentionRule):
+    """Looks for what the user or a message's header has told."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,11 @@ class Pack:
     vocabulary: Vocabulary
     triggers: TriggerTable  # numbers the `match_rules`
     values: Values
+    digest: str  # of the content of its files
+    spellings: dict[str, str]
+    columns: dict[str, list[str]]  # the words that name the columns of known values
+    stock: dict[str, str]  # the lists for surrogates, and the nicknames, each as its lines
+    number_formats: tuple[NumberFormat, ...]
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
@@ -88,6 +102,20 @@ class Pack:
     @cached_property
     def repeat_rules(self) -> list[RepeatRule]:
         return [rule for rule in self.rules.values() if isinstance(rule, RepeatRule)]
+
+    @cached_property
+    def known_rules(self) -> list[KnownRule]:
+        return [rule for rule in self.rules.values() if isinstance(rule, KnownRule)]
+
+    @cached_property
+    def nicknames(self) -> dict[str, list[str]]:
+        """From a name to its short forms, and from those back to it."""
+        others: dict[str, list[str]] = {}
+        for name, *shorts in map(str.split, fold(self.stock.get("nicknames", "")).splitlines()):
+            others.setdefault(name, []).extend(shorts)
+            for short in shorts:
+                others.setdefault(short, []).append(name)
+        return others
 
     @cached_property
     def grow_rules(self) -> dict[str, list[GrowRule]]:

@@ -138,6 +138,10 @@ class Scan:
         return list(map(_KEY, self.words))
 
     @cached_property
+    def distinct_words(self) -> set[Word]:
+        return set(self.words)
+
+    @cached_property
     def distinct_keys(self) -> set[str]:
         return set(self.keys)
 

@@ -49,7 +49,7 @@ def _digest(text: str) -> bytes:
 
 def _fingerprint(chain: list[PackFolder]) -> bytes:
     """Changes with the content of any file of the packs, or of the code that compiles them."""
-    paths = [path for folder in chain for path in folder.rule_files() + folder.list_files() + folder.table_files()]
+    paths = [path for folder in chain for path in folder.files() + folder.table_files()]
     paths += sorted(
         path for part in ("language", "matching", "packs", "text") for path in (_PACKAGE / part).glob("*.py")
     )

@@ -2,7 +2,8 @@
 
 import dataclasses
 import re
-from typing import Any
+from hashlib import sha256
+from typing import Any, get_args
 
 import regex
 
@@ -12,12 +13,23 @@ from deidrules.language import syntax, triggers
 from deidrules.language.checks import WeightedSum
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context, Cues
-from deidrules.matching.rules import PART_NAMES, SIBLING, WHOLE_SPAN, GrowRule, MatchRule, Pack, RepeatRule, Rule
+from deidrules.matching.rules import (
+    PART_NAMES,
+    SIBLING,
+    WHOLE_SPAN,
+    GrowRule,
+    KnownRule,
+    MatchRule,
+    Pack,
+    RepeatRule,
+    Rule,
+)
 from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
+from deidrules.packs import stock
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.lists import VocabularyBuilder
-from deidrules.packs.schema import DEFAULT_PRIORITY, ContextSpec, PatternSpec, RuleSpec, StepSpec
+from deidrules.packs.schema import DEFAULT_PRIORITY, ContextSpec, PatternSpec, RepeatForm, RuleSpec, StepSpec
 from deidrules.packs.steps import as_pattern
 from deidrules.yaml_files import Located, mistake
 
@@ -29,8 +41,10 @@ _KEYS_BY_ACTION = {
     "keep": _PATTERN_KEYS | {"match", "labels", "check"},
     "grow": _PATTERN_KEYS | {"labels", "left", "right", "times"},
     "repeat": {"labels", "form", "take", "find", "endings", "min_length", "grow"},
+    "known": {"labels", "form", "take", "find", "endings", "min_length", "grow", "remember"},
 }
 _NEEDED_BY_ACTION = {"find": ["match"], "keep": ["match"], "grow": ["labels"], "repeat": ["labels", "form"]}
+_NEEDED_BY_ACTION["known"] = _NEEDED_BY_ACTION["repeat"]
 _CITED_CUE = re.compile(r"\{\{ *(\S+?) *\}\}")
 
 
@@ -58,6 +72,11 @@ def compile_pack(definition: Definition) -> Pack:
         vocabulary=compiler.lists.finish(),
         triggers=TriggerTable(compiler.triggers),
         values=Values(definition.values),
+        digest=sha256(b"".join(sha256(path.read_bytes()).digest() for path in definition.files)).hexdigest(),
+        spellings={str(old): str(new) for old, new in definition.spellings.items()},
+        columns=stock.columns(definition),
+        stock=stock.lists(definition),
+        number_formats=stock.number_formats(definition),
     )
 
 
@@ -180,11 +199,13 @@ class _Compiler:
         if spec.action == "grow":
             left, right = self.pattern(spec.left, spec, backward=True), self.pattern(spec.right, spec)
             return GrowRule(**shared, left=left, right=right, times=spec.times)
-        if spec.action == "repeat":
+        if spec.action in ("repeat", "known"):
             take, find = (self.lists.bits_of([name] if name else []) for name in (spec.take, spec.find))
             endings = tuple(map(str.lower, spec.endings))
-            form = str(spec.form)
-            return RepeatRule(**shared, form=form, take=take, find=find, endings=endings, min_length=spec.min_length)
+            form, kind = str(spec.form), RepeatRule if spec.action == "repeat" else KnownRule
+            if kind is RepeatRule and form not in get_args(RepeatForm):
+                raise mistake(spec.form, f"only a known rule can have the form '{form}'")
+            return kind(**shared, form=form, take=take, find=find, endings=endings, min_length=spec.min_length)
         return self.match_rule(spec, shared)
 
     def match_rule(self, spec: RuleSpec, shared: dict[str, Any]) -> MatchRule:
@@ -200,10 +221,6 @@ class _Compiler:
         group_labels = {str(name): own for name, own in group_labels.items() if name in names}
         if not (label or group_labels):
             raise mistake(spec.id, f"{spec.id} needs a 'label', or groups that are named after labels")
-        if spec.check and spec.check not in self.definition.checks:
-            raise mistake(
-                spec.check, f"there is no check '{spec.check}'{suggestion(spec.check, self.definition.checks)}"
-            )
         before_anchor = None
         steps = spec.match if isinstance(spec.match, list) else []
         if anchor := next((n for n, step in enumerate(steps) if isinstance(step, StepSpec) and step.anchor), 0):
@@ -220,7 +237,7 @@ class _Compiler:
             group_labels=group_labels,
             keeps=spec.action == "keep",
             glued=spec.glued,
-            check=self.definition.checks[spec.check] if spec.check else None,
+            check=self.definition.check_named(spec.check),
         )
 
 

@@ -6,11 +6,14 @@ from dataclasses import dataclass
 
 from deidrules.errors import DeidError, PackError, suggestion
 from deidrules.matching.analysis import Analysis
-from deidrules.matching.rules import MatchRule, Pack, Rule
-from deidrules.model import Candidate, Fate
+from deidrules.matching.known_values import Sought
+from deidrules.matching.rules import KnownRule, MatchRule, Pack, Rule
+from deidrules.model import Candidate, Fate, KnownValue
 
 _MARK = re.compile(r"\[\[(?:([A-Z][A-Z_-]*)\|)?(.+?)\]\](?!\])", re.DOTALL)
 _CITATION = re.compile(r"\{\{(\w+)\}\}")
+
+_KNOWN_THEN_TEXT = " => "
 
 _Mark = tuple[int, int, str | None]
 
@@ -63,6 +66,17 @@ def filled_in(pack: Pack, example: str) -> str:
     return _CITATION.sub(lambda cited: pack.sample_words[cited[1]], example)
 
 
+def _analysed(pack: Pack, rule: Rule, text: str) -> Analysis:
+    """The example of a known rule begins with the known value, which is blanked so that offsets hold."""
+    if not isinstance(rule, KnownRule):
+        return Analysis(pack, text)
+    value, arrow, note = text.partition(_KNOWN_THEN_TEXT)
+    if not arrow:
+        raise PackError(f"an example must read 'known value{_KNOWN_THEN_TEXT}text'")
+    sought = [Sought(pack, [KnownValue(rule.labels[0], value)])]
+    return Analysis(pack, note.rjust(len(text)), known=lambda _: sought)
+
+
 def _work_of(rule: Rule, analysis: Analysis) -> list[Candidate]:
     """What the rule itself finds; for a grow rule, the finds that it grew."""
     if isinstance(rule, MatchRule):
@@ -79,7 +93,7 @@ def _example_fault(pack: Pack, rule: Rule, example: str) -> str:
     text, marks = unmark(example)
     if not marks:
         return "an example must mark what the rule finds with [[ and ]]"
-    analysis = Analysis(pack, text)
+    analysis = _analysed(pack, rule, text)
     if rule.id in pack.own_rules:
         found = _work_of(rule, analysis)
         wanted, got = [mark[:2] for mark in marks], [(c.start, c.end) for c in found]
@@ -102,5 +116,5 @@ def _example_fault(pack: Pack, rule: Rule, example: str) -> str:
 
 
 def _counter_example_fault(pack: Pack, rule: Rule, example: str) -> str:
-    found = _work_of(rule, Analysis(pack, example))
+    found = _work_of(rule, _analysed(pack, rule, example))
     return f"should find nothing but finds {_quote(example, [(c.start, c.end) for c in found])}" if found else ""

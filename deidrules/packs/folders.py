@@ -37,6 +37,12 @@ class PackFolder:
     def list_files(self) -> list[Path]:
         return [path for path in _files(self.list_folders, ".txt") if not _ABOUT_THE_PACK.match(path.name)]
 
+    def stock_files(self) -> list[Path]:
+        return _files([folder / "surrogates" for folder in self.list_folders], ".txt")
+
+    def files(self) -> list[Path]:
+        return self.rule_files() + self.list_files() + self.stock_files()
+
     def table_files(self) -> list[Path]:
         return _files(self.list_folders, ".csv", ".tsv", ".xls", ".xlsx", ".doc", ".docx")
 

@@ -9,7 +9,7 @@ from deidrules.errors import suggestion
 from deidrules.labels import LABELS
 from deidrules.language.checks import BUILT_IN_CHECKS, Check
 from deidrules.packs.folders import MANIFEST, PackFolder
-from deidrules.packs.schema import KindSpec, ListSpec, PackFile, RuleSpec, StepSpec
+from deidrules.packs.schema import KindSpec, ListSpec, NumberFormatSpec, PackFile, RuleSpec, StepSpec, StockSpec
 from deidrules.yaml_files import located, mistake, read_yaml
 
 
@@ -25,10 +25,20 @@ class Definition:
     lists: dict[str, ListSpec] = field(default_factory=dict)  # `file` holds full paths
     kinds: dict[str, list[KindSpec]] = field(default_factory=dict)
     checks: dict[str, Check] = field(default_factory=lambda: dict(BUILT_IN_CHECKS))
+    columns: dict[str, list[str]] = field(default_factory=dict)
+    nicknames: list[str] = field(default_factory=list)
+    surrogates: dict[str, list[str] | StockSpec | Path] = field(default_factory=dict)
+    number_formats: dict[str, NumberFormatSpec] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)
     rules: dict[str, RuleSpec] = field(default_factory=dict)
     own_rules: set[str] = field(default_factory=set)  # of the youngest pack, and the base packs that it completes
     base_only: bool = False
     site_lists: list[str] = field(default_factory=list)  # those that a user's pack brought in
+
+    def check_named(self, name: str | None) -> Check | None:
+        if name and name not in self.checks:
+            raise mistake(name, f"there is no check '{name}'{suggestion(name, self.checks)}")
+        return self.checks[name] if name else None
 
 
 def merge(lineage: list[PackFolder]) -> Definition:
@@ -41,7 +51,14 @@ def merge(lineage: list[PackFolder]) -> Definition:
         _refuse_repeated_names(list(files.values()))
         _add_rules(definition, list(files.values()))
         _add_lists(definition, folder, list(files.values()))
+        definition.files += folder.files()
+        definition.surrogates |= {path.stem: path for path in folder.stock_files()}
         for file in files.values():
+            for meaning, words in file.columns.items():
+                definition.columns.setdefault(meaning, []).extend(words)
+            definition.nicknames += file.nicknames
+            definition.surrogates |= file.surrogates
+            definition.number_formats |= file.number_formats
             definition.labels += file.labels
             definition.spellings |= file.spellings
             definition.misreadings |= file.misreadings
@@ -64,6 +81,8 @@ def _refuse_repeated_names(files: list[PackFile]) -> None:
             "kind": file.kinds,
             "check": file.checks,
             "value": file.values,
+            "list of surrogates": file.surrogates,
+            "number format": file.number_formats,
         }
         named = [(what, name) for what, section in names.items() for name in section]
         for what, name in named + [("rule", rule.id) for rule in file.rules]:

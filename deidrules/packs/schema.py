@@ -8,11 +8,12 @@ from typing import Literal
 from deidrules.language.checks import WeightedSum
 
 FORMAT_VERSION = 1
-DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55}
+DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55, "known": 59}
 
 Case = Literal["title", "opening", "upper", "lower", "upper_line", "lower_line"]
-Action = Literal["find", "keep", "grow", "repeat"]
-Form = Literal["words", "whole", "misspelt", "initials"]
+Action = Literal["find", "keep", "grow", "repeat", "known"]
+RepeatForm = Literal["words", "whole", "misspelt", "initials"]
+Form = Literal[RepeatForm, "pairs", "neighbours", "initial_and_word", "nicknames", "split", "digits", "date"]
 Words = list[str]
 
 
@@ -103,6 +104,18 @@ class RuleSpec:
 
 
 @dataclass
+class StockSpec:
+    from_: str  # a list of the pack
+
+
+@dataclass
+class NumberFormatSpec:
+    like: str
+    check: str | None = None
+    keep: int = 0
+
+
+@dataclass
 class PackFile:
     format: int = FORMAT_VERSION
     description: str = ""
@@ -119,4 +132,8 @@ class PackFile:
     lists: dict[str, Words | ListSpec] = field(default_factory=dict)
     kinds: dict[str, list[KindSpec]] = field(default_factory=dict)
     checks: dict[str, WeightedSum] = field(default_factory=dict)
+    columns: dict[str, Words] = field(default_factory=dict)
+    nicknames: Words = field(default_factory=list)
+    surrogates: dict[str, Words | StockSpec] = field(default_factory=dict)
+    number_formats: dict[str, NumberFormatSpec] = field(default_factory=dict)
     rules: list[RuleSpec] = field(default_factory=list)

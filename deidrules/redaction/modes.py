@@ -1,7 +1,7 @@
-"""Replaces the spans of a text. Everything outside them comes out unchanged."""
+"""The ways to replace a span. Everything outside the spans comes out unchanged."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from deidrules.errors import InputError, suggestion
@@ -14,41 +14,37 @@ class Mode(StrEnum):
     TAG = "tag"
     NUMBERED = "numbered"
     MASK = "mask"
+    SURROGATE = "surrogate"
+    PHYSIONET = "physionet"
 
 
 def as_mode(name: str) -> Mode:
-    if name not in list(Mode):
-        raise InputError(f"unknown mode '{name}'{suggestion(name, Mode)}")
-    return Mode(name)
+    try:
+        return Mode(name)
+    except ValueError:
+        raise InputError(f"unknown mode '{name}'{suggestion(name, Mode)}") from None
 
 
-def _tags(text: str, spans: Sequence[Span]) -> list[str]:
-    return [f"[{span.label}]" for span in spans]
+def tag(span: Span) -> str:
+    return f"[{span.label}]"
 
 
-def _numbered_tags(text: str, spans: Sequence[Span]) -> list[str]:
+def numbered_tags(text: str, spans: Sequence[Span]) -> list[str]:
     from deidrules.redaction.numbering import number_spans
 
     return [f"[{span.label}-{number}]" for span, number in zip(spans, number_spans(text, spans), strict=True)]
 
 
-def _masks(text: str, spans: Sequence[Span]) -> list[str]:
+def masks(text: str, spans: Sequence[Span]) -> list[str]:
     return [_NOT_LINE_END.sub("X", text[span.start : span.end]) for span in spans]
 
 
-_REPLACEMENTS: dict[Mode, Callable[[str, Sequence[Span]], list[str]]] = {
-    Mode.TAG: _tags,
-    Mode.NUMBERED: _numbered_tags,
-    Mode.MASK: _masks,
-}
-
-
-def rewrite(text: str, spans: Sequence[Span], mode: Mode) -> tuple[str, tuple[Span, ...]]:
+def rewrite(text: str, spans: Sequence[Span], replacements: Sequence[str]) -> tuple[str, tuple[Span, ...]]:
     """The redacted text, and where the replacements stand in it. `spans` are in order and do not overlap."""
     pieces: list[str] = []
     placed: list[Span] = []
     done = length = 0
-    for span, replacement in zip(spans, _REPLACEMENTS[mode](text, spans), strict=True):
+    for span, replacement in zip(spans, replacements, strict=True):
         length += span.start - done
         placed.append(Span(length, length + len(replacement), span.label, span.rule))
         pieces += text[done : span.start], replacement

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 
+from deidrules.model import Edit
 from deidrules.text.cleaning import LOST_LETTER
-from deidrules.text.offset_map import Edit
 from deidrules.text.tokens import fold
 
 Lookup = Callable[[str], int]  # from a folded word to the lists that hold it

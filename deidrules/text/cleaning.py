@@ -1,7 +1,7 @@
 """The text as rules see it, with the way back to the original offsets.
 
 Rules are written once, for tidy text: one kind of line break, space, dash and quote, accents composed,
-invisible characters gone, HTML entities read, and UTF-8 that was once read as Windows-1252 put right.
+invisible characters and plain HTML tags gone, HTML entities read, and UTF-8 that was once read as Windows-1252 put right.
 """
 
 import re
@@ -9,7 +9,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from html import unescape
 
-from deidrules.text.offset_map import Edit, OffsetMap
+from deidrules.model import Edit
+from deidrules.text.offset_map import OffsetMap
 
 LOST_LETTER = "\u0259"  # a lost character was most often a letter, and its word must stay in one piece
 
@@ -35,6 +36,12 @@ _WIDE = "\ufb00-\ufb06\uff01-\uff5e"  # ligatures and full-width forms
 _SINGLES = "".join(_SAME_LENGTH) + _INVISIBLE + _WIDE
 
 _ENTITY = re.compile(r"&(?:[A-Za-z]{2,8}|#[0-9]{2,6}|#[xX][0-9A-Fa-f]{2,5});")
+# Only tags whose attributes hold no text, as rules never see what is taken out.
+_TAG = re.compile(
+    r"</?(?:(?P<inline>[biu]|em|strong|span|font|mark|wbr)|(?P<cell>t[dh])|br|p|div|li|tr)"
+    r"(?:\s+(?:style|class|color|face|size|lang|align)=(?:\"[^\"<>]{0,300}\"|'[^'<>]{0,300}'|[#\w-]+)){0,5}\s*/?>",
+    re.IGNORECASE,
+)
 _SUSPECT = re.compile(f"[{_SINGLES}{_MARKS}\xc2-\xc5\xc8\xe1\xe2\xef]")
 _UNTIDY = re.compile(f"\r\n|(?P<garbled>{_GARBLED})|(?P<marks>[{_MARKS}]+)|[{_SINGLES}]")
 
@@ -46,6 +53,10 @@ def _tidy(piece: str) -> str:
 def _repair(garbled: str) -> str:
     repaired = bytes(_BYTE_OF[char] for char in garbled).decode("utf-8", "replace")
     return _REPLACEMENTS.get(repaired, repaired)
+
+
+def _in_place_of(tag: re.Match[str]) -> str:
+    return "" if tag["inline"] else "\t" if tag["cell"] else "\n"
 
 
 def _tidying(original: str) -> Iterator[Edit]:
@@ -68,8 +79,10 @@ class CleanText:
     def __init__(self, original: str) -> None:
         self.text = original
         self._maps: list[OffsetMap] = []
+        if "<" in original:
+            self.edit((*tag.span(), _in_place_of(tag)) for tag in _TAG.finditer(original))
         if "&" in original:
-            self.edit((*found.span(), unescape(found[0])) for found in _ENTITY.finditer(original))
+            self.edit((*found.span(), unescape(found[0])) for found in _ENTITY.finditer(self.text))
         if _SUSPECT.search(self.text):
             self.edit(_tidying(self.text))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from deidrules.text.offset_map import Edit
+from deidrules.model import Edit
 from deidrules.text.tokens import fold
 
 _LEAST_JOINS = 2  # between two known words or a word and a number, before a document is taken to be damaged

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import islice, product
 
-from deidrules.text.offset_map import Edit
+from deidrules.model import Edit
 from deidrules.text.tokens import fold
 
 _LEAST_SIGNS = 2  # of damage, before a whole document is taken to have been scanned

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 
-Edit = tuple[int, int, str]  # replace this stretch by that text
+from deidrules.model import Edit
 
 
 class OffsetMap:

@@ -11,7 +11,7 @@ from deidrules.errors import DocumentError, InputError
 from deidrules.labels import KEEP
 from deidrules.matching.context import MISSING_CUE
 from deidrules.matching.replay import Change, Replay
-from deidrules.matching.rules import GrowRule, MatchRule, RepeatRule, Rule
+from deidrules.matching.rules import GrowRule, KnownRule, MatchRule, RepeatRule, Rule
 from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Fate
 from deidrules.scoring import leaks, official
@@ -50,7 +50,7 @@ class Tuning:
 
     def _measure(self, document: Document) -> None:
         self.clock.running = True
-        replay = Replay(self.deidentifier.analyse(document.text, self.clock))
+        replay = Replay(self.deidentifier.analyse(document, self.clock))
         self.clock.running = False
         judge = Judge(document, replay)
         self._tokens.append(judge.token_counts)
@@ -183,6 +183,8 @@ class Tuning:
             | {"cpu_seconds": self.clock.seconds[name]}
             for name, tally in self.rules.items()
         ]
+        known = self.deidentifier.known
+        unused = set() if known.patients or known.staff else {rule.id for rule in self.pack.known_rules}
         gazetteers = [
             {"id": str(name)} | row(self.gazetteers[name]) | {"cpu_seconds": self._seconds_using(bit)}
             for name, bit in self.pack.vocabulary.gazetteers.items()
@@ -196,7 +198,7 @@ class Tuning:
             "strict": strict.scores() | strict._asdict(),
             "rules": sorted(rules, key=_worst_first),
             "gazetteers": sorted(gazetteers, key=_worst_first),
-            "never_fired": [name for name, tally in self.rules.items() if not tally.fired],
+            "never_fired": [name for name, tally in self.rules.items() if not (tally.fired or name in unused)],
             "misses": {cause.title: len(self.misses[cause]) for cause in Cause if self.misses.get(cause)},
             "confusion": [{"gold": g, "found": f, "count": n} for (g, f), n in sorted(self.confusion.items())],
         }
@@ -218,4 +220,4 @@ def _worst_first(row: dict[str, Any]) -> tuple[float, int, int, str]:
 def _action(rule: Rule) -> str:
     if isinstance(rule, MatchRule):
         return "keep" if rule.keeps else "find"
-    return {GrowRule: "grow", RepeatRule: "repeat"}[type(rule)]
+    return {GrowRule: "grow", RepeatRule: "repeat", KnownRule: "known"}[type(rule)]

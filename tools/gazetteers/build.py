@@ -46,6 +46,7 @@ def write(name: str, what: str, entries: Iterable[str], *credits: tuple[str, str
         "# licence: " + "; ".join(dict.fromkeys(licence for _, licence in credits)),
     ]
     lines = sorted(set(entries))
+    (GAZETTEERS / name).parent.mkdir(exist_ok=True)
     (GAZETTEERS / f"{name}.txt").write_bytes("\n".join([*header, *lines, ""]).encode())
     print(f"{name:28}{len(lines):8}")
 
@@ -147,6 +148,40 @@ def build_substances(sources: Sources, english: set[str], names: Counter[str], p
     write("common/substances", "Words in the names of drugs and other substances.", words, UNII)
 
 
+def build_surrogates(sources: Sources, surnames: Counter[str], english: set[str]) -> None:
+    """Names that are also words are never drawn, so that a surrogate still reads as a name."""
+    female, male = sources.births("F"), sources.births("M")
+    both = female + male
+    by_sex = {
+        "female": [name for name, count in female.most_common() if count >= 0.85 * both[name]],
+        "male": [name for name, count in male.most_common() if count >= 0.85 * both[name]],
+        "unisex": [name for name, count in both.most_common() if min(female[name], male[name]) > 0.25 * count],
+    }
+
+    def commonest(names: Iterable[str], count: int) -> list[str]:
+        return [name.capitalize() for name in names if name not in english and not name.startswith("mc")][:count]
+
+    for sex, names in by_sex.items():
+        write(
+            f"en/surrogates/{sex}_names", "Given names to draw.", commonest(names, 150 if sex == "unisex" else 700), SSA
+        )
+        if sex != "unisex":
+            write(
+                f"common/surrogates/other_{sex}_names",
+                "Given names that tell the sex.",
+                [n for n in names if both[n] >= 20],
+                SSA,
+            )
+    family = (name for name, count in surnames.most_common() if count > 5 * both[name])
+    write("en/surrogates/surnames", "Surnames to draw.", commonest(family, 2000), CENSUS)
+    shorts: dict[str, list[str]] = {}
+    for name, short in sources.nickname_pairs():
+        if (name + short).isalpha():
+            shorts.setdefault(name, []).append(short)
+    lines = (" ".join([name, *forms]) for name, forms in shorts.items())
+    write("common/surrogates/nicknames", "A given name, then its short forms.", lines, NICKNAMES)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("downloads", type=Path, help="where the source packages are kept")
@@ -163,6 +198,7 @@ def main() -> None:
     english = build_english(sources, given, surnames, places)
     build_german(sources, given, surnames, world | surnames.keys() | given.keys(), places)
     build_substances(sources, english, given + surnames, places)
+    build_surrogates(sources, surnames, english)
     (GAZETTEERS / "notices").mkdir(exist_ok=True)
     for name, notice in sources.notices().items():
         (GAZETTEERS / "notices" / name).write_bytes(notice)

@@ -1,0 +1,1 @@
+"""Understands the dates in a text from the parts that rules name, and writes them again."""

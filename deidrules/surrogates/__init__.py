@@ -1,0 +1,1 @@
+"""Realistic replacements that derive from a key, so that no table of them is ever stored."""
