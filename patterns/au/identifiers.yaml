@@ -1,16 +1,17 @@
 # Numbers that are issued in Australia.
 
 lists:
-  medical_record_captions: [UR, U.R., THCI, U/R, unit record]
+  medical_record_captions: [UR, U.R., THCI, U/R, unit record, AUID, your ref]
   health_plan_captions:
     [Medicare, Medicare card, DVA, DVA file, NDIS, gold card, white card, health care card, pension card]
   health_plan_subjects:
     [M/C, M/care, MC, MCN, pension, concession, HCC, safety net, health fund, Medibank, Bupa, HCF, HBF, NIB, AHM, OSHC,
-     OVHC, cover, WorkCover, WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant]
+     OVHC, cover, WorkCover, WorkSafe, TAC, icare, CTP, NDSS, NDSS, NDIS participant, Allianz, Allianz Care, GMHBA,
+     Australian Unity, Defence Health, Teachers Health, CBHS, Westfund]
   account_captions: [BSB]
   licence_captions: [AHPRA]
   vehicle_captions: [rego]
-  other_id_captions: [IHI, HPI-I, HPI-O, HPII, HPIO, APA, APL, TFN, ABN, ACN, CRN, NATA, prescriber, AUID]
+  other_id_captions: [IHI, HPI-I, HPI-O, HPII, HPIO, APA, APL, TFN, ABN, ACN, CRN, NATA, prescriber]
   other_id_subjects: [prov, accreditation, Centrelink, tax file, My Aged Care, authority, coroner's, coronial]
 
 checks:

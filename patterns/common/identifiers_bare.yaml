@@ -1,6 +1,7 @@
 # Numbers and codes that have no caption: those of a known shape, and those that nothing clinical explains.
 
 macros:
+  pager_in_shorthand: '(?!)'    # a language may set this
   explained_code:
     any:
       - '{{date_in_digits}}(?:T\d\d|-\d{4}|(?![-/.]?\d))'                   # a date, perhaps with a time
@@ -9,7 +10,7 @@ macros:
       - '{{year_digits}}[-/]\d\d{{code_ends}}'
       - '\p{L}{2,8}(?:{{date_in_digits}}|{{date_with_month_name}}){{code_ends}}'    # a word that touches a date
       - '{{id_captions}}\d+'                                                # a caption that touches its number
-      - '{{clinical_code}}'
+      - '{{clinical_code}}|{{pager_in_shorthand}}'
   enough_for_bare_code:
     any:
       - '(?:{{code_filler}}{0,12}\d){5}'                                    # five digits

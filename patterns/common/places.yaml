@@ -178,7 +178,10 @@ rules:
     description: After a preposition, a region may also be a word or a name.
     label: LOCATION-OTHER
     priority: 48
-    match: ['{{place_cue}}', {list: place_articles, optional: true}, {list: likely_region, as: phi}]
+    match:
+      - '{{place_cue}}'
+      - {list: place_articles, optional: true}
+      - {list: likely_region, as: phi, anchor: true}
     examples: ['{{place_prepositions}} [[{{regions}}]]']
     counter_examples: ['{{place_prepositions}} 12']
 

@@ -8,7 +8,7 @@ lists:
   spelt_decades: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]
   age_captions:
     [age, aged, ages, age of, ages of, age is, age was, age/sex, age/gender, sex/age, age at diagnosis, age at onset,
-     older than, younger than]
+     older than, younger than, how old, current age, age at death, age at visit, maternal age, chronological age]
   age_marks:
     [years old, year old, yr. old, yrs. old, y. old, y o, year olds, yearold, years of age, year of age, yrs of age, yo,
      y.o., y/o, yoa, yom, yof, y/o/m, y/o/f, yowm, yowf, yobm, yobf, yoaam, yoaaf, years young, yr/o, month old,
@@ -25,9 +25,12 @@ lists:
      widowed, MI, CVA, stroke, cancer, ca, heart attack, suicide, quit, onset, lived, alive, living, smoking, drinking,
      killed, drowned, adopted, orphaned, school, college, left, moved, came, migrated, emigrated, immigrated, enlisted,
      joined, drafted, called up, arrived, admission, episode, attempt, abused, had, hx, history, disease, pregnant,
-     divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy, first, tried, overdose, overdosed, depression, MDD,
-     ADHD, asthma, diabetes, seizure, seizures, fracture, surgery, concussion, assaulted, raped, evacuated, graduated,
-     dropped out, gave birth, citizen, walked, puberty, diagnosis, relapsed, sober, arrested, incarcerated]
+     divorced, began, CABG, tonsillectomy, appendectomy, hysterectomy, first, tried, overdose, overdosed, depression,
+     MDD, ADHD, asthma, diabetes, seizure, seizures, fracture, surgery, concussion, assaulted, raped, evacuated,
+     graduated, dropped out, gave birth, citizen, walked, puberty, diagnosis, relapsed, sober, arrested, incarcerated,
+     stay, hospitalized, hospitalised, hospitalization, OD'd, expired, succumbed, murdered, bypass, aneurysm, dementia,
+     Alzheimer's, Crohn's, lupus, CHF, CAD, DM, SCD, transplant, amputation, miscarriage, abortion, molested, bullied,
+     expelled, fostered, homeless, cutting, drank, smoked, widow, remarried, crawled, talked]
   not_before_at_age:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level,
      taped, secured, remains, steady, peaked, up, down, unchanged]
@@ -43,6 +46,9 @@ lists:
   not_after_age_and_sex:
     [foley, catheter, cath, sheath, tube, drain, IDC, SPC, NGT, NG, PEG, coude, pigtail, stent, introducer, bougie,
      dilator, guide, chest tube, PICC, Blake, JP, walk, oral, orally, rectal, axillary]
+  family_history_captions: [FH, FHx, family history, fam hx, family hx]
+  family_illnesses: [MI, CVA, stroke, CAD, CABG, cancer, ca, CRC, melanoma, dementia, suicide, aneurysm, SCD]
+  checks_of_a_child: [WCC, WCV, well child, well visit, well baby, immunisations, immunizations, shots, vaccines]
 
 values:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
@@ -57,13 +63,15 @@ kinds:
 macros:
   and_a_half: '(?:[ -]and[ -]a[ -]half|[ -]?(?:something|ish|\+))'
   # After the number comes the end of a phrase, not what it counts.
-  age_ends_phrase: '(?=[ ]?(?:{{phrase_ends}}|[!?(])| {{after_an_age}}|[ ]?{{year_words}}(?! ago))'
+  age_ends_phrase: '(?=[ ]?(?:{{phrase_ends}}|[!?(&]|-[ ])| {{after_an_age}}|[ ]?{{year_words}}(?! ago))'
   no_unit_but_years: '(?:(?=[ ]?{{year_words}})|{{bare_number_ends}})'
   person_before_age: '(?:{{personal_subjects}}|{{kinship}}|{{given_name_before_age}}|{{clear_names}})'
-  race_and_sex: '(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf])(?![\w/-]|\.\w)'
+  race_and_sex: '(?:[WBH]?[MF]|AA[MF]|(?<=\d\d)[mf]|(?:[RL]HD?|AA|[WBH])[ ](?:{{sex_words}}|[MF]))(?![\w/-]|\.\w)'
   early_or_late: '(?:(?i:early|mid|late)(?:[ -]to[ -]|[ -]))'
   ends_like_an_hour: '(?<=\b\d|\b1[0-2]|\b\p{L}{3,5}|eleven|twelve)'
   straight_after_event: '(?<=(?:{{life_events}}|{{illness_or_operation}}) \S+ \S+)'
+  in_family_history: '(?<=(?:{{kinship}}|{{family_history_captions}})[^\n.]{1,30})'
+  illness_of_a_relative: '{{family_illnesses}}{{in_family_history}},?(?= \(?[2-9]\d\b|[ ]\(?[2-9]\d[ ]?y)'
 
 rules:
   - id: en.age.with_sex_letter
@@ -79,7 +87,7 @@ rules:
         any:
           - '(?<!^|(?:\b(?i:a|is|pt)|{{given_name_before_age}}) )(?:9[6-9]|10\d)[ ]?F'    # a temperature
           - '(?<!^)\d[ ]?[MF]'                                                            # a size or a strength
-          - '(?<!^|(?:{{name_before_age}}|,) )\d+m'                                       # metres
+          - '(?<!^|(?:{{name_before_age}}|{{clear_names}}|,) )\d+m'                       # metres
     examples: ['[[67]]F with chest pain', '[[45]] M presents']
     counter_examples: ['16F Foley', 'Tmax 101 F', 'walked 20m', 'Tc 99m']
 
@@ -117,10 +125,12 @@ rules:
     counter_examples: ['died at 10:15', 'stable at 82.', 'son visiting at 3.']
 
   - id: en.age.event_in_shorthand
-    description: An age straight after a word such as "died".
+    description: An age straight after a word such as "died", or after a relative's illness.
     label: AGE
     priority: 62
-    match: '(?:{{events_before_bare_age}}[,:]?|(?<!\.)\bd\.) ?\(?{{age_in_digits}}{{no_unit_but_years}}'
+    match:
+      - any: ['{{events_before_bare_age}}[,:]?', '(?<!\.)\bd\.', '{{illness_of_a_relative}}']
+      - '\(?{{age_in_digits}}{{no_unit_but_years}}'
     veto: {followed_by: '[ ]?(?:{{year_words}} (?i:ago|later|before|after|prior)|[-/]|{{month_names}})'}
     examples: ['father d. [[71]]', 'mother died [[88]], CVA']
     counter_examples: ['died 10 years ago']
@@ -135,7 +145,8 @@ rules:
           - '(?<={{person_before_age}} )(?i:is|was|am|were|are|will be)'
           - '(?<=(?:{{person_before_age}}|{{name_before_age}}|\)), )(?i:now|himself|herself)'
           - '(?<={{sex_words}} )(?i:of)'                                    # a woman of 57
-          - '{{kinship}}(?= [1-9]\d(?:,| and| with))'                       # mother 85 and well
+          - '{{kinship}}(?:[ ]?[:,-])?(?= [1-9]\d(?:,| and| with| &| -))'   # mother 85 and well
+          - 'At(?= \d\d, (?:s?he|the patient))'                             # At 88, she
           - 'Now|(?<=\()now'
       - {list: roughly_words, optional: true}
       - '{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
@@ -143,12 +154,16 @@ rules:
     examples: ['she is [[92]] and', 'turned [[ninety]].']
     counter_examples: ['she is 12 weeks', 'he is one of']
 
-  - id: en.age.birthday
-    description: The number of a birthday.
+  - id: en.age.before_other_words
+    description: The number of a birthday, or a number before a mistyped "year old" or a child's check.
     label: AGE
     priority: 70
-    match: '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
-    examples: ['her [[90]]th birthday']
+    match:
+      any:
+        - '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
+        - '{{age_in_digits}}[ -](?=[yY]\p{L}{1,4}){{unknown_word}}[ -](?i:old)'
+        - '{{age_in_digits}}[ -]?(?:{{age_units}}|month) {{checks_of_a_child}}'
+    examples: ['her [[90]]th birthday', '[[4]] yr well child visit']
     counter_examples: ['90th centile']
 
   - id: en.age.years_in_header
@@ -157,11 +172,12 @@ rules:
     priority: 58
     match: '{{age_in_digits}}[ ]?{{year_words}}'
     require:
-      - followed_by: '\.?(?:[ ]?[),/]|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)|(?<=\by)[ ]\p{Ll}+'
+      - followed_by: '\.?(?:[ ]?(?:[),]|/(?!N))|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)|(?<=\by)[ ]\p{Ll}+'
       - preceded_by:
           any:
             - '(?:[|\t]|[ ]{2}|(?<!\d)/)[ ]?'                               # a field starts
             - '(?:(?<!\p{Ll}[ ]?)|{{name_before_age}}[ ]?)\('
+            - '(?:{{name_before_age}}|{{capitalised_surname}}),?[ ]'          # after a name
             - '\d{4},?[ ]|\b[MF][ ,/]{1,2}'                                 # after a date or a sex
             - '(?:^|:[ ]|\ba[ ])(?=\d+[ ]?[yY]\b)'                          # 067Y, a 58 y
     veto: {right: '{{not_of_an_age}}'}

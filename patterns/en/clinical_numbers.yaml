@@ -14,7 +14,8 @@ lists:
   fraction_nouns:
     [nodes, lymph nodes, sentinel, axillary nodes, LN, LNs, cores, bottles, sets, blocks, glomeruli, ago, gestation,
      pregnant, correct, criteria, words, objects, items, trials, questions, nights, visits, plates, letters, joints,
-     systems, swollen, tender, inattentive, hyperactive, crescents, fragments, tender points, siblings, FiO2]
+     systems, swollen, tender, inattentive, hyperactive, crescents, fragments, tender points, siblings, FiO2, BID, TID,
+     QID, BD, TDS, QHS, nocte, mane, SL, strips, films, sclerosed, segments]
   fraction_cues:
     [pain, painful, ache, headache, discomfort, CP, rated, rates, rating, scale, score, severity, intensity, strength,
      power, motor, weakness, grip, murmur, systolic, diastolic, holosystolic, pansystolic, ejection, SEM, HSM, ESM, PSM,
@@ -27,8 +28,11 @@ lists:
      ESS, Epworth, NIHSS, Braden, Berg, Tinetti, Barthel, Apgar, Apgars, BPP, recall, nodes, node, LN, cores, acuity,
      VA, vision, OD, OS, OU, BCVA, PS, PSV, PEEP, CPAP, BiPAP, IPAP, EPAP, NIV, IMV, SIMV, SIPPV, PIP, AM-PAC, 4AT,
      IDDSI, Addenbrooke's, Vanderbilt, mood, settings, PAP, RV, CO/CI, BUN/Cr, BUN/creat, H/H, AST/ALT, ratio, titre,
-     titer, Ki-67, CK, cytokeratin, HPV, exon, exons]
-  counter_names: [day, days, week, cycle, session, fraction, image, series, slice, page, case, stage, rib, ribs, teeth]
+     titer, Ki-67, CK, cytokeratin, HPV, exon, exons, Katz, Lawton, Wilkins, IADL, IADLs, ADL, ADLs, FIM, Morse, Norton,
+     Waterlow, Oswestry, ODI, NDI, DASH, LEFS, DGI, FGA, BIMS, Mini-Cog, AD8, SCAT, PCL, PCL-5, CAGE, DAST, MDQ, YMRS,
+     HAM-D, BDI, MADRS, ESAS, glomeruli, crescents, segment, segments, items, activity, chronicity, monofilament,
+     Cornell, Abbey, Barnes, AIMS]
+  counter_names: [day, week, cycle, session, fraction, image, series, slice, page, case, stage, rib, ribs, teeth]
   measurement_names:
     [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
      ALT, ALP, GGT, lipase, amylase, ferritin, troponin, trop, D-dimer, hCG, bhCG, AFP, CA 19-9, CA-125, CA125, B12,

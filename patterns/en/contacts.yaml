@@ -9,6 +9,9 @@ lists:
   fax_captions: [faxed, efax, fx]
   phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line]
 
+macros:
+  pager_in_shorthand: '[pb]\d{4}[1-9]\b'
+
 rules:
   - id: en.contact.extension_in_shorthand
     description: An extension or pager in shorthand, as in x6390, p63905 or 4-4718.
@@ -16,9 +19,9 @@ rules:
     priority: 61
     match:
       any:
-        - '(?<!\d[ ]?)[xX]\d-?\d{3,4}'
-        - '[pb]\d{5}'
-        - '(?<![\w.][-/])\d-\d{4}(?![-/]\w)'
+        - '(?P<phi>(?<!\d[ ]?)[xX]\d-?\d{3,4})'
+        - '(?={{pager_in_shorthand}})[pb](?P<phi>\d+)'
+        - '(?P<phi>(?<![\w.][-/])\d-\d{4}(?![-/]\w))'
     require: {followed_by: '{{bare_number_ends}}'}
     veto: {is: '.*00|\d-{{year_digits}}'}
     examples: ['desk [[x6390]]']

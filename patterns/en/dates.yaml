@@ -24,7 +24,14 @@ lists:
      started, stopped, ceased, commenced, completed, held, resumed, restarted, given, scheduled, scheduled for, booked,
      booked for, planned for, week of, appt, appointment, visit, dx, diagnosed, died, expires, exp, intubated,
      extubated, reintubated, surgery, operation, biopsy, bx, CT, MRI, CXR, PET, echo, TTE, TEE, EKG, ECG, EEG, EGD,
-     colonoscopy, cath, culture, cultures, cx, labs, bloods, recheck, repeat, addendum, note, letter, last dose]
+     colonoscopy, cath, culture, cultures, cx, labs, bloods, recheck, repeat, addendum, note, letter, last dose,
+     planned, cancelled, canceled, rescheduled, postponed, ordered, obtained, resulted, filled, refilled, faxed, mailed,
+     called, phoned, emailed, notified, discussed, consented, initiated, begun, discontinued, finished, switched,
+     pulled, replaced, exchanged, drained, tapped, debrided, excised, repaired, transfused, dialyzed, delivered, fell,
+     injured, arrived, returned, expired, embedded, processed, typed, dictated, verified, study, scan, ultrasound, U/S,
+     USS, sono, x-ray, xray, XR, KUB, CTA, MRA, mammo, mammogram, pap, DEXA, ERCP, FNA, LP, bronch, PFTs, LHC, RHC, PCI,
+     CABG, lab, UA, ucx, bcx, consult, clinic, meeting, conference, MDT, IDG, IDT, review, procedure, transplant,
+     infusion, chemo, vaccine, booster, DOS, stress test]
   year_cues: [circa, year, class of, dx, diagnosed]
   range_words: [to, and, or, through, thru, until, till]
   clock_cues: [at, time, approx, approximately, overnight, tonight, shift]
@@ -36,7 +43,8 @@ lists:
      Epiphany, Holy Week, Maundy Thursday, Shrove Tuesday, Christmastime, Passover, Pesach, Hanukkah, Chanukah,
      Yom Kippur, Rosh Hashanah, Rosh Hashana, Eid, Lunar New Year, Chinese New Year, Orthodox Easter,
      Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving, Thanksgiving Day,
-     All Saints Day, Mardi Gras]
+     All Saints Day, Mardi Gras, Holy Saturday, Holy Thursday, Ascension Day, Day of the Dead, Dia de los Muertos,
+     Mid-Autumn Festival, Moon Festival, Simchat Torah, Hannukah]
   not_after_holiday:
     [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave, Creek, Hills, Bay, Lane]
   ordinal_nouns:
@@ -58,7 +66,7 @@ values:
 
 kinds:
   misspelt_month:
-    in: unknown_word
+    not_in: [known_words, frequent_names]
     like: '(?i)(?:ja|fe|ma|ap|ju|au|se|oc|no|de)[a-z]{2,8}'
 
 macros:
@@ -92,6 +100,7 @@ rules:
     match: '{{date_day}}{{ordinal_ending}}'
     require:
       - preceded_by: '(?:{{date_cues}}|{{period_cues}}|{{dated_events}}|{{range_words}}|for|is) (?i:the) '
+        followed_by: ' of (?:this|last|next|the) month'
         left: '{{weekdays}}'
         is: '{{day_that_counts_little}}'
       - followed_by: '[ ]?(?:[.,;:)?!]|$)| (?:{{function_words}}|{{period_cues}}|{{clock_cues}}|w|\p{Ll}+(?:ed|ing))'
@@ -104,15 +113,6 @@ rules:
           - '{{series_joint}}(?:the )?\d+{{ordinal_ending}} (?!{{function_words}})\p{L}+'
     examples: ['on the [[14th]] she fell', 'Monday [[3rd]].']
     counter_examples: ['on the 4th floor', 'of the 4th and 5th ribs']
-
-  - id: en.date.hyphened_start
-    description: A first day joins the date that it is hyphened to.
-    action: grow
-    labels: [DATE]
-    left: '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'
-    times: 1
-    examples: ['[[3-7 May]]']
-    counter_examples: ['7 May']
 
   - id: en.date.misspelt_month
     description: An unknown word that opens like a month and stands where a month would.
@@ -158,13 +158,17 @@ rules:
     examples: ['since [[nineteen seventy two]]']
     counter_examples: ['in twenty four hours']
 
-  - id: en.date.new_year_of_a_people
-    description: The people whose New Year it is.
+  - id: en.date.grow
+    description: Takes in the day of the week, the first day of a range, and the people whose New Year it is.
     action: grow
     labels: [DATE]
-    left: '{{nationalities}} (?=(?i:new year))'
+    left:
+      any:
+        - '(?:{{weekdays}}|Sat|Sun)\.?,?[ ](?=\d|{{month_names}})'
+        - '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'
+        - '{{nationalities}} (?=(?i:new year))'
     times: 1
-    examples: ['[[Thai New Year]]']
+    examples: ['[[Monday, 3 May 2021]]', '[[3-7 May]]', '[[Thai New Year]]']
     counter_examples: ['at New Year']
 
   - id: en.keep.the_new_year

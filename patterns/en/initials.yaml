@@ -5,8 +5,8 @@ lists:
     [typist, typed, typed by, transcribed, transcribed by, transcriptionist, trans, MT, TR, data entry, secretary]
   initials_captions:
     [initials, init, inits, initialed, initialled, dictated, dict, tech, checked, check, chk, chkd, screened, screener,
-     grossed, cut up, macro, micro, QA, collector,
-     auth, authorised, authorized, validated, verified, signed, cosigned]
+     grossed, cut up, macro, micro, QA, collector, auth, authorised, authorized, validated, verified, signed, cosigned,
+     rescreened, sci, scientist, coll, witnessed, witness, entered, scribe]
   # What follows a slash or a colon in a result, and is no typist's mark.
   short_results:
     [l, ml, dl, ul, mg, kg, g, min, hr, hrs, day, wk, sec, hpf, neg, pos, nil, "no", "yes", wnl, nad, low, ok]
@@ -32,13 +32,15 @@ macros:
 
   # A footer opens a line, a bracket or a field, or follows a number or a degree.
   before_footer: '(?:^|[(\[]|[.,;/)][ ]|[ ]{2}|(?i:ref):?[ ]|:[ ](?=\p{Lu}{2,3}/\p{Ll})|\d\d+[ ]|{{degrees}}[ ])'
-  after_footer: '(?:[)\]]|[ ]?/|{{signed_line_end}}|[ ](?i:d|dd|dt|dictated|job)\y)'
+  after_footer: '(?:[)\]]|[ ]?/|{{signed_line_end}}|[ ]{1,3}(?i:d|dd|dt|dictated|job|doc|conf)\y)'
   footer_slash: '(?:[/:]\n?|[ ]/[ ])'
   gap_after_profession: '(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\)))'
   sentence_start_or_macroscopy: '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])'
   cells_up_to_the_last: '[^\n]{1,120}[|\t][ ]?'    # of a row in a table
   last_full_stop: '\.[ ]{1,4}'
   two_or_three_letters: '\p{Lu}{2,3}|\p{Ll}{2,3}'
+  typing_stamp: '(?:{{typist_captions}}|(?i:d?t):|DT):?(?:[ ]{1,3}\d[\d/.:-]{3,10}){0,2}(?<=\d|T:)'    # T: 3/4/21 10:15
+  typist_mark: '(?:{{possible_initials}}\d{0,2}|{{typist_letters}}(?=/))'
 
 rules:
   - id: en.initials.dictation_footer
@@ -48,7 +50,7 @@ rules:
       any:
         - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,2})'
         - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
-        - '(?<=^|[ ]{2})(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
+        - '(?<=^|[ ]{2}|\d[ ])(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
         - '(?<=\.[ ]\(?)(?P<DOCTOR>{{possible_initials}})/(?P<USERNAME>{{possible_initials}})(?=\)?$)'
         - '(?P<USERNAME>{{typist_login}})(?:/|[ ]/[ ])(?P<USERNAME>{{unexplained_initials}}|\p{Ll}{2,3}\d{2,4})$'
     require:
@@ -60,13 +62,14 @@ rules:
     counter_examples: ['12 IU/ml', 'HIV:neg']
 
   - id: en.initials.of_typist
-    description: A typist's mark after a word such as Typed, or after the author's degree and a slash.
+    description: A typist's mark after a word such as Typed, the time of typing, or the author's degree and a slash.
     label: USERNAME
     priority: 63
     match:
       any:
         - '{{typist_captions}}:? (?:{{date_beside_initials}}[ ])?(?P<phi>{{possible_initials}}){{after_initials}}'
         - '{{degrees}}\.?[ ]?/[ ]?(?P<phi>{{typist_letters}})(?<!{{degrees}}|{{staff_roles}})[ ]*$'
+        - '{{typing_stamp}}[ ]{1,4}/?(?P<phi>{{typist_mark}})(?={{after_footer}})'
     examples: ['Typed: [[mk]]']
     counter_examples: ['typed up']
 
@@ -118,8 +121,16 @@ rules:
     match:
       any:
         - '{{last_full_stop}}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
-        - '{{last_full_stop}}[(\[](?P<phi>{{unexplained_initials}})[)\]]\.?[ ]*$'
+        - '{{last_full_stop}}[(\[](?P<phi>{{possible_initials}})[)\]][ ]*$'
         - '{{last_full_stop}}(?:-{1,4}[ ]?|/)(?P<phi>{{two_or_three_letters}})[ ]*$'
     grow: false
     examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']
     counter_examples: ['Chest clear. NAD']
+
+  - id: en.initials.further_marks
+    description: The further marks and the job number of a footer, as in "GTO/mk/rs".
+    action: grow
+    labels: [USERNAME]
+    right: '(?<=\p{Ll})/(?:\p{Ll}{2,8}|\d{3,6}\p{Ll}{0,3})(?={{signed_line_end}})'
+    examples: ['Typed: [[mk/rs]]']
+    counter_examples: ['GTO/mk']

@@ -140,3 +140,27 @@ rules:
       left: ['{{institution_prepositions}}', the, called, has, of]
     examples: ['shops at [[Subway]]']
     counter_examples: ['Target INR 2.5']
+
+  - id: en.organization.capitalised_run
+    description: Inside a sentence, a run of capitalised words that are not clinical names some body or place.
+    label: ORGANIZATION
+    priority: 46
+    match: '{{before_a_body}} (?:the )?(?P<phi>{{run_of_title_words}})(?![ ]?:|[ -]{{proper_word}})'
+    require: {contains: '{{name_like_title_word}}'}
+    veto:
+      - contains: ['{{clinical_title_word}}', '{{nationalities}}', '{{paperwork_words}}']
+      - is: '{{before_a_body}} (?:the )?(?:{{compass_words}} )?(?:{{any_place_name}}|{{name_of_a_person}})'
+      - {followed_by: '{{thing_follows}}|{{number_or_dose_after_word}}', left: '{{treatment_verbs}}', within: 2}
+    examples: ['a grant from [[Harbor Futures]]']
+    counter_examples: ['referred to Physical Therapy', 'seen with Jessica Okonkwo', 'from the Consent Form']
+
+  - id: en.hospital.unexplained_word
+    description: A trade name such as QuorraCare, or after a preposition an unknown word that looks like no drug.
+    label: HOSPITAL
+    priority: 35
+    match: '{{before_a_provider}} (?P<phi>{{unexplained_title_word}})|(?P<phi>{{trade_name_of_care}})'
+    veto:
+      - followed_by: '{{thing_follows}}|{{number_or_dose_after_word}}|[ ]{{medical_noun}}'
+      - {left: ['{{treatment_verbs}}', '{{words_of_cause}}'], within: 2}
+    examples: ['specimens to [[Quorravale]]', '[[QuorraCare]] rang']
+    counter_examples: ['switched to Zorvexa', 'allergic to Zorvexa']

@@ -90,6 +90,8 @@ rules:
         - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_new_name_follows}}'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
         - '(?<=[ ]P\.[AC])\.'
+        - '(?<!{{closing_heads}})\n{{capitalised_hospital_head}}{{no_heading_follows}}'
+        - '(?<!{{closing_heads}})[ ](?:of[ ]{{states}}|at[ ]Home){{no_more_name_words}}'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
         - '(?<={{closing_heads}})[ ](?:for (?:Sick )?(?:Children|Women)|FOR (?:CHILDREN|WOMEN))'
     times: 3
@@ -109,6 +111,7 @@ rules:
         - '{{subject_after_head}}'
         - '(?<=\y\p{Ll}+)[ ]{{institution_fillers}}(?:{{organization_heads}}|{{weak_organization_heads}})'
         - '(?<=[A-Z])-[A-Z]{2}\y'
+        - '[ ]of[ ]{{states}}'
         - '[ ](?i:and)[ ]{{capitalised_weak_organization_head}}'
     examples: ['works at [[Wrenfield Skin Lounge]]']
     counter_examples: ['works at Wrenfield on Monday']

@@ -107,13 +107,15 @@ rules:
     examples: ['back to [[wrenfield lodge]]']
     counter_examples: ['for whipple surgery']
 
-  - id: en.hospital.lower_case_after_cue
-    description: After a cue in a sentence without capitals, ordinary words before "hospital" or "medical center".
-    label: HOSPITAL
+  - id: en.institution.lower_case
+    description: In a sentence without capitals, the words between a preposition and a head word.
     priority: 66
     match:
-      '{{hospital_cues}} (?P<phi>(?:{{lower_case_name_word}}[ ]){1,3}{{institution_fillers}}{{core_hospital_heads}})'
-    examples: ['seen at [[open door hospital]]']
+      any:
+        - '{{hospital_cues}} (?P<HOSPITAL>{{ordinary_lower_case_name}}{{core_hospital_heads}})'
+        - '(?:at|from|to|of|for) (?P<HOSPITAL>{{lower_case_name}}{{lower_case_head}})'
+        - '(?:at|from|to|of|for) (?P<ORGANIZATION>{{lower_case_name}}{{organization_heads}})'
+    examples: ['seen at [[HOSPITAL|open door hospital]]', 'a term at [[ORGANIZATION|otter creek college]]']
     counter_examples: ['seen at outside hospital', 'transferred to larger hospital']
 
   - id: en.hospital.whole_name_after_cue
@@ -121,10 +123,11 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '{{hospital_cues}} (?:(?i:the) )?'
+      - '(?:{{hospital_cues}}|at) (?:(?i:the) )?'
       - as: phi
-        pattern:
-          '{{first_of_whole_name}}(?:{{more_of_whole_name}}){0,6}{{institution_joint}}{{capitalised_hospital_head}}'
+        any:
+          - '{{first_of_whole_name}}(?:{{more_of_whole_name}}){0,6}{{institution_joint}}{{capitalised_hospital_head}}'
+          - '(?:(?={{capitalised_word}}){{word}}[ ]){1,3}(?<={{telling_title_word}}[ ]){{any_hospital_head}}'
     remember: true
     examples: ['SEEN AT [[FRIENDLY ORDER PRIVATE HOSPITAL]]', 'seen at [[Sisters of Hope and Faith Hospital]]']
     counter_examples: ['seen at Outside Hospital', 'SEEN AT HEART FAILURE CLINIC']
@@ -164,3 +167,29 @@ rules:
     require: {left: ['{{institution_prepositions}}', the, of]}
     examples: ['drives for [[B&K Roofing]]']
     counter_examples: ['with ICU Services']
+
+  - id: en.hospital.letterhead
+    description: The capitalised words that open a document, if they hold a name and end in a specialty.
+    label: HOSPITAL
+    priority: 53
+    match: ['(?<![\s\S]){{letterhead_line}}', {list: capitalised_weak_hospital_head, anchor: true}]
+    require: {contains: '{{word_in_letterhead}}'}
+    veto: &no_letterhead
+      - contains: ['{{paperwork_words}}', '{{closing_heads}}', '{{unmistakable_hospital}}']
+      - contains: ['{{staff_titles}}', '{{courtesy_titles}}', '{{degrees}}', '{{patient_captions}}']
+    one_line: true
+    examples: ['[[CANYON SONG IMAGING]]']
+    counter_examples: ['DIAGNOSTIC IMAGING', 'Valley Report Imaging']
+
+  - id: en.hospital.before_address
+    description: Capitalised words that open a line and stand before a street address, unless they name a person.
+    label: HOSPITAL
+    priority: 41
+    match:
+      - '^(?!{{service_words}}|{{name_of_a_person}}{{gap_before_address}})'
+      - '(?P<phi>{{letterhead_line}}){{gap_before_address}}'
+      - {pattern: '\d{1,5}[ ]{{capitalised_street}}', anchor: true}
+    require: {contains: '{{telling_institution_word}}'}
+    veto: *no_letterhead
+    examples: ['[[Little Steps]] | 14 Quarry Road']
+    counter_examples: ['Home Address 14 Quarry Road']

@@ -41,10 +41,15 @@ lists:
      returning to, went to, goes to, moved to, send to, came from, arrived from, screened by, screening for,
      accepted by, declined by, followed by, through, took him to, took her to, taking him to, taking her to, took me to,
      report from, results from, notes from, letter from, scan from, CT from, MRI from, faxed to, 'disposition: to',
-     'dispo: to']
+     'dispo: to', go to, going to, refer to, sent from, released from, release from, labs from, records from,
+     supplied by, provided by, delivered by, ordered from, admitted through, forwarded to, couriered to, shipped to,
+     rx to, script to, prescription to, applied to, application to, waitlisted for, bed offer from, services from,
+     services through, visits from, known to, linked with]
   words_after_insurers:
     [claim, policy, insurance, member, membership, authorization, auth, cover, coverage, approval, plan]
-  acronym_cues: [d/w, via, loc, location, rang, called, accepted, refer]
+  acronym_cues:
+    [d/w, via, loc, location, rang, called, accepted, refer, went to, sent to, taken to, referred to, referral to,
+     back to, came from, known to, letter from]
   practice_adjectives:
     [Advanced, Comprehensive, Premier, Associated, Allied, Affiliated, Integrated, Complete, Total, Modern, Family,
      First, Quality, Professional, Progressive, Preferred, Prime, Elite, Absolute, Active, Community, University,
@@ -61,6 +66,12 @@ lists:
      College of American Pathologists, Heart Foundation, Barcelona Clinic, British Thoracic Society]
   scale_words: [score, scale, criteria, classification, class, index, protocol, model, questionnaire, staging, formula]
   words_for_workers: [job, work, works, worked, working, employed, worker, shift, shifts, boss, coworker, supervisor]
+  paperwork_words:
+    [form, forms, plan, list, portal, chart, note, notes, report, history, review, exam, examination, attorney, act,
+     directive, directives, protocol, pathway, guidelines, guideline, policy, scale, score, index, test, study, trial,
+     diet, class, stage, grade, level, type, part, section, table, figure, schedule, criteria, questionnaire, order,
+     summary, consult, consultation, letter, record, assessment, evaluation, visit, request, referral, log]
+  words_of_cause: [allergic, allergy, due, secondary, intolerant, sensitive, resistant, response, responded, caused]
 
 kinds:
   # No verb form, adjective or abstract noun, which open sentences and headings.
@@ -134,6 +145,35 @@ kinds:
     - {in: compass_points, case: [title, upper, upper_line, lower_line]}
   campus_name:
     {in: sure_institution_word, not_in: frequent_given_names, case: [title, upper, upper_line]}
+  title_word:
+    case: [title]
+    not_in: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, other_people, staff_roles]
+  telling_title_word:
+    {in: title_word, not_in: [generic_institution_words, medical_vocabulary, staff_roles, other_things_after_at]}
+  clinical_title_word:
+    - case: [title]
+      in: [medical_vocabulary, standalone_eponyms, unlikely_names]
+      not_in: [institution_heads, institution_name_words]
+    - {case: [title], like: '.{3,}(?:ed|ly|ive|ous)', not_in: [names, institution_name_words]}
+  name_like_title_word:
+    - {in: telling_title_word, not_in: frequent_words}
+    - {in: institution_name_words, case: [title]}
+  unexplained_title_word:
+    - {in: unknown_word, also_in: word_without_medical_ending, case: [title], not_in: eponyms, min_length: 5}
+  lower_case_place_word:
+    - {case: [lower_line], in: institution_name_words, min_length: 3}
+    - {in: lower_case_name_word, not_in: [frequent_words, medical_vocabulary, not_places, eponyms], min_length: 5}
+    - case: [lower_line]
+      in: [towns, clear_names, foreign_word, ward_plants]
+      not_in: [frequent_words, medical_vocabulary, not_places, eponyms]
+  any_lower_case_word: {case: [lower_line], not_in: [never_in_institution_names, terms_of_medicine, institution_heads]}
+  word_in_letterhead:
+    {in: [institution_name_words, sure_institution_word, ward_plants], not_in: [everyday_given_names, abbreviations]}
+  # Two words run together, as trade names are: QuorraCare.
+  trade_name_of_care:
+    case: [title, opening]
+    not_in: medical_vocabulary
+    like: '\p{Lu}\p{Ll}{2,}(?:Care|Cares|Med|Health|Path|Labs?|Rx)|(?:Health|Life|Path)\p{Lu}\p{Ll}{2,}'
 
 macros:
   institution_field_start: '(?:^|[ ]{2}|\t|[|(*:,][ ]?|[ ]-[ ])'
@@ -164,3 +204,18 @@ macros:
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
   name_after_at: '{{before_name_after_at}}{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
   before_name_after_at: '(?:{{institution_saint}}|(?!{{staff_titles}}|{{service_words}})[A-Z]{2,3}[ -]|[A-Z]-)?'
+  before_a_provider: '(?:to|from|through|via|by)'
+  before_a_body: '(?:{{before_a_provider}}|for|with|joined|attend|attended|called)'
+  run_of_title_words: '{{title_word}}(?:''s)?(?:[ ](?:&[ ])?{{title_word}}(?:''s)?){1,4}'
+  name_of_a_person:
+    any:
+      - '(?:{{given_name}}|{{likely_name}})[ ](?:{{word}}[ ])?(?:{{likely_name}}|{{everyday_names}})(?:''s)?'
+      - '{{clear_given_name}}.*'
+  lower_case_name:
+    '(?:{{any_lower_case_word}}[ ])?{{lower_case_place_word}}[ ](?:{{any_lower_case_word}}[ ])?{{institution_fillers}}'
+  ordinary_lower_case_name: '(?:{{lower_case_name_word}}[ ]){1,3}{{institution_fillers}}'
+  letterhead_word: '(?:{{capitalised_or_upper}}(?:''[sS])?|of(?: the)?|for|and|&)'
+  letterhead_line: '{{capitalised_or_upper}}(?:''[sS]|\.)?(?:[ ]{{letterhead_word}}){0,6}(?<!{{street_cues}})'
+  gap_before_address: '(?:[ ]?[,|*·•\n]|[ ]-)'
+  any_hospital_head: '(?:{{capitalised_hospital_head}}|{{capitalised_weak_hospital_head}}){{no_heading_follows}}'
+  lower_case_head: '(?:{{hospital_heads}}|{{lower_case_weak_heads}}(?![ ]{{institution_heads}}))'

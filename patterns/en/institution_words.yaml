@@ -31,7 +31,10 @@ lists:
      Orthodontics, Oral Surgery, Bone and Joint, Bone & Joint, Post Acute, Hearing, Retirement Village,
      Retirement Community, Living, Estates, Pavilion, Behavioral, Psychiatric, Clinica, Orthopedic, Orthopaedic,
      Pediatric, Cardiovascular, Diagnostic, Neurological, Radiological, Optometrists, Dentists, Christian Home,
-     Lutheran Home, Jewish Home, Veterans Home, Soldiers' Home, Masonic Home, Group Home]
+     Lutheran Home, Jewish Home, Veterans Home, Soldiers' Home, Masonic Home, Group Home, Histology, Cardiac,
+     Kidney Care, Orthotics, Prosthetics, Nephrologists, Radiologists, Pathologists, Anesthesiology, Otolaryngology,
+     Geriatrics, Osteopathy, Dietetics, Optical, Lifecare, Convalescent, Commons, Sports Medicine, Mental Health,
+     Behavioral Health, Treatment Services]
   leading_hospital_heads:
     [Hospital of, Hospice of, Visiting Nurse Association of, Visiting Nurses of, Associates of,
      Doctors on, Doctors at, Doctors @,
@@ -90,10 +93,14 @@ lists:
      clinic at, ED at, ER at, ICU at, unit at, ward at, department at, bed at, team at, PCP at, GP at, doctor at,
      physician at, surgeon at, specialist at, oncologist at, cardiologist at, neurologist at, psychiatrist at,
      resident of, resident at, residing at, stepped down from, stepped down to, records from, slides from, films from,
-     pushed to, flown to, ended up at, study at, images from, accepted at, accepted to, respite at, placement at]
+     pushed to, flown to, ended up at, study at, images from, accepted at, accepted to, respite at, placement at,
+     died at, expired at, delivery at, birth at, cath at, echo at, CXR at, x-ray at, ultrasound at, colonoscopy at,
+     repair at, resection at, transplant at, detox at, HD at, PT at, prenatal care at, midwife at]
   hospital_captions:
     [Facility, Hospital, Facility name, Hospital name, Institution, Practice, Practice name, Clinic, Clinic name,
-     Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp]
+     Performing lab, Performing laboratory, Performed at, Pharmacy, Nursing home, Campus, Health service, Hosp,
+     Service location, Referring facility, Sending facility, Receiving facility, Discharged to, Destination,
+     Transferred from, Transferred to, Testing site, Provider organization, Aftercare, Place of service]
 
   organization_heads:
     [School, Schools, College, University, Univ, Academy, Preschool, Playgroup, Kindergarten, Montessori, Elementary,
@@ -107,7 +114,8 @@ lists:
      Country Club, Bowling Club, Bowls Club, Tennis Club, Swim Club, Yacht Club, Leagues Club, Life Saving Club,
      Athletic Club, Social Club, Islamic Center, Islamic Centre, Jewish Center, Cultural Center, Cultural Centre,
      Learning Center, Learning Centre, Health Fund, Senior Center, Community Center, Community Centre,
-     Housing Authority, Law Firm, Law Office, Legal Aid]
+     Housing Authority, Law Firm, Law Office, Legal Aid, Correctional Institution, Detention Center, Detention Centre,
+     Kingdom Hall, Services Club]
   weak_organization_heads:
     [Haulage, Co, Group, Partners, Brothers, Bros, Sons, Services, Solutions, Systems, Technologies, Agency, Bank,
      Mutual, Insurance, Assurance, Financial, Trust, Fund, Foundation, Association, Society, Club, League, Council,
@@ -125,9 +133,15 @@ lists:
      Salon, Fitness, Gym, Casino, Library, Pharmaceuticals, Communications, Software, Printing, Publishing, Housing,
      State, Assembly of God, Church of God, Church of Christ, Shop, Store, Stores, Market, Plant, Warehouse, Works,
      Graphics, Media, Studio, Garage, Tire, Tyres, International, Resources, Network, Union, Federation, Pantry,
-     Food Bank, Tax Office, Post Office, Head Start, Schools, Parish, Catholic, Christian, Apostolic, Pentecostal]
+     Food Bank, Tax Office, Post Office, Head Start, Schools, Catholic, Christian, Apostolic, Pentecostal, Marketplace,
+     Shipping, Windows, Textiles, Machining, Metals, Stamping, Drilling, Excavating, Paving, Masonry, Flooring,
+     Painting, Movers, Towing, Taxi, Cabs, Couriers, Trains, Express, Distribution, Distributors, Wholesale, Outfitters,
+     Vineyards, Growers, Cattle, Timber, Sawmill, Espresso, Coffee, Pizza, Pizzeria, Bistro, Deli, Pub, Laundry,
+     Cleaners, Accounting, Investments, Capital, Ventures, Electronics, Aerospace, Museum, Festival, Alliance,
+     Coalition, Guild, Legion]
   leading_organization_heads:
-    [University of, Univ of, Univ. of, Uni of, U of, U. of, College of, Bank of, Diocese of, Archdiocese of]
+    [University of, Univ of, Univ. of, Uni of, U of, U. of, College of, Bank of, Diocese of, Archdiocese of, Gurdwara,
+     Masjid, Congregation]
   organization_cues:
     [works at, work at, worked at, working at, works for, worked for, working for, employed at, employed by,
      employed with, employee of, employee at, employment at, employment with, job at, job with, position at, career at,
@@ -141,7 +155,10 @@ lists:
      college at, boarder at, boarding at, graduation at, graduation from, masters at, boards at, expelled from,
      suspended from, dropped out of, attends, worships at, parishioner at, parishioner of, pastor of, pastor at,
      member of, insured by, insured with, insured through, insurance through, insurance with, insurance is,
-     coverage through, insurer, insurer is, health fund, auth from, authorization from]
+     coverage through, insurer, insurer is, health fund, auth from, authorization from, playing for, play for,
+     drive for, driving for, contract with, contracted to, apprenticed to, apprentice at, posted with, stationed with,
+     deployed with, attend, pupil at, scholarship to, accepted into, alumnus of, policy with, claim with, denied by,
+     benefits through, pension from]
   organization_captions:
     [Employer, Ins, Employer name, Workplace, Place of employment, Company, School, College, University, Church,
      Insurer, Insurance, Insurance company, Insurance carrier, Carrier, Payer, Payor, Health plan, Fund, Health fund,

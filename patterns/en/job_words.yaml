@@ -4,7 +4,9 @@ lists:
   job_cues:
     [works as, work as, worked as, working as, employed as, employment as, job as, jobs as, career as, position as,
      trained as, training as, retired as, serves as a, served as a, moonlights as, volunteers as, apprenticeship as,
-     living as a, occupation is, occupation was, job is as, works part time as, works full time as, self employed as]
+     living as a, occupation is, occupation was, job is as, works part time as, works full time as, self employed as,
+     shifts as, qualified as, certified as a, hired as, enlisted as, occupation as, background as,
+     employed part time as, employed full time as]
   job_adjectives:
     [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, 
      freelance, career, employed, occupation]
@@ -12,9 +14,9 @@ lists:
     [occupation, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
      profession, job, job title, employment, vocation, line of work, type of work]
   job_fillers:
-    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, fifo, right handed,
+    [a, an, the, part time, full time, casual, currently, current, now, previously, previous, local, right handed,
      left handed, professional, qualified, licensed, certified, works as, worked as, works in, is, was, he, she,
-     patient, pt, recently, longtime, long time]
+     patient, pt, recently, longtime, long time, prev, lifelong, fifo]
   not_jobs:
     [unemployed, retired, student, none, nil, unknown, disabled, disability, pensioner, pension, homemaker, housewife,
      home duties, employed, working, works, work, worked, needed, tolerated, usual, normal, expected, able, well,
@@ -42,7 +44,12 @@ lists:
      marketing, advertising, accounting, IT, information technology, tech, manufacturing, logistics, landscaping,
      roofing, plumbing, carpentry, welding, law enforcement, security, childcare, child care, aged care, education,
      teaching, nursing, food service, customer service, human resources, HR, administration, admin, trucking,
-     demolition, forestry, logging, catering, publishing, engineering, housekeeping, maintenance, software]
+     demolition, forestry, logging, catering, publishing, engineering, housekeeping, maintenance, software,
+     accounts payable, accounts receivable, payroll, billing, purchasing, shipping, warehousing, distribution,
+     transportation, aviation, biotech, pharmaceuticals, telecommunications, journalism, broadcasting, printing,
+     textiles, masonry, painting, drywall, HVAC, auto repair, auto body, fishing, ranching, oil and gas, healthcare,
+     health care, home care, daycare, cosmetology, consulting, public relations, politics, government, academia,
+     economics, law, social work, corrections, sanitation, telemarketing, data entry, computers, electronics]
   fields_of_study:
     [law, nursing, pharmacy, dental, engineering, veterinary, architecture, business, art, music, psychology, masters,
      phd, doctoral, graduate, grad]
@@ -82,6 +89,12 @@ lists:
   person_words:
     [man, woman, male, female, gentleman, lady, m, f, y, yo, y/o, y.o., yom, yof, old, widow, widower, handed, dominant,
      rhd, lhd, speaking]
+  workplaces:
+    [factory, mill, shipyard, foundry, warehouse, mine, mines, coal mine, coal mines, steel mill, paper mill, sawmill,
+     refinery, power plant, restaurant, bakery, bank, supermarket, grocery store, post office, railroad, farm, garage,
+     body shop, machine shop, law firm, salon, laundromat, dry cleaner, gas station, liquor store, hardware store, deli]
+  job_ranks:
+    [apprentice, trainee, journeyman, master, senior, head, chief, assistant, deputy, volunteer, offshore, hotel, FIFO]
 
 kinds:
   job_modifier:

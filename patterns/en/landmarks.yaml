@@ -14,10 +14,10 @@ lists:
     words:
       [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
        peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
-       park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina,
-       apartments, towers, estates, hostel, parish, province, train station, railway station,
-       cattle station, sheep station, lodge, crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves,
-       saleyards, causeway, mesa]
+       park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, apartments,
+       towers, estates, hostel, parish, province, train station, railway station, cattle station, sheep station, lodge,
+       crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves, saleyards, causeway, mesa, field, hall,
+       dorm, dormitory, camp, yards, square, tunnel, wilderness, preserve, glacier, butte, gulch, bayou]
   hotel_heads: [hotel, motel, inn, tavern, resort, casino]
   property_words: [property, farm, station, ranch]
   property_heads: [station, downs, farm]

@@ -17,7 +17,8 @@ kinds:
     - {case: [title], in: names, not_in: [name_enders, staff_roles, kinship]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
   name_in_pair:
-    {in: [capitalised_given_name, capitalised_unexplained_name], not_in: [eponyms, listed_towns, wider_places]}
+    - {in: [capitalised_given_name, capitalised_unexplained_name], not_in: [eponyms, listed_towns, wider_places]}
+    - {in: everyday_given_names, not_in: [frequent_words, medical_vocabulary]}
   given_name_syllable:
     {case: [lower], in: names, max_length: 5, not_in: function_words}
   word_before_hyphen:
@@ -33,6 +34,8 @@ kinds:
     - {in: [surnames_like_common_words, given_names_like_grammar], not_in: function_words}
     - {in: given_names_like_grammar, like: '(?i)may'}
     - {case: [upper, upper_line], in: any_surname, not_in: [words_beside_names, everyday_abbreviations]}
+  middle_name_in_capitals:
+    {case: [upper, upper_line], in: names, not_in: [words_beside_names, frequent_words, everyday_abbreviations]}
 
 macros:
   # These two only save time: in most places a name plainly stops.
@@ -54,17 +57,18 @@ macros:
       - '-{{given_name_syllable}}(?=[ ]{{likely_name}})'               # Min-jun Park
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'                    # Ka'imi
       - '\^\p{L}{1,20}'                                                # DOE^JANE
-  # In turn: a further name in the same case, a surname after a given name or title, a surname after a nickname or
-  # after "y" or a wrapped "van", and Jr.
+  # In turn: a further name in the same case, a surname after a given name or title, a middle name and a surname,
+  # a surname after a nickname or after "y" or a wrapped "van", and Jr.
   next_name_part:
     any:
       - '[ ]{{before_surname}}(?:{{capitalised_name_part}}|{{upper_case_name_part}})'
       - '{{after_lower_case}}[ ]{{small_initial}}?{{surname_prefix}}{{lower_case_name_part}}'
       - '{{after_first_name}}{{surname_after_given_name}}'
       - '{{after_title_and_word}}[ ]{{capitalised_surname}}'
+      - '[ ]{{middle_name_in_capitals}}[ ]{{upper_case_name_part}}'
       - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}})'
       - '[ ](?:y[ ]|e[ ]|(?:{{particles}}[ ])?{{particles}}[ ]?\n{{surname_prefix}}){{a_capital}}{{listed_name}}'
-      - ',?\s{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
+      - ',?\s{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})(?:\.(?=[,)]))?'
   # Grace Church (but not Grace Ward 4), grace okafor, GRACE SMALL at the end of a field, grace may sparrow
   surname_after_given_name:
     any:
@@ -156,11 +160,11 @@ rules:
     description: A nickname in brackets or quotes after a name.
     action: grow
     priority: 35
-    labels: [PATIENT, RELATIVE]
+    labels: [PATIENT, RELATIVE, NAME]
     right:
       any:
-        - '[ ]\(?"(?P<another>{{capitalised_word}}|{{everyday_names}})"'
-        - '[ ]\((?P<another>{{given_name}})\)'
+        - '[ ]\(?"(?P<another>{{capitalised_word}}(?:[ -]{{capitalised_word}})?|{{everyday_names}})"'
+        - '[ ]\((?={{capitalised_word}}|\p{Ll})(?P<another>{{given_name}})\)'
     examples: ['Patient: Jessica Okonkwo ("[[Bluebell]]")']
     counter_examples: ['Patient: Jessica Okonkwo (Female)']
 
@@ -169,11 +173,13 @@ rules:
     action: grow
     priority: 30
     labels: [RELATIVE, DOCTOR]
-    left: '(?P<another>{{likely_name}}|{{capitalised_given_name}}){{and_between_names}}'
+    left: '(?P<another>{{likely_name}}|{{given_name}}){{and_between_names}}'
     right:
       - '{{aside_after_name}}?'
       - '{{next_in_series}}'
-      - any: ['{{weakly_cued_name}}', '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}})']
+      - any:
+          - '{{weakly_cued_name}}'
+          - '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}}|[ ]{{any_verb}})'
         as: another
     veto: {followed_by: '{{and_between_names}}{{word}}(?:{{thing_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']

@@ -81,6 +81,7 @@ macros:
       - '{{rare_word_as_given_name}}(?=-|{{name_end}})'
       - '{{a_capital}}{{surnames_like_common_words}}(?=$|[ ]{2}|,?[ ]{{degrees}})'
       - '{{initials}}{{any_surname}}'
+      - '{{a_capital}}(?!{{frequent_words}}|{{medical_vocabulary}}){{surname_by_position}}'
 
   # What stands before and after a name.
   field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ /][ ]|\t|\y(?i:by)[ ])'
@@ -105,3 +106,6 @@ macros:
   thing_follows: '{{no_person_follows}}|{{clinical_name_follows}}'
   any_place_name: '(?:{{listed_towns}}|{{regions}}|{{wider_places}})'
   state_or_country: '{{wider_places}}(?:(?<!{{frequent_given_names}})|(?<=\y(?i:in|from|of)[ ]\p{L}+))'
+  # dr pace aware, np strand.
+  surname_by_position: '{{word_surname}}(?=[ ](?:{{verbs_of_people}}|(?i:and)[ ]{{staff_titles}})|[.,;]|{{field_end}})'
+  name_after_strong_cue: '{{name_prefix}}(?:{{possible_name}}|{{surname_by_position}})'

@@ -17,17 +17,17 @@ lists:
   # Captions and head words that come straight after a name, and end it.
   name_enders:
     [DOB, MRN, URN, UR, UMRN, HRN, NHI, ID, SSN, NPI, DEA, AHPRA, Lic, License, Licence, Account, Acct, Number,
-     Medicare, Medicaid, Age, Aged, Sex, Gender, Male, Female, Date, Dated, Time, Birth, Birthdate,
-     Phone, Ph, Tel, Telephone, Mobile, Mob, Cell, Fax, Pager, Ext, DECT, Email, Address,
-     Unit, Room, Rm, Bed, Suite, Floor, Dept, Department, Division, Service, Services, Team, Office, Hospital, Clinic,
-     Clinical, Medical, Health, Healthcare, Center, Centre, Practice, Associates, Group, Institute, University, College,
-     School, Memorial, Regional, Community, Family, Internal, Infectious, Physical, Occupational, Social, Anatomical,
-     Road, Rd, Avenue, Ave, Drive, Boulevard, Blvd, Highway, Hwy, Pty, Inc, LLC, Ltd,
-     Admitted, Admission, Discharge, Discharged, Signed, Electronically, Dictated, Typed, Reported, Collected, Received,
-     Printed, Report, Note, Notes, History, Diagnosis, Assessment, Plan, Subject, Sent, Status, Location, Visit, Portal,
-     Requested, Referred, Reviewed, Verified, Authorised, Authorized, End, Site, Enquiries, Forenames,
-     Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief, Primary, Assoc, Esq,
-     Pt, Patient, Name, Surname, Given, CC, Language, Lang, Unknown, None, Pending, Alive, Living, Healthy, Aware]
+     Medicare, Medicaid, Age, Aged, Sex, Gender, Male, Female, Date, Dated, Time, Birth, Birthdate, Phone, Ph, Tel,
+     Telephone, Mobile, Mob, Cell, Fax, Pager, Ext, DECT, Email, Address, Unit, Room, Rm, Bed, Suite, Floor, Dept,
+     Department, Division, Service, Services, Team, Office, Hospital, Clinic, Clinical, Medical, Health, Healthcare,
+     Center, Centre, Practice, Associates, Group, Institute, University, College, School, Memorial, Regional, Community,
+     Family, Internal, Infectious, Physical, Occupational, Social, Anatomical, Road, Rd, Avenue, Ave, Drive, Boulevard,
+     Blvd, Highway, Hwy, Pty, Inc, LLC, Ltd, Admitted, Admission, Discharge, Discharged, Signed, Electronically,
+     Dictated, Typed, Reported, Collected, Received, Printed, Report, Note, Notes, History, Diagnosis, Assessment, Plan,
+     Subject, Sent, Status, Location, Visit, Portal, Requested, Referred, Reviewed, Verified, Authorised, Authorized,
+     End, Site, Enquiries, Forenames, Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief,
+     Primary, Assoc, Esq, Pt, Patient, Name, Surname, Given, CC, Language, Lang, Unknown, None, Pending, Alive, Living,
+     Healthy, Aware, Fellow, Snr SW, MBBCh]
   contractions:
     [doesn, didn, isn, wasn, weren, hasn, hadn, couldn, wouldn, shouldn, doesnt, didnt, isnt, wasnt, hasnt, dont, wont,
      cant, hes, shes, ive, inlaw]
@@ -47,6 +47,7 @@ lists:
      unit, room, wing, pod, bay, building, suite, level, schedule, category, option, lead, troponin, cyclosporin, team,
      amphotericin, penicillin, polymyxin, hemoglobin, haemoglobin, immunoglobulin, medicare, calcium, side, yo, y/o,
      old]
+  things_of_a_doctor: [order, orders, office, visit, round, rounds, letter, list, line, station, lounge, chart, file]
 
 kinds:
   unlisted_word:
@@ -123,3 +124,6 @@ kinds:
   surname_in_capitals:
     - {case: [upper], in: any_surname, not_in: medical_vocabulary, like: '\p{Lu}{3,}'}
     - {case: [upper, upper_line], in: [unexplained_name, everyday_surnames, listed_name], like: '\P{Ll}+'}
+  # An ordinary word that many people are called. Only its position makes it a name.
+  word_surname:
+    {in: frequent_surnames, not_in: [words_beside_names, verbs_of_people, things_of_a_doctor], min_length: 3}

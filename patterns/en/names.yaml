@@ -3,7 +3,8 @@
 lists:
   staff_titles: [Dr, Drs, Doctor, Prof, Professor, A/Prof, AProf, Assoc Prof, Dr's]
   courtesy_titles:
-    [Mr, Mrs, Ms, Miss, Mx, Mister, Master, Mstr, Messrs, Madam, Sir, Dame, Capt, Cpl, Pvt, Lt, Senor, Senora, Sra]
+    [Mr, Mrs, Ms, Miss, Mx, Mister, Master, Mstr, Messrs, Madam, Sir, Dame, Capt, Cpl, Pvt, Lt, Senor, Senora, Sra,
+     Doña, Señor, Señora, Srta, Madame, Mme, Monsieur]
   # Titles that are also words or abbreviations, unless they are written like a title.
   doubtful_titles: [Mr, Ms, Mx, Miss, Master, Mister, Sir, Lt]
   # People who are neither family nor staff.
@@ -11,18 +12,23 @@ lists:
     [teacher, tutor, principal, coach, boss, foreman, landlord, landlady, pastor, priest, rabbi, imam, deacon, bishop,
      attorney, lawyer, solicitor, barrister, judge, magistrate, adjuster, deputy, trooper, Rev, Reverend, Fr, Sgt,
      Sergeant, Lieutenant, Constable, Const, Detective, Det, driver, advocate, agent, worker, adviser, advisor,
-     interpreter, translator, representative, rep, officer, supervisor, coroner, guard]
+     translator, representative, rep, officer, supervisor, coroner, guard, Ofc, Sen Const, Senior Constable, Sheriff,
+     Inspector, Corporal, Colonel, Commander, SSgt, TSgt, MSgt, SFC, SSG, PFC, LCpl, Warrant Officer, Monsignor, Sheikh,
+     Cantor]
   household_cues:
     [accompanied by, lives with, living with, live with, stay with, stays with, staying with, home with, married,
-     married to, marriage to, engaged to,
-     dating, divorced from, separated from, widow of, survived by, came with, comes with, brought in by, BIB,
-     driven by, picked up by, cared for by, visited by, raised by, supported by, son of, daughter of, mother of,
-     father of, baby of, wife of, husband of]
+     married to, marriage to, engaged to, dating, divorced from, separated from, widow of, survived by, came with,
+     comes with, brought in by, BIB, driven by, picked up by, cared for by, visited by, raised by, supported by, son of,
+     daughter of, mother of, father of, baby of, wife of, husband of, lives w/, lives w, living w/, resides with,
+     broke up with, split from, remarried, widower of, custody of, gave birth to, born to, moved in with, move in with,
+     looked after by, dropped off by, escorted by, found by, brother of, sister of, grandmother of, grandfather of,
+     parent of, parents of]
   kin_qualifiers: [is, was, named, called, name, name is, are, are named, details, contact, aged]
   possessives_before_kin: [his, her, their, my, your, the, a, an, patient's, pt's, the patient's]
   relative_adjectives:
     [eldest, oldest, older, elder, youngest, younger, middle, only, adult, late, former, ex, step, foster, half, twin,
      best, close, maternal, paternal, biological, primary, legal, great]
+  said_of_a_relative: [died, passed away, death, funeral, passing, found him, found her, gave him, gave her]
 
 kinds:
   sure_courtesy_title:
@@ -43,6 +49,12 @@ kinds:
        like: '.{2,}(?<!ing|ion|ity|s)'}
     - {case: [title], in: names, also_in: [substances, brands], not_in: ordinary_words}
     - {in: clear_names, also_in: given_names, not_in: words_beside_names, min_length: 3}
+  name_of_child:
+    {in: [given_name, relative_given_name], not_in: [standalone_eponyms, score_names, medical_vocabulary]}
+  word_as_given_name:
+    - {in: frequent_given_names, not_in: [words_beside_names, frequent_words, clinical_words, nationalities],
+       min_length: 3}
+    - {in: given_names_like_grammar, not_in: function_words}
 
 macros:
   staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!{{no_title_here}})(?:\.?[ ]\({{courtesy_titles}}\.?\))?'
@@ -65,6 +77,7 @@ macros:
       - '{{name_prefix}}{{relative_given_name}}'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'    # son zorvath called
+      - '{{word_as_given_name}}(?=[ ]{{verbs_of_people}}|[ ]?[()]|,[ ]who)'    # sister peg called
       - '{{given_names_like_grammar}}(?=[ ](?:is|was|has|who|says|called|\())'    # son will is here
       # sons junior and tom
       - '{{frequent_given_names}}(?<!{{frequent_words}}|{{words_beside_names}})(?=[ ]and[ ]{{given_name}})'
@@ -82,13 +95,15 @@ macros:
   age_in_brackets: '\(\d{1,2}(?:[ ]?(?i:yo?|yrs?|years?))?\)'    # (12), (12 yrs)
   # A full stop only after a short form such as Rev.
   after_other_person: '[.,:(]?(?<!\p{L}{4}\.)(?:[ ]{{other_people}}\.?)?'
+  child_and_age: '(?P<phi>{{name_of_child}}),?[ ](?P<AGE>(?P<number>\d\d?))'    # Ana 12
+  after_doubtful_title: '(?:{{name_after_doubtful_title}}|(?<=(?i:mr)\.?[ ]){{word_surname}}(?=[ ]{{verbs_of_people}}))'
 
 rules:
   - id: en.name.after_doubtful_title
     description: A name after MS, MR or miss, which are also a disease, a scan and a verb.
     label: PATIENT
     guess: true
-    match: [{list: doubtful_titles}, '\.?', {pattern: '{{name_prefix}}{{name_after_doubtful_title}}', as: phi}]
+    match: [{list: doubtful_titles}, '\.?', {pattern: '{{name_prefix}}{{after_doubtful_title}}', as: phi}]
     veto: {preceded_by: '(?:{{determiners}}[ ]|{{small_number}})', followed_by: '{{clinical_name_follows}}'}
     remember: true
     examples: ['MR [[OKONKWO]] SLEPT WELL', 'ms [[brown]] is comfortable']
@@ -138,24 +153,32 @@ rules:
     counter_examples: ['per daughter, Dr Okonkwo']
 
   - id: en.relative.with_age
-    description: A given name with an age in brackets, which is how children are listed.
+    description: A given name with an age in brackets, or a series of names and ages, which is how children are listed.
     label: RELATIVE
     guess: true
     priority: 49
-    match: '(?P<phi>{{capitalised_given_name}}|{{rare_word_as_given_name}})[ ]{{age_in_brackets}}'
+    match:
+      any:
+        - '(?P<phi>{{capitalised_given_name}}|{{rare_word_as_given_name}})[ ]?{{age_in_brackets}}'
+        - '{{child_and_age}}(?:,|,?[ ]and)[ ]{{child_and_age}}{{bare_number_ends}}'
+    require: {contains: '{{given_name}}', is: '.+\)'}
     veto:
       preceded_by: '{{first_name}}[ ]'
       is: '(?:{{standalone_eponyms}}|{{frequent_words}}(?<!{{given_name}}))[ ].*'
     remember: true
-    examples: ['[[Hope]] (12) is at school']
-    counter_examples: ['Braden (12)']
+    examples: ['[[Hope]] (12) is at school', '[[Tavita]] [[AGE|9]], [[Hope]] [[AGE|4]]']
+    counter_examples: ['Braden (12)', 'Braden 12, Morse 45']
 
   - id: en.relative.after_household_cue
-    description: A name after words such as "lives with" or "accompanied by".
+    description: A name after words such as "lives with", or before words such as "died".
     label: RELATIVE
     guess: true
     priority: 63
-    match: [{list: household_cues}, ':?', {pattern: '{{weakly_cued_name}}', as: phi}]
+    match:
+      any:
+        - '{{household_cues}}:? (?P<phi>{{weakly_cued_name}})'
+        - '(?i:s?he) and (?P<phi>{{given_name}})'
+        - '(?P<phi>{{capitalised_given_name}})(?:''s)?[ ]{{said_of_a_relative}}'
     veto: {followed_by: '{{thing_follows}}'}
     remember: true
     examples: ['lives with [[Tavita]]']

@@ -7,16 +7,19 @@ lists:
     [spoke with, spoke w/, spoke w, spoke to, spoken with, spoken to, speak with, speak to, talked to, talked with,
      talked w/, talk to, met with, met w/, meet with, meeting with, s/w, call, call from, call to, called, phoned, rang,
      paged, emailed, texted, message for, message from, message with, ask, asked, tell, told, informed, notified,
-     updated, contact, contacted, thank, thanks, thank you, according to, this is, named, name is, name's, responds to,
-     regards to, best to]
+     updated, contact, contacted, thank, thanks, thank you, according to, this is, named, name is, name's, regards to,
+     best to, explained to, explained this to, mentioned to, wrote to, letter to, note to, given to, left with,
+     check with, speaking with, talking to, talking with, hear from, heard from, thx, cheers, remind, reminded,
+     reassured, invited]
   spelling_cues: [spelled, spelt, that's, that is]
   greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
+  before_a_person: [with, w/, per, by, sees, saw, ask]
 
 kinds:
   bare_name:
     - {case: [title], in: unexplained_name, also_in: [given_names, surnames], not_in: eponyms, min_length: 3}
     - {case: [opening], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 4}
-    - {case: [lower_line], in: frequent_surnames, also_in: unexplained_name, not_in: eponyms, min_length: 7}
+    - {case: [lower_line], in: frequent_surnames, also_in: unexplained_name, not_in: eponyms, min_length: 5}
     - {case: [upper, upper_line], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 5}
   short_given_name:
     {in: frequent_given_names, also_in: name_and_nothing_else, min_length: 3, max_length: 3}
@@ -27,11 +30,18 @@ kinds:
     {case: [opening], in: given_names_like_grammar, min_length: 4}
   bare_given_name:
     {case: [title], in: everyday_given_names, not_in: [eponyms, brands], min_length: 3}
+  opening_given_name:
+    {case: [opening], in: given_name}
+  lone_surname:
+    case: [title]
+    in: [everyday_surnames, surnames_like_common_words, clear_names]
+    not_in: [standalone_eponyms, medical_vocabulary, words_beside_names, nationalities, wider_places]
+    min_length: 3
 
 macros:
   outside_a_heading: '(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})'
   unexplained_surname: '{{a_capital}}(?:{{unexplained_name}}|{{everyday_surnames}})'
-  sure_surname: '{{a_capital}}(?:{{likely_name}}|{{everyday_surnames}})'
+  sure_surname: '{{a_capital}}(?:{{likely_name}}|{{everyday_surnames}}|{{surnames_like_common_words}})'
 
   initial_for_surname: '\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
   capitals_with_hyphens: '\p{Lu}(?:-\p{Lu}){3,20}'
@@ -76,6 +86,17 @@ rules:
     remember: true
     examples: ['[[Hope]] says she is well', '[[Zorvath]] phoned']
     counter_examples: ['Pharmacy called']
+
+  - id: en.patient.subject_of_sentence
+    description: A given name alone that opens a sentence and does something is most often the patient's.
+    label: PATIENT
+    guess: true
+    priority: 46
+    match: '(?P<phi>{{opening_given_name}})[ ](?!{{verbs_of_staff}})(?:{{verbs_of_people}}|{{any_verb}})'
+    veto: {is: '{{term_as_subject}}|(?:{{state_or_country}}|{{brands}})[ ].*', followed_by: '[ ]{{drug_outcomes}}'}
+    remember: true
+    examples: ['[[Jessica]] feels well']
+    counter_examples: ['Jessica will review']
 
   - id: en.name.given_name_and_surname
     description: A given name and a surname, with no cue.
@@ -146,3 +167,13 @@ rules:
       - is: '{{state_or_country}}'
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']
+
+  - id: en.name.capitalised_surname
+    description: A surname that is also a word or an eponym, capitalised alone after a word such as "with".
+    label: DOCTOR
+    guess: true
+    priority: 35
+    match: '{{before_a_person}} (?P<phi>{{lone_surname}})(?=[.,;)]|[ ]{{function_words}})'
+    veto: {followed_by: '{{thing_follows}}', preceded_by: '{{words_of_cause}}[ ]'}
+    examples: ['declined surgery, and follows with [[Frost]] in town']
+    counter_examples: ['walks with Cane', 'with Foley in place']

@@ -5,13 +5,15 @@ lists:
     [Patient, Pt, Name, Patient name, Patient's name, Pt name, Name of patient, Full name, Legal name, Patient details,
      Client, Consumer, Member, Subscriber, Insured, Beneficiary, Claimant, Injured worker, Employee, Youth,
      Young person, Veteran, Participant, Deceased, Decedent, Infant, Baby, Re, Regarding, Examinee, Applicant,
-     Recipient, Inmate]
+     Recipient, Inmate, Candidate, Enrollee, Policyholder, Service user, Resident name, Evaluee, Detainee, Prisoner,
+     Casualty, Victim, Neonate, Newborn]
   whole_name_captions: [Name, Patient name, Patient's name, Pt name, Client name, Child's name, Full name, Legal name]
   name_part_captions:
     [Surname, Last name, Family name, First name, Given name, Given names, Forename, Forenames, Christian name,
      Middle name, Other names, Preferred name, Name used, Maiden name, Previous name, Former name, Birth name, Nickname,
      Alias]
-  short_name_captions: [Given, First, Last, Family, Middle, For, Subject, Worker, Resident, Student, Child, Case]
+  short_name_captions:
+    [Given, First, Last, Family, Middle, For, Subject, Worker, Resident, Student, Child, Case, Preferred]
   # The word before "name" when the field is not the patient's.
   named_things:
     words: [drug, medication, test, procedure, study, file, facility, hospital, clinic, practice, plan, company,
@@ -28,15 +30,22 @@ lists:
      we saw, we reviewed, caught up with, please see, please review, am referring, to refer, to certify that,
      in regard to, in regards to, with regard to, regarding, on behalf of, writing for, proxy for, summary for,
      summary on, note for, note on, notes for, report for, report on, records for, results for, letter for,
-     dictating on, dictation on, dictating for, case of, fetus of, placenta of, body of]
+     dictating on, dictation on, dictating for, case of, fetus of, placenta of, body of, in the care of, in caring for,
+     consult on, consultation on, follow up on, followup on, update on, letter on, ATSP, asked to see, called to see,
+     death of, services to, services for, appeal for, referral for, referral of]
   other_name_cues:
-    [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee]
+    [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee,
+     responds to, answers to, legal name is, legal name, formerly known as]
   label_cues:
     [labelled, labeled, labelled as, labeled as, labelled with, labeled with, marked, designated, identified as,
      registered as, admitted as, name]
   record_captions:
-    [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number]
+    [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number, PID,
+     chart, NHS]
   bed_words: [bed, room, rm, cubicle, bay, chair]
+  spelling_alphabet:
+    [Alpha, Bravo, Charlie, Delta, Echo, Foxtrot, Golf, Hotel, India, Juliet, Kilo, Lima, Mike, November, Oscar, Papa,
+     Quebec, Romeo, Sierra, Tango, Uniform, Victor, Whiskey, Yankee, Zulu]
 
 kinds:
   word_in_name_field:
@@ -49,7 +58,7 @@ kinds:
 macros:
   patient_caption: '(?<!{{named_things}}(?:''s)?[ ]){{patient_captions}}'
   surname_comes_first: '(?=(?:\p{L}+-)?(?:{{listed_name}},[ ]?{{given_name}}|{{surname_in_capitals}},))'
-  header_gap: '[ \t]{0,30}(?:[,(|/;]|-(?=[ ]))?[ \t]{0,30}'
+  header_gap: '(?:[ ]\(?"\p{L}{2,20}"\)?)?[ \t]{0,30}(?:[,(|/;]|-(?=[ ]))?[ \t]{0,30}'
   # F  MRN: 4471
   record_after_name: '(?:[MF]{{header_gap}})?{{record_captions}}[ .:#]{0,4}(?i:no\.?[ :]{0,2})?\p{Lu}{0,3}-?\d+'
   # is a pleasant 60-year-old
@@ -59,7 +68,8 @@ macros:
       - '\d{1,3}[ -]?(?i:y/?o[mf]?|y\.o|y\y|(?:year|yr|month|week|day)s?[ -]old)'
       - '\d{1,3}[ -]?(?i:yrs?|years?)(?=[ ](?i:of|dob)|[ ]?(?:[,|/)]|$|[MF]\y))'
       - '\d{1,3}[ ]?/?(?:[MF]|(?<=\d\d)[mf])\y|[MF][ /,]{1,4}\d{1,3}\y'
-      - '(?i:aged?)[ :]{1,2}\d+'
+      - '(?i:aged?)[ :]{1,2}(?:\d+|{{spelt_numbers}})'
+      - '(?<=\p{L}[ ]\p{L}{2,20},[ ])[2-9]\d,'    # after a full name
   # A record number, or a date too early to be that of the visit.
   number_after_name: '(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
   near_the_top: '(?<![\s\S]{120})'    # within 120 characters
@@ -78,6 +88,8 @@ macros:
   header_field_start: '(?:^|[ ]{2}|\t|[|^][ ]?|\d+[ ])'
   name_with_apostrophe: '\p{Lu}\p{Ll}{1,2}''\p{Ll}{2,20}'    # Ka'imi
   two_unknown_acronyms: '{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
+  initials_as_name: '(?:(?:\p{Lu}\.){2,3}|(?!{{patient_words}}){{possible_initials}}(?<=\p{Lu}))(?=[ ]is[ ]an?[ ])'
+  trauma_alias: '(?i:trauma|unknown|doe|male|female),?[ ]{{spelling_alphabet}}(?:-{{word}})?'    # Trauma, Tango
 
 rules:
   - id: en.patient.after_title_in_field
@@ -167,7 +179,8 @@ rules:
           - '{{name_after_weak_cue}}(?<!{{unknown_word}}(?![ ]{{listed_name}}))'
           - '{{surname_in_capitals}}(?=[ ]{{given_name}})'
           - '{{a_capital}}{{name_of_two_words}}'
-          - '(?:{{initials}}|{{small_initial}}){{listed_name}}'
+          - '(?:{{initials}}|{{small_initial}})(?:{{listed_name}}|{{capitalised_unexplained_name}})'
+          - '{{trauma_alias}}'
         as: phi
     veto: {followed_by: '{{clinical_name_follows}}', preceded_by: '{{named_things}}(?:''s)?[ ]'}
     remember: true
@@ -184,6 +197,7 @@ rules:
           - '{{everyday_names}}{{after_given_name_or_comma}}'
           - '{{everyday_given_names}}(?=[ ]\(?{{record_captions}})'
           - '{{surnames_like_common_words}}{{after_given_name}}'
+          - '{{initials_as_name}}'
         as: phi
       - '{{middle_initial}}?{{header_gap}}(?:{{record_after_name}}|{{age_after_name}})'
     one_line: true
@@ -202,7 +216,8 @@ rules:
     match:
       - '{{bed_words}}{{bed_number}}'
       - any: ['{{full_name}}', '{{surname_comes_first}}{{inverted_name}}',
-              '{{name_of_two_words}}(?<={{name_and_nothing_else}})']
+              '{{name_of_two_words}}(?<={{name_and_nothing_else}})',
+              '(?!{{function_words}}){{frequent_given_names}}[ ]{{listed_name}}']
         as: phi
     one_line: true
     veto: {followed_by: '{{no_person_follows}}'}

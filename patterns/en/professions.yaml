@@ -7,7 +7,7 @@ macros:
   joint_in_job: '[ \n-]|[ ](?:and|&)[ ](?=\w+[ ]{{job_ending}})'                        # tool and die maker
   job_modifiers: '(?:{{job_modifier_word}}{{joint_in_job}}){0,3}'
   known_job: '{{job_modifiers}}{{job_ending}}'
-  student: '{{fields_of_study}}[ ]student'
+  student: '(?:{{fields_of_study}}|{{job_fields}})[ ]student'
   unknown_job: '(?={{unknown_word}}){{job_by_its_ending}}'                              # tunneller
   two_word_job:                                                                         # diamond setter
     '(?!{{medical_vocabulary}}){{job_modifier}}[ ](?!{{medical_vocabulary}}){{job_by_its_ending}}'
@@ -126,12 +126,15 @@ rules:
     counter_examples: ['Ada Vale, 58, a widow']
 
   - id: en.job.field_of_work
-    description: A field after "works in", or work that is named by its activity.
+    description: A field or workplace after "works in", or work that is named by its activity.
     label: PROFESSION
     priority: 61
     match:
       any:
         - '(?:{{words_of_working}} (?i:in)|retired from) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
+        - '(?i:does|did|doing) (?P<phi>{{job_fields}}) (?i:work|jobs|for a living)'
+        - '(?:{{words_of_working}} (?i:in|at|on|for)|retired from|owns|owned|runs) (?i:an?|the) (?P<phi>{{workplaces}})'
+        - '(?i:owns|owned|runs|ran) (?i:an?|his own|her own) (?P<phi>{{job_fields}}) (?i:business|company|firm)'
         - '(?P<phi>{{job_activities}})'
     examples: ['works in [[construction]]', 'goes [[fruit picking]]']
     counter_examples: ['works in the garden']
@@ -159,7 +162,7 @@ rules:
     description: A job after "a" and before the name of a workplace.
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{professions}}) (?:at|for|with|on|of) (?:the )?{{proper_word}}'
+    match: '(?P<phi>{{listed_jobs}}) (?:at|for|with|on|of|in) (?:the )?{{proper_word}}'
     require: {preceded_by: '{{is_a_before_job}}'}
     examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods']
     counter_examples: ['seen with an interpreter on Monday']
@@ -180,6 +183,7 @@ rules:
       any:
         - '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
         - '{{trade_word}}[ ](?={{sure_job_heads}})'
+        - '(?:{{job_fields}}|{{workplaces}}|{{job_ranks}})[ ]'
     right:
       any:
         - '(?<={{job_heads}}|president) of (?:{{job_fields}}|operations)'

@@ -6,9 +6,10 @@ kinds:
 
 macros:
   near_the_end: '(?![\s\S]{200})'    # within 200 characters
-  no_closing: '(?i:thank[ ]you)[^\n]*|/s/\.[\s\S]*'    # thanks within a line, or the speech sound /s/
+  no_closing: '(?i:thank[ ]you|best)[^\n]*|(?i:best)\s[\s\S]*|/s/\.[\s\S]*'    # within a line, or the sound /s/
   signature_goes_on: '(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'
   dotted_initials: '(?:\p{Lu}\.[ ]?){1,3}'
+  time_stamp: '\d[\d/.-]{3,9}[ \t]\d\d?:?\d\d'    # 3/4/21 10:15
 
 rules:
   - id: en.staff.initial_and_surname
@@ -50,11 +51,11 @@ rules:
     counter_examples: ["Regards,\n\nThe team"]
 
   - id: en.staff.last_line
-    description: A full name that opens one of the last lines of a document.
+    description: A name that opens one of the last lines of a document.
     label: DOCTOR
     guess: true
     priority: 54
-    match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}})'
+    match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}}|{{given_name}}$)'
     require: {followed_by: '{{near_the_end}}{{signature_goes_on}}'}
     veto: {preceded_by: '{{near_the_top}}'}
     remember: true
@@ -64,11 +65,16 @@ rules:
     counter_examples: ['Jessica Okonkwo']
 
   - id: en.staff.addressed
-    description: The colleague to whom a letter is written.
+    description: The colleague to whom a letter is written, or who writes a message or a timed entry.
     label: DOCTOR
     guess: true
-    priority: 50
-    match: '^{{greetings}} (?P<phi>{{name_prefix}}(?:{{likely_name}}|{{given_name}}))'
+    priority: 52
+    match:
+      any:
+        - '^[> ]{0,4}{{greetings}} (?P<phi>{{name_prefix}}(?:{{likely_name}}|{{given_name}}))'
+        - '^(?:To|TO):[ \t]{1,12}(?P<phi>{{name_after_weak_cue}})'
+        - '^(?:From|FROM):[ \t]{1,12}(?P<phi>{{full_name}})(?=[ ]<|,[ ]\p{L})'
+        - '^{{time_stamp}}[ \t]{1,4}(?P<phi>{{full_name}})'
     remember: true
     examples: ['Dear [[Will]],']
     counter_examples: ['Dear Colleague,']

@@ -6,6 +6,7 @@ kinds:
   name_before_degree:
     - {in: [likely_name, everyday_names], not_in: unlikely_names}
     - {in: unknown_word, not_in: words_beside_names, min_length: 5}
+    - {in: surnames_like_grammar, also_in: nationalities}
 
 macros:
   degree: '(?:{{degrees}}|{{short_degree}})(?!''|[ ]?:)'
@@ -25,6 +26,8 @@ macros:
       - '{{a_capital_then_small}}{{given_names_like_grammar}}(?={{name_end}})(?![ ]\d+)'    # nurse May,
       - '{{calendar_words}}(?<={{frequent_given_names}})(?=,|[ ]{{verbs_of_people}})'    # nurse april called
       - '{{initials}}{{any_surname}}(?={{name_end}})'    # T. Call
+      - '(?!{{frequent_words}}|{{medical_vocabulary}}){{surname_by_position}}'    # per np strand.
+      - '{{a_capital_then_small}}{{surname_by_position}}(?<!{{medical_vocabulary}})'
   # a comma, a bracket, a wide gap or a new line
   gap_before_role: '(?:,[ ]|\(|-[ ]|\|[ ]?|(?<=[ ]{2})|^(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?'
   whole_role: '(?:{{role_adjectives}}[ ]){0,2}{{staff_roles}}(?![ ]?:|[ ]{{likely_name}})'
@@ -57,7 +60,7 @@ rules:
     label: DOCTOR
     priority: 74
     match:
-      - any: ['{{staff_roles}}', '{{staff_captions}}', '{{staff_actions}} (?i:by)']
+      - any: ['{{staff_roles}}', '{{staff_captions}}', '{{staff_field_captions}}', '{{staff_actions}} (?i:by)']
       - '{{caption_ending}}?{{after_name_caption}} ?{{surgeon_title}}'
       - {pattern: '{{name_in_field}}', as: phi}
     veto: {followed_by: '{{thing_follows}}'}
@@ -120,6 +123,7 @@ rules:
         - '(?P<phi>{{listed_name}})(?:[ ]\p{Lu}\.)?,?[ ]{{short_degree}}(?<!MS|DO|DC|OD|PT)'
         - '(?P<phi>(?:{{first_name}}[ ](?:{{initials}})?|{{initials}}){{hyphenated_surname}})(?:,[ ]?|[ ]){{degree}}'
         - '(?P<phi>{{given_name}}[ ]{{before_surname}}{{common_surname}}),[ ]?{{degrees}}'
+        - '(?P<phi>\p{Ll}\.[ ]?{{any_surname}}),?[ ]{{degrees}}'
     veto:
       - is: '{{town_and_state}}'
       - preceded_by: '{{patient_caption}}:[ ]{1,9}'
@@ -130,20 +134,22 @@ rules:
     counter_examples: ['Charge RN', 'Primary MD aware']
 
   - id: en.staff.before_role
-    description: A name before a role or a service, as in "Grace Okonkwo, Registrar" or "Grace from pharmacy".
+    description: A name before a role, a service or a task, as in "Okonkwo, Registrar" or "Grace to review".
     label: DOCTOR
     guess: true
     priority: 67
     match:
-      - any: ['{{weakly_cued_word}}', '{{common_surname}}{{after_given_name}}']
+      - any: ['{{weakly_cued_word}}', '(?:{{common_surname}}|{{capitalised_surname}}){{after_given_name}}']
         as: phi
       - any:
           - '{{gap_before_role}}{{whole_role}}'
           - '(?:{{role_adjectives}}[ ])?{{health_professions}}(?={{name_end}})'
-          - '(?<={{listed_name}} )(?i:from|in|of|with)[ ](?i:the[ ])?{{clinical_services}}'
+          - '(?<={{listed_name}} )(?i:from|in|of|with)[ ](?i:the[ ])?(?:{{clinical_services}}|PT|OT|RT|SW)'
           - '\({{clinical_services}}(?=[ ]?[),]|[ ]{{staff_roles}})'
+          - '\((?:{{word}}[ ])?(?:{{staff_roles}}|{{degree}})\)'
+          - '{{verbs_of_staff}}'
     veto:
-      - preceded_by: '{{patient_field_before}}|\y(?i:in|at|to|of)[ ](?={{towns}})'
+      - preceded_by: '{{patient_field_before}}|\y(?i:in|at|to|of)[ ](?={{towns}})|\y[xX]-'
       - is: '(?:{{standalone_eponyms}}|{{state_or_country}})\P{L}[\s\S]*'
     remember: true
     examples: ['[[Okonkwo]], Senior Registrar', '[[Grace]] from pharmacy']
@@ -174,6 +180,7 @@ rules:
         - '{{agent_words}}[ ](?P<phi>{{name_prefix}}(?:{{likely_name}}(?<!{{eponyms}})|{{clear_given_name}}))'
         - '{{agent_words}}[ ](?P<phi>{{listed_name}}(?<={{frequent_names}}))(?={{name_end}}|[ ](?i:and))'
         - '\((?P<phi>{{name_prefix}}{{bare_name}}(?<!{{any_place_name}}|{{frequent_given_names}}))(?=[),/])'
+        - '(?<=\d[ ])\((?P<phi>{{unexplained_title_word}})(?=[)/])'
     veto:
       followed_by: '{{thing_follows}}|(?<=\y\p{Ll}{2}|{{standalone_eponyms}}|{{state_or_country}})'
       is: '{{acronym_after_word}}'
@@ -183,13 +190,14 @@ rules:
     counter_examples: ['by Doppler']
 
   - id: en.staff.at_workplace
-    description: A given name that is placed by its workplace, as in "Grace at the clinic".
+    description: A name that is placed by its workplace, as in "Grace at the clinic".
     label: DOCTOR
     guess: true
-    priority: 49
+    priority: 52
     match:
       - {any: ['{{capitalised_given_name}}', '{{clear_given_name}}'], as: phi}
-      - '(?i:at|from|in)[ ](?:(?i:the|our|my|your)[ ])?{{workplace}}'
+      - '(?:{{capitalised_surname}}[ ])?(?i:at|from|in|@) (?:(?i:the|our|my|your)[ ])?{{workplace}}'
+    veto: {preceded_by: '\y(?:in|at|St\.?)[ ]'}
     remember: true
     examples: ['[[Jessica]] at the clinic']
     counter_examples: ['Jessica at home']

@@ -3,7 +3,8 @@
 lists:
   login_captions:
     [username, user name, user id, userid, user, login, log in, logon, login id, login name, network id, handle,
-     screen name, gamertag, operator, operator id, tech id, logged in as]
+     screen name, gamertag, operator, operator id, tech id, logged in as, HealthLink, HealthLink EDI, EDI, Argus,
+     user code, operator code, mnemonic]
   social_media:
     [instagram, insta, twitter, tiktok, snapchat, facebook, discord, reddit, telegram, skype, youtube, twitch]
   # These with a number are no login.

@@ -43,7 +43,9 @@ lists:
   spelt_ward_numbers:
     [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
      seventeen, eighteen, nineteen, twenty, thirty, forty]
-  theatre_words: [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite]
+  theatre_words:
+    [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite, Trauma Bay, Chair,
+     Recliner, Dialysis Station, Exam Room, LDR, LDRP, Labor Room]
 
 kinds:
   ward_name:
@@ -63,7 +65,7 @@ macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
   # Not a flow of oxygen, a level of the spine or a time.
-  ward_code: '(?:\d{1,2}-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|{{ward_code_from_letter}})\y'
+  ward_code: '(?:[12]?\d-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|{{ward_code_from_letter}})\y'
   ward_code_from_letter: '(?!(?:[CTLS]\d|T1\d|[A-Z]0|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?'
   ward_with_number: >-
     (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_with_side}})
@@ -76,3 +78,5 @@ macros:
   room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
   before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|(?:Ward|WARD)[ ](?={{ward_types}})|{{ward_location_caption}})'
   ward_location_caption: '{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}'
+  before_unit: '(?:(?i:on|to|in)(?i: the)? |[,-][ ]|^)'
+  room_of_three_digits: '\d{3,4}(?:-?[A-D]|(?=[.,;]|{{field_end}}))'    # 412-A, 1126

@@ -81,7 +81,9 @@ rules:
     match:
       any:
         - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
-        - '(?:(?i:on|to|in)(?i: the)? |,[ ]|^)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
+        - '(?i:on|to) (?P<phi>1?\d[ ]{{rare_building_name}})(?={{ward_ends}})'
+        - '(?i:on|to|from|then) (?P<phi>(?![1-4][A-C])[12]?\d[A-EHNSW])(?={{ward_ends}})'    # 3B is also a stage
+        - '{{before_unit}}(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]-|[ ]\p{Lu}+\y)'
     veto: *counts
     examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
     counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
@@ -94,6 +96,8 @@ rules:
       any:
         - '(?:Ward|Pod|Wing|WARD|POD)[ ][A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'
         - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ]{{short_ward_number}}'
+        - '{{intensive_care_units}}[ ](?i:pod)[ ][A-Ha-h]\y|[A-H][ ](?:Pod|Wing|Block)'
+        - '(?<!{{street_types}}\.?,? )(?i:unit)[ ][A-Z]?\d{1,2}[A-EHNSW]\y'
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['in [[Pod B]] today', '[[Surgical Unit 4]]']
     counter_examples: ['POD 2', 'on the ward a day']
@@ -103,7 +107,7 @@ rules:
     label: DEPARTMENT
     priority: 66
     match:
-      - any: ['(?:{{clear_given_name}}[ ])?{{ward_name}}', '(?<=the ){{clear_given_name}}']
+      - any: ['(?:{{clear_given_name}}[ ])?{{ward_name}}', '(?<=the |[-(][ ]?){{capitalised_given_name}}']
       - {pattern: '(?:Acute|Rehab|Rehabilitation|Medical|Surgical|Inpatient)', optional: true}
       - {pattern: '{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?', anchor: true}
     one_line: true
@@ -132,14 +136,6 @@ rules:
     examples: ['Admitted to Wrenfield 9. Settled on [[wrenfield 9]].']
     counter_examples: ['Settled on wrenfield 9.']
 
-  - id: en.room.lettered
-    description: A bed or room that has a letter for its number.
-    label: ROOM
-    priority: 66
-    match: '(?=\p{Lu}\w+){{room_words}}:?[ ](?P<phi>[A-H])(?=[.,;]?{{field_end}}|[.,;][ ])'
-    examples: ['Bed: [[B]]']
-    counter_examples: ['Bed A little high']
-
   - id: en.room.after_cue
     description: A room's number alone, after words such as "moved to".
     label: ROOM
@@ -157,20 +153,21 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{ward_code}}|{{floor_and_side}})[ /-](?P<phi>\d{3,4}-?[A-D]|\d{3}(?=[.,;]|{{field_end}}))'
-        - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[AB])'
+        - '(?=\d)(?:{{ward_code}}|{{floor_and_side}})(?:[ /-]|[ ]/[ ])(?P<phi>{{room_of_three_digits}})'
+        - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[ABab])'
     veto: {followed_by: '{{ward_number_counts}}', is: '.*(?:340B|100[AB])'}
     examples: ['4W [[412-A]]', 'the man in [[318B]]']
     counter_examples: ['in 1998']
 
-  - id: en.room.theatre
-    description: A numbered operating theatre.
+  - id: en.room.other
+    description: A numbered theatre or chair, or a bed that has a letter.
     label: ROOM
     priority: 66
     match:
       any:
-        - '{{theatre_words}}[ ]?#?(?P<phi>\d{1,2}[A-Z]?)'
-        - '(?<=(?:\p{Ll}|:)[ ]{1,4})(?P<phi>OR[ -]?#?\d{1,2}[A-Z]?)'
+        - '(?:{{theatre_words}}|(?i:in trauma))[ ]?#?(?P<phi>\d{1,2}[A-Z]?)(?![ ]?[xX/])'
+        - '(?<=(?:\p{Ll}|[:,])[ ]{1,4})OR[ -]?#?(?P<phi>\d{1,2}[A-Z]?)'
+        - '{{a_capital_then_small}}{{room_words}}:?[ ](?P<phi>[A-H])(?=[.,;]?{{field_end}}|[.,;][ ])'
     veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
-    examples: ['in Theatre [[6]]', 'taken to [[OR 12]]']
+    examples: ['in Theatre [[6]]', 'taken to OR [[12]]', 'Bed: [[B]]']
     counter_examples: ['theatre 2 days ago', 'adjusted OR 2.4', '1 OR 2']

@@ -9,3 +9,5 @@ lists:
 
 macros:
   date_order: '{{month_first}}'
+  # 3/65 is a month and a year.
+  likely_fraction: '(?!\d+/6[1-9]){{common_fraction}}'

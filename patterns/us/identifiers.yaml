@@ -1,13 +1,18 @@
 # Numbers that are issued in the United States.
 
 lists:
-  social_security_captions: [SSN, S.S.N., SS#, SS no., SS number, social security, soc. sec., ITIN, last four, last 4]
+  social_security_captions:
+    [SSN, S.S.N., SS#, SS no., SS number, social security, soc. sec., ITIN, last four, last 4, SS ending, last 4 digits,
+     last four digits]
   medical_record_captions: [ICN, HRN]
   health_plan_captions: [MBI, HICN, HIC, CIN, RxBIN, RxGRP, RxPCN, HMO, PPO]
   health_plan_subjects:
     [BCBS, Blue Cross, Blue Shield, Anthem, Aetna, Cigna, Humana, UHC, UnitedHealthcare, United Healthcare, Kaiser,
      Tricare, Molina, WellCare, Medi-Cal, MassHealth, Medigap, CHIP, CHAMPVA, AHCCCS, TennCare, MaineCare, KanCare,
-     SoonerCare, BadgerCare, Apple Health, Premera, Regence, Highmark, CareFirst, Oscar, Ambetter, Centene, PMI]
+     SoonerCare, BadgerCare, Apple Health, Premera, Regence, Highmark, CareFirst, Oscar, Ambetter, Centene, PMI,
+     Fidelis, Healthfirst, EmblemHealth, Amerigroup, CareSource, Wellpoint, Optum, UMR, GEHA, HMSA, Horizon, Excellus,
+     Harvard Pilgrim, Tufts, Medica, HealthPartners, Priority Health, Florida Blue, Magellan, Meritain, KidCare,
+     PeachCare, OHP, HUSKY]
   account_captions: [FIN]
   account_subjects: [HAR, financial]
   licence_captions: [DEA, CDL, DLN, OLN]

@@ -8,6 +8,10 @@ lists:
   organization_heads: [ISD]
   weak_organization_heads: [HS, PD, FD, VFD, AME, UMC, YMCA, VFW, DSS, CPS, DCF]
 
+kinds:
+  # A hospital is often called by its town's name alone, and people live "in" a town.
+  town_after_at: {in: large_city}
+
 rules:
   - id: us.hospital.short_acronym
     description: Well-known initials that are also clinical abbreviations, where a place is meant.
@@ -24,7 +28,7 @@ rules:
     description: A branch of a pharmacy chain with its number.
     label: HOSPITAL
     priority: 91
-    match: '(?i:CVS|Walgreens|Rite Aid|Duane Reade)[ ]?#[ ]?\d{2,5}'
+    match: '(?i:CVS|Walgreens|Rite Aid|Duane Reade)(?i:[/ ]pharmacy| drug store)?[ ]?#[ ]?\d{2,5}'
     examples: ['to [[CVS #2207]]']
     counter_examples: ['CVS 12']
 
