@@ -1,7 +1,11 @@
 # The rest of a hospital's name. In a letterhead the department follows on the same line and must stay.
 
+lists:
+  de_kinds_of_patient: [Mutter, Mütter, Vater, Väter, Eltern, Kinder, Jugendliche, Familien, Frauen, Männer, Senioren]
+  de_host_nouns: {words: [Universität, Uni, TU, Stiftung, Stiftungen, Diakonie], from: de_legal_forms}
+
 kinds:
-  de_specialty_adjective: {like: '.{3,}(?:isch|lich|iv|ell|är|al)e[nr]?'}
+  de_specialty_adjective: {like: '.{3,}(?:isch|lich|iv|ell|är|al|krank|ig)e[nr]?|.{3,}isch'}
 
 macros:
   de_no_street_ahead: '(?!{{de_any_street}}\.? {{de_house_number}}[,\s])'
@@ -9,9 +13,21 @@ macros:
   de_end_of_name: '(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
   de_and_company: '(?:&|u\.|und) (?:Co\.?(?: KG)?|Kollegen|Koll\.|Partner)'
   de_name_joint: '(?:[ ]?[-/][ ]?|[ ])'
-  de_earlier_word: '(?:{{de_word_before_head}}\.?|Dr\.|\p{L}\y\.?)'
+  # Kur- und, Clara von
+  de_joint_of_words: '(?:-? (?:und|u\.|&) | von |-[ ]|[&'']|{{de_name_joint}})'
+  de_earlier_word:
+    any:
+      - '{{de_hospital_qualifier}}-\p{Ll}{5,20}'                        # Medizinisch-berufliches
+      - '{{de_word_before_head}}{{de_abbreviation_stop}}'
+      - '(?:Dr|St|amb)\.|\p{L}\d?\y\.?'
+  # The "im" of "Tagesklinik im Marienhospital".
+  de_link_to_host: ' (?:im|am|der|des|in den|an der|auf|und|a\.[ ]?d\.) '
+  # Geriatrische Rehabilitation, Zentrum für Schmerzmedizin
+  de_service: '(?:{{de_hospital_qualifier}} )?{{de_service_word}}(?: {{de_for}} {{de_specialty}}|[ ]{{de_compass_words}})?'
+  de_institution_ahead: '(?=(?:{{de_earlier_word}}{{de_joint_of_words}}){0,3}(?:{{de_hospital_head}}|{{de_host_nouns}}))'
   # chronische Haut-, Atem- und
-  de_listed_nouns: '(?:(?:{{de_word_before_head}}|{{de_specialty_adjective}})\.?(?:{{de_list_joint}}[ ]|[-/])){0,6}'
+  de_listed_word: '(?:{{de_word_before_head}}|Innere|{{de_specialty_adjective}}|\p{Ll}{4,12}(?=\.))\.?'
+  de_listed_nouns: '(?:{{de_listed_word}}(?:{{de_list_joint}}[ ]|[-/][ ]?)){0,8}'
 
 rules:
   - id: de.hospital.more_of_the_name
@@ -41,7 +57,7 @@ rules:
     priority: 52
     right:
       any:
-        - '[ ](?:{{de_legal_forms}}|{{de_and_company}})'
+        - ',?[ ](?:{{de_legal_forms}}|{{de_and_company}})(?![ ]\d\d)'
         - '[ ](?:{{de_hospital_qualifier}} )?{{de_hospital_additions}}{{de_end_of_name}}'
         - '[ ]I{1,3}(?![.\w])'
     one_line: true
@@ -67,11 +83,14 @@ rules:
   - id: de.hospital.start_in_a_sentence
     description: Everything between "im" or "aus dem" and a hospital belongs to its name.
     action: grow
-    labels: [HOSPITAL]
+    labels: [HOSPITAL, ORGANIZATION]
     priority: 45
-    left: '(?<={{de_into_words}} )(?:{{de_earlier_word}}(?:-? und | von |[ ]?&[ ]?|{{de_name_joint}})){1,5}'
+    left:
+      any:
+        - '(?<={{de_into_words}} )(?:{{de_earlier_word}}{{de_joint_of_words}}){1,5}'
+        - '(?<={{de_into_words}} |^){{de_service}} (?:im|am) '
     one_line: true
-    times: 1
+    times: 2
     examples: ['aus der [[Dr. Quirl Klinik Paderborn]]']
     counter_examples: ['im Mai Klinikum Quirlitz']
 
@@ -84,14 +103,18 @@ rules:
       any:
         - '{{de_name_joint}}(?:{{de_hospital_qualifier}} )?{{de_service_word}}(?:-(?= u))?'
         - ' {{de_for}} {{de_listed_nouns}}{{de_word_before_head}}'
-        - '-? (?:und|u\.|&) (?:{{de_service_word}}|{{de_saint}}{{de_capital}})'
+        - '-? (?:und|u\.|&) (?:{{de_service_word}}|{{de_saint}}{{de_capital}}|{{de_evident_name}}(?= {{de_capital}}))'
+        - '[ ]?-{{de_capital}}|[ ]\d\d?(?=[ ](?:- |{{de_legal_forms}}))|[ ]Phase [A-F](?: und [A-F])?\y'
         - ' (?:der|des|vom) (?:{{de_organization_name}}|{{de_evident_name}}|{{de_hospital_owners}})'
-        - '[ ](?:{{de_word_before_head}}[ -]|Dr\. ){0,3}(?:{{de_legal_forms}}|{{de_hospital_head}})'
+        - '(?:{{de_link_to_host}}|,[ ](?=\p{Lu}){{de_no_department_ahead}}|{{de_joint_of_words}}){{de_institution_ahead}}{{de_earlier_word}}'
+        - '{{de_link_to_host}}(?:{{de_known_place}}|{{de_rivers}}(?<!See|Mark|Leine)|{{de_hospital_name}})'
+        - '[ ](?:{{de_specialty_adjective}}(?: und)? ){1,3}{{de_service_word}}'
+        - '[ ](?:{{de_styled_brand}}|{{de_capitalised_particle}}|{{de_capital}}(?= {{de_known_place}}))'
+        - '[ ]{{de_capital}}(?:-{{de_capital}})?(?= für {{de_kinds_of_patient}})'
         - '[ -]{{de_no_street_ahead}}{{de_plain_word}}(?![ ]?\d)'
-        - '[ ]?\((?:{{de_service_word}}|{{de_acronym}})\)'
-        - ', {{de_no_department_ahead}}(?:{{de_hospital_qualifier}} )?{{de_hospital_head}}'
+        - '[ ]?\((?:{{de_service_word}}|{{de_acronym}}|{{de_hospital_kinds}})\)'
     require: {preceded_by: '{{de_into_words}} '}
-    times: 8
+    times: 12
     one_line: true
     examples: ['aus der [[Quirl-Klinik für Kinder und Jugendliche]]']
     counter_examples: ['Quirl-Klinik für Psychosomatik', 'im Klinikum Quirlitz für Wochen']

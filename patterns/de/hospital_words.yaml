@@ -5,7 +5,8 @@ lists:
     [Klinik, Kliniken, Klinikum, Klinikums, Krankenhaus, Krankenhauses, Krankenhäuser, Hospital, Hospitals, Spital,
      Spitals, Spitäler, Sanatorium, Krankenanstalt, Krankenanstalten, Heilstätte, Lazarett, Hospiz, Clinic, Clinicum,
      Klinikverbund, Kurheim, Kurhaus, Heilbad, Stift, Heilanstalt, Diakonissenanstalt, Gesundheitsresort, Clinics,
-     Hospitäler, Uniklink, Krankenhs]
+     Hospitäler, Krankenhs, Klinika, Hospitien, Kurbetrieb, Kuranstalt, Kurmittelhaus, Moorbad, Therapeutikum, Medicum,
+     Medikum, Uniklink]
   de_care_nouns:
     [Zentrum, Zentrums, Centrum, Institut, Center, Praxis, Ordination, Ambulatorium, Apotheke, Sanitätshaus, Pflegeheim,
      Pflegeheims, Altenheim, Altersheim, Seniorenheim, Wohnheim, Residenz, Seniorenhaus, Pflegehaus, Ärztehaus,
@@ -15,7 +16,10 @@ lists:
      Palliativteam, Palliativnetz, Hospizdienst, Pflegheim, Brückendienst, Brückenteam, Palliativdienst, Hospizverein,
      Pflegeverein, Krankenpflegeverein, Pflegewohnen, Altenhilfe, Kurzzeitpflege, Intensivpflege, Seniorenwohnen,
      Ärztenetz, Schlaflabor, Lungenliga, Krebsliga, Rheumaliga, Hörakustik, Orthopädietechnik, Sozialsprengel,
-     Gesundheitspark, Medizinicum]
+     Gesundheitspark, Rehabilitationseinrichtung, Adaptionseinrichtung, Adaptionshaus, Kureinrichtung, Kureinrichtungen,
+     Vorsorgeeinrichtung, Therapieeinrichtung, Gesundheitseinrichtungen, Institute, Zentren, Krankenwohnung,
+     Seniorenhof, Altenpflege, Ordenshaus, Ordenshäuser, Mutterhaus, Diakoniewerk, Caritashaus, logikum, logicum,
+     pädicum]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -32,12 +36,10 @@ lists:
     except: [Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
   # These need an evident name after them.
   de_weak_hospital_heads:
-    [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, Pathologie, Radiologie, Psychiatrie, Jugendpsychiatrie, LK,
-     Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache, Universitätsmedizin, Unimedizin, Kardiologie, Chirurgie,
-     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Orthopädie, Urologie, Onkologie, Wohnen, RPK,
-     Ergotherapie, Logopädie, Krankengymnastik, Nuklearmedizin, Strahlentherapie, Neurologie, Dermatologie,
-     Gastroenterologie, Pneumologie, Nephrologie, Gynäkologie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden,
-     Kardiologen, Radiologen, Notaufnahme, Optik, PIA, SpDi, MEDAS, Reha-Team, Hepatologie, Rheumatologie, Diabetologie]
+    [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache,
+     Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Wohnen, RPK, Ergotherapie, Krankengymnastik,
+     Strahlentherapie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden, Kardiologen, Radiologen, Notaufnahme,
+     Optik, PIA, SpDi, MEDAS, Reha-Team, Adaption, Verhaltenstherapie, Betriebsstätte, Einrichtung]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -68,12 +70,20 @@ lists:
      Katharinen, Kreuz, Malteser, Marien, Martin, Rotkreuz, Theresien, Vinzenz]
   de_hospital_adjectives:
     words:
-      [Städtisch, Evangelisch, Katholisch, Berufsgenossenschaftlich, Allgemein, Ökumenisch, Kommunal, Staatlich,
-       Öffentlich, Jüdisch, Israelitisch, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch, Geriatrisch,
-       Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Deutsch, Vereinigt, Christlich,
-       Universitär, Klinisch, Freikirchlich, Privat, Bayerisch, Hessisch, Niedersächsisch, Rheinisch, Sächsisch,
-       Westfälisch, Palliativ, Mobil, Regional, Kantonal, Interdisziplinär, Hausärztlich, Fachärztlich, Überörtlich]
+      [Allgemein, Kommunal, Staatlich, Öffentlich, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch,
+       Geriatrisch, Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Christlich,
+       Universitär, Klinisch, Privat, Palliativ, Mobil, Regional, Kantonal, Interdisziplinär, Hausärztlich,
+       Fachärztlich, Überörtlich, Technisch, Therapeutisch, Stationär, Integrativ]
     endings: [e, es, en, er]
+    from: de_naming_adjectives
+  # With a head word, these are name enough: im Städtischen Krankenhaus.
+  de_naming_adjectives:
+    words:
+      [Städtisch, Evangelisch, Katholisch, Berufsgenossenschaftlich, Ökumenisch, Jüdisch, Israelitisch, Deutsch,
+       Vereinigt, Freikirchlich, Bayerisch, Hessisch, Niedersächsisch, Rheinisch, Sächsisch, Westfälisch, Norddeutsch,
+       Süddeutsch, Westdeutsch, Mitteldeutsch, Ostdeutsch, Diakonisch, Schweizerisch, Österreichisch]
+    endings: [e, es, en, er]
+  de_polite_words: [Sie, Ihnen, Du, Dir, Dich, Euch]
   de_hospital_qualifiers:
     from: de_hospital_adjectives
     words:
@@ -95,9 +105,11 @@ lists:
   de_hospital_captions:
     [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
   de_legal_forms:
-    [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl]
+    [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl,
+     gem. GmbH, gGesmbH, PartG, OG]
   de_hospital_owners:
-    [Region, Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung]
+    [Region, Stadt, Landkreis, Landkreises, Kreis, Kreises, Bezirks, Kantons, Landes, Universität, Stiftung, Ordens,
+     Landschaftsverbandes]
   de_wordlike_hospitals: [Median, Immanuel, Permanence, Azurit, Oberberg, Paracelsus, Dominikus, Atos, Missio, Valens]
   de_dedications: [Heilig Geist, Herz Jesu, Rot Kreuz, Maria Hilf, Guter Hirte]
   de_name_openers: [Bad, Schloss, Haus, Maria, Königin, Kaiser, Herzog, Prinz]
@@ -105,12 +117,22 @@ lists:
     words: [Labor]
     compounds: {}
   hospitals: [Volkshilfe]
-  de_site_cues: [Campus, Standort]
+  de_site_cues: [Campus, Standort, Außenstelle, Betriebsstätte, Betriebsteil, Zweigstelle]
+  de_specialty_nouns:
+    words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik]
+    compounds: {shortest_part: 2}
+    minus: de_no_specialties
+  de_no_specialties:
+    words: [Ätiologie, Histologie, Zytologie, Serologie, Morphologie, Technologie, Terminologie, Semiologie, Analogie]
+    compounds: {}
+  de_religious_orders:
+    [Alexianer, Augustinerinnen, Benediktinerinnen, Borromäerinnen, Cellitinnen, Clemensschwestern, Diakonissen,
+     Dominikanerinnen, Elisabethinen, Franziskanerinnen, Kreuzschwestern, Ursulinen, Vinzentinerinnen]
   de_department_heads: [Klinik, Poliklinik, Zentrum, Institut]
   de_short_heads: [Reha, KH, UK]     # as often used with no name
   # These end a name, but never make one.
   de_hospital_additions:
-    [Hauptstandort, Rehabilitation, Haus, gemeinnützige, Gesellschaft, Betriebs, Betriebsgesellschaft, Stiftung]
+    [Hauptstandort, Rehabilitation, Adaption, Haus, gemeinnützige, Gesellschaft, Betriebs, Betriebsgesellschaft, Stiftung]
   de_into_words: [im, ins, ans, vom, aus dem, aus der, in der, in die, in das, in den, an das, an die, an der]
 
 kinds:
@@ -118,29 +140,48 @@ kinds:
   de_brand_word:
     - {in: de_unknown_name, not_in: names}
     - {case: [upper], not_in: [known_words, frequent_names, de_name_enders], min_length: 3}
+  # Written as only a brand is: MediVita, ARKADE, sanovia.
+  de_styled_brand:
+    - {like: '\p{L}+\p{Ll}\p{Lu}\p{Ll}{2,}', not_in: medical_vocabulary}
+    - {case: [upper], not_in: [abbreviations, de_name_enders, de_hospital_heads, de_legal_forms], min_length: 4}
+    - {case: [lower], not_in: [known_words, de_name_enders], min_length: 3}
+  # Between an article and its noun, a small word with no adjective's ending is a brand.
+  de_uninflected_word:
+    case: [lower]
+    like: '.{3,}(?<!e|e[mnrs])'
+    not_in: [function_words, lower_case_words, clinical_words, de_name_enders, de_hospital_qualifiers]
   de_specialty_name:
+    in: de_specialty_nouns
     also_in: de_capital
-    like: '(?i).*(?:logie|iatrie|medizin|chirurgie|pädie|heilkunde|somatik|rehabilitation)'
   # Says what is done there: Geriatrie, Akutmedizin.
   de_service_word:
     - {in: [de_hospital_head, de_hospital_qualifier, de_hospital_additions]}
     - {in: de_specialty_name}
-    - {also_in: de_capital, like: '(?i).*(?:prävention|vorsorge|einrichtung|bereich|standort|ische[nrs]?)'}
+    - {in: [de_site_cues, de_weak_hospital_heads], also_in: de_capital}
+    - {also_in: de_capital, like: '(?i).*(?:prävention|vorsorge|einrichtung|bereich|standort|reha|ische[nrs]?)'}
   # May be the name when it stands between "im" and a hospital's head word.
   de_word_before_head:
     - in: de_capital
       not_in: [function_words, calendar_words, de_name_enders, de_time_and_home_words, de_capitalised_verb]
-    - {in: [unknown_word, de_hospital_adjectives]}
+    - {in: [unknown_word, de_hospital_adjectives, de_styled_brand, de_uninflected_word]}
+    - {in: german_names, case: [title], not_in: calendar_words}
+    - {in: de_capitalised_particle}
   de_telling_word_before_head:
-    in: de_word_before_head
-    not_in:
-      [frequent_words, de_abstract_noun, de_clinical_compounds, abbreviations, de_service_word, de_hospital_kinds,
-       de_hospital_adjectives, lower_case_words]
+    - in: de_word_before_head
+      not_in:
+        [frequent_words, de_abstract_noun, de_clinical_compounds, abbreviations, de_service_word, de_hospital_kinds,
+         de_hospital_adjectives, lower_case_words]
+    - {in: [de_styled_brand, de_brand_word, de_care_operator, de_legal_forms]}
+    - {in: german_names, case: [title], not_in: [de_hospital_kinds, de_no_name]}
+    - {in: de_landscape_words, also_in: de_capital, not_in: de_hospital_kinds}
+  # Only in a name has such a word a capital inside a sentence: Pro Sana, Klinik Waren.
+  de_capitalised_particle: {in: function_words, case: [title], not_in: [de_polite_words, determiners]}
+  de_naming_adjective: {in: de_naming_adjectives, case: [title]}
   de_capitalised_verb: {in: lower_case_words, case: [upper, upper_line]}
   de_consonants_only: {case: [title, opening, lower, lower_line], like: '[^aeiouäöü]+'}
   de_hospital_head:
     - {in: de_hospital_heads, case: [title, opening, upper, upper_line, lower_line]}
-    - {in: de_hospital_compounds, min_length: 8}
+    - {in: de_hospital_compounds, min_length: 6}
   de_strong_hospital_head:
     - {in: de_hospital_head, also_in: de_hospital_compounds}
     - {like: Apotheke}
@@ -168,7 +209,7 @@ kinds:
     max_length: 5
   de_unusual_foundation: {in: de_foundations, case: [title], not_in: dictionary_words, min_length: 11}
   de_site_word:
-    in: [de_landscape_words, de_town_sites, de_rivers, de_street_word, de_way_word]
+    in: [de_landscape_words, de_town_site_compounds, de_rivers, de_street_word, de_way_word]
     also_in: de_noun
   de_name_before_hyphen:
     - {in: de_name_before_head, also_in: de_capital}

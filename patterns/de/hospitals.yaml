@@ -7,7 +7,7 @@ macros:
   de_abbreviation_stop: '(?:\.(?<!\w{5}\.))?'                           # Krhs.
   de_list_joint: '(?:-? (?:und|u\.|&|\+)|-?,)?'                         # Kinder- und
   de_specialty: '(?:{{de_specialty_word}}{{de_list_joint}} ){0,4}(?!{{de_hospital_head}}){{de_noun}}'
-  de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
+  de_doctor_title: '(?:(?:Professor|Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
   de_partner: '(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})'
   de_plain_word: '(?!{{de_no_name}}|{{de_hospital_head}}|{{de_capitalised_verb}}){{de_capital}}'
   de_town_name: '(?:{{de_town_prefix}}?{{de_known_place}}|{{de_townlike_word}})'
@@ -19,11 +19,12 @@ macros:
       - '[ -]'
       - '{{de_wrap}}{{de_no_caption_line}}'
       - '[ ]?\n[ ]*(?={{de_saint}}|{{de_town_name}}{{de_no_date_line}})'
+  de_site_adjective: '(?:{{de_capitalised_adjective}}|{{de_town_adjective}}|{{de_street_adjectives}})'
   # am Kurpark, zum Heiligen Geist
   de_at_site:
     any:
-      - '(?:[Aa]m|[Aa]n der) (?:{{de_capitalised_adjective}} |{{de_town_adjective}} )?{{de_possible_name}}'
       - 'am {{de_place_adjective}} (?:Platz|Tor|Markt|Ring)'
+      - '(?:[Aa]m|[Aa]n der|Auf de[mr]) (?:{{de_site_adjective}} )?(?:{{de_possible_name}}|{{de_site_word}})'
       - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?i:rechts|links) der {{de_rivers}}'
@@ -31,13 +32,19 @@ macros:
   de_of_owner:
     any:
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
-      - '(?i:der|des) (?:{{de_care_operator}}|Saarlandes)'
+      - '(?i:der|des) (?:{{de_care_operator}}|{{de_religious_orders}}|Saarlandes)'
+      - '(?i:vom|des) Roten Kreuz(?:es)?'
       - '(?i:der) {{de_evident_name}}[ -](?:Universität|Stiftung)'
   # Apotheke zum Goldenen Löwen
   de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
+  # Klinik Der Lindenhof
+  de_article_in_name: '(?:Der|Die|Das) '
+  de_rest_of_owner: '(?:{{de_institution_ahead}}|{{de_town_name}})'
+  de_rehab_head: '(?:{{de_hospital_qualifier}} Rehabilitation|(?:Reha|Therapie)-?[Zz]entrum)'
+  de_words_up_to_head: '{{de_joint_of_words}}(?:{{de_earlier_word}}{{de_joint_of_words}}){0,4}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
@@ -68,11 +75,10 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}}(?= (?i:am|an der) ))[ ]'
+      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}})[ ]'
       - any:
           - '(?:{{de_town_prefix}}|(?i:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
-          - '(?i:am) (?:{{de_site_word}}|{{de_possible_name}})'
-          - '(?i:links|rechts) der {{de_rivers}}'
+          - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
           - '{{de_quoted_name}}'
     veto: {followed_by: ':| ?\d+'}
     one_line: true
@@ -85,7 +91,7 @@ rules:
     priority: 67
     match:
       - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
-      - any: ['{{de_at_site}}', '{{de_town_name}}', '{{de_parts_of_regions}}', 'g?GmbH']
+      - any: ['{{de_at_site}}', '{{de_of_owner}}', '{{de_town_name}}', '{{de_parts_of_regions}}', 'g?GmbH']
     one_line: true
     examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
     counter_examples: ['Klinik für Innere Medizin am Montag']
@@ -116,7 +122,7 @@ rules:
     priority: 77
     match:
       - any:
-          - '(?:{{de_saint}}{{de_noun}}{{de_hyphenated}}|{{de_dedications}})(?:-\n?|{{de_gap}})'
+          - '(?:{{de_saint}}{{de_noun}}{{de_hyphenated}}|{{de_dedications}})(?:-\n?|[ ]-[ ]|{{de_gap}})'
           - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
           - '{{de_care_operator}} (?:{{de_hospital_qualifier}}[ -])?'
@@ -134,6 +140,7 @@ rules:
     match:
       any:
         - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?{{de_strong_hospital_head}}'
+        - '{{de_naming_adjective}} {{de_hospital_head}}'
         - '{{de_name_before_head}} (?:Regional |General |Memorial )?(?:Medical Center|Hospital)'
         - '(?:Dr\. )?(?:von )?{{de_capital}}''sche[ns]? {{de_hospital_head}}'
         - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
@@ -150,8 +157,14 @@ rules:
     match:
       - {list: de_into_words}
       - any:
-          - '{{de_telling_word_before_head}}[ -](?:{{de_word_before_head}}[ -]|- ){0,3}{{de_strong_hospital_head}}'
-          - '{{de_brand_word}}[ -](?:{{de_word_before_head}}[ -]|- ){0,3}(?:{{de_hospital_head}}|g?GmbH)'
+          - '{{de_telling_word_before_head}}{{de_words_up_to_head}}(?:{{de_strong_hospital_head}}|{{de_rehab_head}})'
+          - '{{de_earlier_word}}{{de_words_up_to_head}}g?GmbH(?=[ ](?:- )?{{de_hospital_head}})'
+          - '(?:{{de_brand_word}}|{{de_styled_brand}}){{de_words_up_to_head}}(?:{{de_hospital_head}}|gGmbH)'
+          - '{{de_care_operator}}{{de_words_up_to_head}}(?:{{de_hospital_head}}|{{de_named_home_compounds}})'
+          - '{{de_uninflected_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
+          - '{{de_hospital_head}}[ ](?:{{de_styled_brand}}|{{de_brand_word}}|{{de_article_in_name}}{{de_capital}})'
+          - '{{de_hospital_head}} (?:de[rs]|in den) {{de_plain_word}}(?={{de_joint_of_words}}{{de_rest_of_owner}})'
+          - '{{de_styled_brand}}(?<=\p{Lu}\p{L}+)[ ]{{de_plain_word}}[ ]{{de_town_name}}'
           - '(?:Dr\. )?{{frequent_given_names}} {{de_evident_name}} (?:Haus|Heim)'
           - '{{de_saint}}{{frequent_given_names}}'
           - '{{de_named_home_compounds}}'

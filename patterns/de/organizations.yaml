@@ -88,7 +88,7 @@ kinds:
 
 macros:
   de_club_mark: [ASKÖ, ATSV, TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
-  de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}}){{de_company_word}}){0,3}'
+  de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}})(?:{{de_company_word}}|(?<=-)\p{Lu}\y)){0,3}'
   de_written_legal_form: '(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
   # Needs no word for work beside it.
   de_known_employer: '(?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
@@ -224,7 +224,7 @@ rules:
       any:
         - '[ ](?:{{de_legal_forms}}|& Co\.?)'
         - '[ -](?:{{de_organization_additions}}|{{de_town_prefix}}?{{de_evident_name}}){{de_no_caption_of_number}}'
-        - '[ -](?:{{de_organization_head}}|{{de_trades}})(?!:)'
+        - '[ -](?:{{de_organization_head}}|{{de_trades}}|{{de_hospital_head}})(?!:)'
         - '/{{de_known_place}}|-(?:Weiß|Weiss|Gelb|Rot|Blau|Grün|Gold)'
         - '[ ]?[&+][ ]?{{de_company_word}}'
     left: 'Freiwilligen? |{{de_saint}}|{{de_capital}}-|{{de_organization_head}}[ ]'

@@ -18,7 +18,8 @@ lists:
      Weide, Wiese, Winkel]
   de_town_sites:
     [Arkaden, Bahnhof, Hauptbahnhof, Kanal, Kirche, Kreisel, Münster, Museum, Oper, Rathaus, Ring, Stadion, Theater,
-     Therme, Wall, Zoo]
+     Therme, Wall, Zoo, Forum, Galerie, Höhle, Markt, Passage]
+  de_town_site_compounds: {from: de_town_sites, compounds: {starting_with: [de_place_names, frequent_names]}}
   de_landscape_compounds:
     from: de_landscape_words
     compounds: {shortest_part: 3}
@@ -43,7 +44,8 @@ lists:
     from: [clinical_words, medical_words, de_everyday_care_words]
     endings: [e, en, er, es, em, n, s]
     compounds: {}
-    minus: [de_place_names, frequent_names]
+    minus: [de_place_names, frequent_names, de_dykes]
+  de_dykes: {words: [Damm], compounds: {}}
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
@@ -64,7 +66,7 @@ lists:
   de_name_enders:
     [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere,
      Inneren, DGU, DKG, DIN, ISO, HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ,
-     Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+     Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi, FMH, FEBO]
 
 kinds:
   de_capital:
@@ -75,8 +77,9 @@ kinds:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
-    like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ien?|ik|nis|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
-    not_in: [de_place_names, frequent_names, hospitals, de_patrons]
+    - like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ie|nis|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
+      not_in: [de_place_names, frequent_names, hospitals, de_patrons]
+    - {like: '(?i).{3,}(?:ien|(?<!fabr)ik)', in: known_words, not_in: [de_place_names, frequent_names, hospitals]}
   de_no_name:
     in:
       [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,

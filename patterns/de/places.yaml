@@ -49,7 +49,9 @@ lists:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
      Aisch, Alster, Dosse, Eder, Elster, Fils, Fulda, Ilm, Lippe, Mark, Mulde, Nahe, Raab, Sieg, Thaya, Werra, Main,
      Mosel, Mur, Neckar, Oder, Opf, Rh, Rhein, Ruhr, Saale, Saar, See, Spree, Tauber, Ts, Weinstraße, Weser, Westf,
-     Württ, Obb, Ndb, Ofr, Holst, Thür, Sa]
+     Württ, Obb, Ndb, Ofr, Holst, Thür, Sa, Altmühl, Amper, Bode, Brenz, Drau, Erft, Hase, Hunte, Iller, Jagst, Kocher,
+     Limmat, Loisach, Murg, Naab, Neiße, Nidda, Paar, Pegnitz, Regnitz, Rems, Reuss, Salzach, Sihl, Thur, Traun, Trave,
+     Unstrut, Vils, Wupper, Ybbs]
 
 kinds:
   likely_town: {in: de_town_after_preposition, not_in: frequent_names}

@@ -24,7 +24,7 @@ lists:
      Air Base, Fliegerhorst, Truppenübungsplatz, Bahnhofs, Rastplatz, Autohof, Anschlussstelle, Autobahndreieck,
      Tierpark, Zoo, Freizeitpark, Strandbad, Badi, Skihütte, Sportplatz, Sporthalle, Eishalle, Kletterhalle, Bikepark,
      Golfplatz, Flugplatz, Steinbruch, Baggersee, Stausee, Crap, Col, Mont, Passo, Cima, Playa, Costa, Isola,
-     Ferienpark, Jugendherberge]
+     Ferienpark, Jugendherberge, Gut, Gutshof, Rittergut]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,
