@@ -13,7 +13,7 @@ FOUND = {
     ("us", "us/hospitals_cms.tsv", "name"): (0.945, FROM_HOSPITAL),
     ("au", "au/hospitals_myhospitals.tsv", "name"): (0.95, FROM_HOSPITAL),
     ("de", "de/hospitals_destatis.tsv", "name"): (
-        0.89,  # legal names, many of them generic or with long tails
+        0.95,  # legal names, many of them generic or with long tails
         ["Verlegung aus dem {} am Vortag.", "Sie wurde im {} behandelt."],
     ),
     ("us", "au/given_names_sa.tsv", "name"): (0.98, RELATIVE),

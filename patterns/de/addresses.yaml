@@ -46,7 +46,7 @@ rules:
     priority: 79
     match:
       - any:
-          - '{{de_street_adjective}} {{de_street_type}}{{de_number_follows}}'
+          - '{{de_street_adjective}}\s{{de_street_type}}{{de_number_follows}}'
           - '{{de_noun}} (?:{{de_street_nouns}}|Weg|Platz|Allee){{de_number_follows}}'
           - '{{de_town_adjective}} {{de_landscape_words}}(?={{de_numbered}})'
           - '{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
@@ -63,7 +63,7 @@ rules:
     match:
       - any:
           - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?'
-          - '{{de_foreign_street_noun}} (?:(?:de|du|des|la|della|al) ){0,2}'
+          - '{{de_foreign_street_noun}}\s(?:(?:de|du|des|la|della|al) ){0,2}'
       - '(?:{{de_capital}} )?{{de_capital}}{{de_hyphenated}}{{de_numbered}}'
     veto: {contains: ['{{clinical_words}}']}
     one_line: true
@@ -151,7 +151,7 @@ rules:
     left:
       any:
         - '{{de_saint}}|{{de_namesake}}'
-        - '(?:{{de_street_adjectives}}{{de_was_capitalised}}|{{de_town_adjective}}|{{de_street_preposition}})[ ]'
+        - '(?:{{de_street_adjectives}}{{de_was_capitalised}}|{{de_town_adjective}}|{{de_street_preposition}}){{de_gap}}'
         - '(?:Am|Im|Zum|Zur)[ ]'
         - '(?:Chalet|Villa|Gut|Hof) {{de_possible_name}}, '
         - '{{frequent_given_names}}[ ](?={{de_capital}} {{de_street_type}})(?!\w+er )'
@@ -164,7 +164,7 @@ rules:
     action: grow
     labels: [STREET]
     priority: 55
-    left: '(?=\p{Lu}){{de_street_opening}}|(?:^|(?<=, )){{de_street_adjective}}[ ]'
+    left: '(?=\p{Lu}){{de_street_opening}}|(?:^|(?<=, ))(?:{{de_street_adjective}}[ ]|{{de_street_adjectives}}\n)'
     require: {followed_by: '{{de_before_postal_town}}'}
     one_line: true
     times: 1

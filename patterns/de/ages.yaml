@@ -13,7 +13,7 @@ lists:
     [verstarb, starb, verstorben, gestorben, erkrankt, erkrankte, Menarche, Menopause, Episode, Beginn, Heirat,
      geheiratet, Suizid, FA, Familienanamnese, aufgegeben, berentet, pensioniert, Rente, Pension, ausgezogen,
      ausgewandert, geflohen, eingeschult, adoptiert, schwanger, verwitwet, geschieden, aufgehört, angefangen, begonnen,
-     diagnostiziert, Erstdiagnose]
+     diagnostiziert, Erstdiagnose, Rausch, Alkoholkonsum, Konsum, Erstkonsum, Zigarette, Anfall]
   german_roughly_words:
     [ca., etwa, knapp, über, Anfang, Mitte, Ende, zwar, schon, erst, bereits, jetzt, inzwischen, mittlerweile, fast,
      bald, gerade]
@@ -24,7 +24,7 @@ lists:
      gefallen, operiert, Mutter, Vater, schwanger, Heirat, Scheidung, Lehre, Ausbildung, Auszug, Berentung, Flucht]
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
-     als ich, war damals, beide, verstorben, verst.]
+     als ich, war damals, beide, verstorben, verst., und bin, und ist, selbst ist]
   german_history_captions:
     [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]
   not_an_age_after: [gestationelles, korrigiertes]
@@ -52,6 +52,7 @@ macros:
   german_age_unit: '(?:(?: und \d\d)?[ ]?(?:Jahren|Monaten|[Jj]))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
   de_named_adult: '(?:{{courtesy_titles}} {{de_capital}}|{{words_for_patient}}\.?)'
+  german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
   german_plural_noun: '\p{Lu}\p{Ll}+n\b(?<!Jahren)'                         # mit 12 Kindern
 
 rules:
@@ -59,9 +60,9 @@ rules:
     description: An age spelt as one word.
     label: AGE
     priority: 70
-    match: '(?P<number>{{german_age_word}})'
+    match: '(?={{german_age_word}})(?P<phi>(?P<number>\p{L}+?))(?i:j(?:ä|ae)hrig)\p{L}*'
     veto: {followed_by: '[ ]{{not_of_an_age}}'}
-    examples: ['die [[zweiundachtzigjährige]] Patientin']
+    examples: ['die [[zweiundachtzig]]jährige Patientin']
     counter_examples: ['langjährige Therapie', 'zweijährige Therapie']
 
   - id: de.age.abbreviated
@@ -70,7 +71,10 @@ rules:
     priority: 62
     match:
       - '{{number_starts}}{{age_in_digits}}-?'
-      - any: ['j\.', '(?<=\d\d)j', 'j[äa]\w{2,5}ge[mnrs]?', '(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}})']
+      - any:
+          - 'j\.|(?<=\d\d)j|j[äa]\w{2,5}ge[mnrs]?'
+          - '(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}})'
+          - '(?<={{name_before_age}},?[ ]\d\d[ ]?)(?:[mw](?=,)|a(?=[ ]\p{Ll}{3}))'
     veto: {left: [seit, vor, nach, für, über, alle], right: '{{not_of_an_age}}'}
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']
@@ -102,7 +106,7 @@ rules:
     description: The age at which something happened, as in "mit 54 Jahren".
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|MIT|[Aa]b(?= \w+ Jahren)) {{german_roughly}}{{age_number}}{{german_age_unit}}?'
+    match: '(?:[Mm]it|MIT|[Aa]b(?= \w+ Jahren)) (?:ihren |seinen )?{{german_roughly}}{{age_number}}{{german_age_unit}}?'
     require: {is: '.*(?:Jahren|Monaten|[Jj])', followed_by: '[;)]| {{german_verbs_after_age}}'}
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
@@ -122,12 +126,15 @@ rules:
     counter_examples: ['GFR mit 49, stabil']
 
   - id: de.age.after_verb
-    description: An age after "sie ist" or the like.
+    description: An age after "sie ist" or the like, or straight after a relative.
     label: AGE
     priority: 62
     match:
-      - any: ['{{german_verbs_before_age}}\.?', '(?:{{kinship}}|{{de_named_adult}}) (?i:ist|sind|sei|seien)', '†']
-      - '{{german_roughly}}{{age_number}}(?=[,;)](?!\d)|\.(?:$|[ ])| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
+      - any:
+          - '{{german_verbs_before_age}}\.?|†'
+          - '(?:{{kinship}}|{{de_named_adult}}) (?i:ist|sind|sei|seien|wurde|wird|war)'
+          - '{{kinship}}(?<=\p{L}{4})(?= \d\d| \d und \d)'
+      - '{{german_roughly}}{{age_number}}{{german_age_ends}}'
     examples: ['sie ist [[92]] und']
     counter_examples: ['sie ist 170 cm']
 

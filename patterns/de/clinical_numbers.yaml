@@ -15,16 +15,18 @@ lists:
     [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Score, Skala, Apgar, Tinetti, GDS, BDI, NIHSS, Visus, Lymphknoten, LK,
      pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0, ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK,
      Zytokeratin, Exon, IRS, ER, PR, PgR, MMS, SJC, TJC, Schober, Ott, Remmele, Stegner, Elston, Ellis, Uhrentest,
-     Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th]
+     Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th, Epworth, ESS, Barthel, HADS, PHQ, Borg, mRS, UPDRS]
   counter_names:
-    [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Seg, Segment, Segmente, Rippe]
+    [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Seg, Segment, Segmente, Rippe, S,
+     Blatt, Bl]
   measurement_names:
     [Thrombozyten, Thrombos, Leukozyten, Leukos, CK, LDH, BNP, proBNP, NT-proBNP, GOT, GPT, GGT, Lipase, Ferritin,
      Troponin, D-Dimer, D-Dimere, hCG, AFP, IgG, IgE, Viruslast, Gewicht, Geburtsgewicht, Blutverlust, Ausfuhr, Einfuhr,
-     Bilanz, DLP]
+     Bilanz, DLP, CA 19-9, CA 125, CA 15-3, CEA, Myoglobin, Kappa, Lambda, Vitamin B12, B12, Amylase, Cortisol,
+     Prolaktin, Östradiol, Calprotectin, Neutrophile, Trinkmenge, Diurese]
   score_fillers: [von, bei, mit, auf, ist, war, betrug, aktuell, jetzt, ca.]
-  code_systems: [OPS, EBM, GOÄ, GOP, PZN, ICD-O, ICD-10-GM, CHOP, TARMED, MEL]
-  editions: [Leitlinie, Auflage, Klassifikation, Version]
+  code_systems: [OPS, EBM, GOÄ, GOP, PZN, ICD-O, ICD-10-GM, CHOP, TARMED, MEL, BK, Berufskrankheit, ICPC, ICF, HPO]
+  editions: [Leitlinie, Auflage, Klassifikation, Version, Kriterien, Konsensus, Leitlinien]
 
 macros:
   icd_code: '[A-Z]\d\d\.\d\d?[A-Z]{0,2}'

@@ -12,7 +12,8 @@ lists:
     [Ann Arbor, Glasgow Coma Scale, Glasgow Outcome Scale, Frank-Starling, Qi Gong, Tai Chi, Hunt und Hess,
      Hoehn und Yahr, Salmon und Durie, Smith & Nephew, Johnson & Johnson, Boston Scientific, Karl Storz, Richard Wolf,
      Carl Zeiss, St. Jude Medical, Otto Bock, Eli Lilly, Mini Mental, Pierre Robin, Cornelia de Lange, Marcus Gunn,
-     Bence Jones, Ramsay Hunt, Argyll Robertson, Austin Flint, Graham Steell, Treacher Collins, Charles Bonnet]
+     Bence Jones, Ramsay Hunt, Argyll Robertson, Austin Flint, Graham Steell, Treacher Collins, Charles Bonnet,
+     Da Vinci, Eltern-Kind-Pass, Mutter-Kind-Pass]
   eponyms_of_few_people: {from: eponyms, minus: german_names}
   disease_eponyms: {from: [eponyms_of_few_people, standalone_eponyms]}
   inflected_eponym_heads:
@@ -20,6 +21,15 @@ lists:
     words: [Anfall, Situation, Prophylaxe, Drainage, Schlauch, Gerät, Bett, Rollator, Studie, Medikation]
     endings: [e, en, es, n, s]
     compounds: {shortest_part: 3}
+  device_makers:
+    [Abbott, Aesculap, Alcon, Arthrex, Biotronik, Canon, Dräger, Edwards, Elekta, Fujifilm, Heidelberg, Hitachi,
+     Hologic, Leica, Löwenstein, Mathys, Medtronic, Olympus, Oticon, Pentax, Philips, Phonak, ResMed, Roche, Samsung,
+     Siemens, Straumann, Stryker, Synthes, Terumo, Toshiba, Varian, Weinmann, Zeiss]
+
+kinds:
+  product_word:
+    - {case: [title, upper, upper_line], in: brands}
+    - {case: [title, upper], not_in: [dictionary_words, german_names, place_names, organizations, de_legal_forms]}
 
 macros:
   eponym_chain: '{{eponyms}}(?:(?:[ ]?[-/][ ]?|[ ]und[ ]|[ ]){{eponyms}}){0,2}'
@@ -78,3 +88,12 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     examples: ['[[Virchow''sche]] Trias']
     counter_examples: ['Virchow']
+
+  - id: de.keep.product
+    description: A maker and the name of its device.
+    action: keep
+    priority: 58
+    match: '{{device_makers}}(?:[ ]{{product_word}}){1,2}'
+    labels: [NAME, CITY, ORGANIZATION]
+    examples: ['[[Philips Quirlex]]']
+    counter_examples: ['Siemens Paderborn']

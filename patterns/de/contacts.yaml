@@ -24,4 +24,4 @@ macros:
   national_phone:
     any:
       - '{{not_a_date_or_hours}}{{german_area_code}}{{phone_group}}{1,5}{{eight_digits_so_far}}'
-      - '01[5-7]\d{8,9}'
+      - '01[5-7]\d{8,9}|07[5-9]\d{7}|06[5-9]\d{8,10}'                       # mobiles with no space

@@ -37,9 +37,10 @@ lists:
        Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
        Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest,
        Pessach, Chanukka, Jom Kippur]
+  saints_days: [Martini, Johanni, Josefi, Georgi, Kathrein, Stefani, St. Martin, Sankt Martin, Nikolaus, Samichlaus]
   birth_captions:
     [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr, Jahrgang, Jg., Jhg.,
-     GD, DOB, Geb.-Tag]
+     GD, DOB, Geb.-Tag, née le, né le, nato il, nata il, born]
   after_a_birth_date: [geboren, geborene, geborenen, geborener, geborenes, Geburtstag]
   birth_fillers: [am, im, den, Jahr, Jahre]
   sex_words: [männlich, weiblich, männl., weibl., Mädchen, Junge]
@@ -71,6 +72,20 @@ macros:
   spaced_year: '(?P<year>1[ ]?9[ ]?\d[ ]?\d|2[ ]?0[ ]?[0-2][ ]?\d)'
   close_roman_month: '(?<=\.)(?=[IVX])(?!V\.[ ]?a\.){{roman_month}}'         # but not the "1.V.a." of a list
   spaced_stop: '[ ]?\.[ ]?'
+  # After "Given Surname" a recent date is as likely that of a signature.
+  whole_name_before_date:
+    any:
+      - '{{plausible_name}},[ ]?{{first_name}}[ ]?'
+      - '{{likely_name}},?[ ]\(?[mwMW][ ]?'
+      - '(?:{{first_name}}[ ]{{plausible_name}}|{{plausible_name}}[ ]{{first_name}})[ ]?(?={{date_long_ago}})'
+  date_long_ago: '.[ ]?\d\d?[./-][ ]?\w{1,9}[./ -]{1,2}(?:19\d\d|200\d|[3-9]\d)\y'
+  date_of_birth:
+    any:
+      - '{{date_in_digits}}|{{date_with_month_name}}|{{spaced_date}}|{{mistyped_date}}|{{packed_date}}'
+      - '{{date_year}}[ ]{{date_month}}[ ]{{date_day}}'                                  # 1951 04 03
+      - '(?=\d{6}|\d\d?[ ]\d\d?[ ]){{day_and_month_unseparated}}[ ]?{{any_year}}'       # 030451
+      - '{{named_month}}{{year_after_name}}|{{date_month}}[/.]{{date_year}}'            # 4/1951
+      - '{{date_year}}(?![ ]?{{measure_units}})'
   spaced_date:
     any:
       - '{{spaced_day}}{{spaced_stop}}(?:{{spaced_month}}|{{named_month}}){{spaced_stop}}{{spaced_year}}'
@@ -168,7 +183,7 @@ rules:
     counter_examples: ['Schmerz 4/10']
 
   - id: de.date.numbered_period
-    description: A calendar week, a quarter or a numbered feast day.
+    description: A calendar week, a quarter, a numbered feast day or a saint's day.
     label: DATE
     priority: 64
     match:
@@ -176,7 +191,8 @@ rules:
         - '(?:KW|Kalenderwoche)[ ]?\d\d?(?:[/ ]{{date_year}}|/{{short_year}})?'
         - '\d\d?\.[ ]?(?:KW|Kalenderwoche)(?:[ ]{{date_year}})?'
         - '(?:(?:[1-4]|I{1,3}|IV)\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
-        - '[12]\.[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent'
+        - '(?<=(?i:zu|an|seit|um|vor|nach|bis) ){{saints_days}}(?![ -]\p{Lu}\p{Ll})(?:[ ]{{date_year}})?'
+        - '(?:[12]\.|ersten|zweiten)[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent'
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
 
@@ -197,10 +213,10 @@ rules:
     counter_examples: ['20er Packung']
 
   - id: de.date.stop_of_short_month
-    description: The full stop belongs to a shortened month, and "d. M." to its day.
+    description: The full stop belongs to a shortened month, and "d. M." or "d. J." to its date.
     action: grow
     labels: [DATE]
-    right: '(?<=\b(?:Jan|Febr?|Apr|Ju[nl]|Aug|Sept?|Okt|Nov|Dez))\.|(?<=\d\.) d\.[ ]?M\.'
+    right: '(?<=\b(?:Jan|Febr?|Apr|Ju[nl]|Aug|Sept?|Okt|Nov|Dez))\.|(?<=\d\.) d\.[ ]?M\.|(?<=\p{L}) [dv]\.[ ]?J\.'
     examples: ['ab [[Okt.]] wieder']
     counter_examples: ['ab Oktober.']
 
@@ -214,3 +230,13 @@ rules:
       - {list: after_a_birth_date, anchor: true}
     examples: ['am [[3.5.2001]] in Ulm geboren']
     counter_examples: ['3.5.2001']
+
+  - id: de.birth.after_name
+    description: A full date straight after a patient's whole name, or after the letter for a sex.
+    label: BIRTHDATE
+    priority: 84
+    match: '[,(|][ ]?(?P<phi>{{date_in_digits}}|{{date_with_month_name}})'
+    require: {preceded_by: '{{whole_name_before_date}}'}
+    remember: true
+    examples: ['Okonkwo, Heidrun, [[3.5.14]]', 'Ulf Okonkwo, m, [[3.5.2014]]', 'Ulf Okonkwo ([[3. Mai 1934]])']
+    counter_examples: ['Dr. Ulf Okonkwo, 3.5.2014']

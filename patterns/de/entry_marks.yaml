@@ -4,7 +4,7 @@ macros:
   # A line that starts with a date or a time.
   dated_row: '^\|?[ ]?\d\d?[.:]\d\d?[^\n]{15,300}'
   # A bracket or the end of the line follows, and no text on the next.
-  last_in_entry: '(?=\)|[ ]?$(?!\n[ \t]*\p{L}))'
+  last_in_entry: '(?=\)|[ ]?$(?!\n[ \t]*\p{L}{3}))'
   gap_before_mark: '(?:{{column_gap}}|[ ]-[ ]|[ ]{1,30}\|[ ]{0,9})'
   # "27.05. Spät ", "18:45 "
   date_or_time_and_shift: '\d\d?[.:]\d\d?\.?\d{0,4}(?:[ ]\p{L}{2,12})?[ ]{1,3}'
@@ -23,7 +23,7 @@ rules:
     match: '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
     require:
       - preceded_by: '{{date_or_time_and_shift}}'
-      - followed_by: ':|[ ]?$'
+      - followed_by: ':|[ ]?$|[ ]\p{Lu}\p{L}*'
     remember: true
     examples: ['01.02. Spät ([[okonkwo4]])']
     counter_examples: ['01.02. Spät (ruhig)']
@@ -55,20 +55,22 @@ rules:
     counter_examples: ['Schmerzen (links)', 'Schmerzen   ja/nein']
 
   - id: de.typist.end_of_entry
-    description: A mark that no dictionary explains, after the last sentence of an entry.
-    label: USERNAME
+    description: A mark that no dictionary explains, after an entry's last sentence. Capitals are initials.
+    grow: false
     priority: 46
     match:
       - any: ['[.!|][ ]{1,30}[(/]?', '(?<=\p{L}[ ]{1,60})/']
-      - any: ['{{unexplained_mark}}', '\p{Lu}{2}{{last_in_entry}}', '(?<=/)\p{Ll}{2}{{last_in_entry}}']
-        as: phi
+      - any:
+          - '(?P<DOCTOR>\p{Lu}{2})(?:{{last_in_entry}}|(?<={{unexplained_mark}}))'
+          - '(?P<DOCTOR>\p{Lu}{2})/(?P<USERNAME>\p{Ll}{2,3})'
+          - '(?P<USERNAME>{{unexplained_mark}}|(?<=/)\p{Ll}{2}{{last_in_entry}})'
       - '\)?[ ]?\|?[ ]?$'
     one_line: true
     veto:
       preceded_by: '{{abbreviation_before_dot}}'
       contains: '{{units_and_sides}}'
     remember: true
-    examples: ['Hat gut geschlafen. [[okw]]']
+    examples: ['Hat gut geschlafen. [[USERNAME|okw]]', 'Hat gut geschlafen. [[DOCTOR|QW]]']
     counter_examples: ['Hat gut geschlafen. EKG']
 
   - id: de.typist.last_column
@@ -85,23 +87,23 @@ rules:
 
   - id: de.typist.end_of_dated_entry
     description: Small letters that close a dated entry or a table's row.
-    label: USERNAME
+    grow: false
     priority: 46
     match:
       any:
-        - '(?:\.[ ]-?|(?<=[ ])-)(?=\p{Ll}{2,3}\y)(?P<phi>{{short_mark}})[ ]?$(?!\n[ \t]*\p{L}{3})'
-        - '(?<=\t)(?=\p{Ll}{3})(?P<phi>{{small_unknown_word}}\d{0,3})$'
+        - '(?:\.[ ]-?|(?<=[ ])-)(?=\p{Ll}{2,3}\y)(?P<DOCTOR>{{short_mark}})[ ]?$(?!\n[ \t]*\p{L}{3})'
+        - '(?<=\t)(?=\p{Ll}{3})(?P<USERNAME>{{small_unknown_word}}\d{0,3})$'
     require: {preceded_by: '{{date_earlier_in_line}}'}
     veto: {contains: '{{units_and_sides}}'}
     remember: true
-    examples: ['01.02. Rezept mitgegeben. -[[ok]]']
+    examples: ['01.02. Rezept mitgegeben. -[[DOCTOR|ok]]']
     counter_examples: ['01.02. Schmerz im Knie u. Fuß v. a. li']
 
   - id: de.typist.again
     description: A mark that was found, at the end of another line.
     action: repeat
     form: whole
-    labels: [USERNAME]
+    labels: [USERNAME, DOCTOR]
     require: {followed_by: '\)?[ ]?\|?[ ]?$'}
     examples: ["Hz OkL\nschläft [[OkL]]"]
     counter_examples: ['schläft OkL']

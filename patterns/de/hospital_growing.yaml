@@ -5,6 +5,9 @@ lists:
   de_host_nouns: {words: [Universität, Uni, TU, Stiftung, Stiftungen, Diakonie], from: de_legal_forms}
 
 kinds:
+  de_field_of_care:
+    - {in: [de_service_word, de_kinds_of_patient]}
+    - {like: '.*(?:erkrankungen|krankheiten|kranke|störungen|therapie)'}
   de_specialty_adjective: {like: '.{3,}(?:isch|lich|iv|ell|är|al|krank|ig)e[nr]?|.{3,}isch'}
 
 macros:
@@ -23,10 +26,15 @@ macros:
   # The "im" of "Tagesklinik im Marienhospital".
   de_link_to_host: ' (?:im|am|der|des|in den|an der|auf|und|a\.[ ]?d\.) '
   # Geriatrische Rehabilitation, Zentrum für Schmerzmedizin
-  de_service: '(?:{{de_hospital_qualifier}} )?{{de_service_word}}(?: {{de_for}} {{de_specialty}}|[ ]{{de_compass_words}})?'
+  de_service: '{{de_named_service}}(?: {{de_for}} {{de_specialty}}|[ ]{{de_compass_words}})?'
+  de_named_service: '(?:{{de_hospital_qualifier}} {{de_service_word}}|{{de_hospital_head}}|(?<=^)(?:{{de_service_word}}|{{de_weak_hospital_heads}}))'
+  de_place_ahead: '(?:{{regions}}|{{de_capital}}(?= {{de_known_place}}))'
   de_institution_ahead: '(?=(?:{{de_earlier_word}}{{de_joint_of_words}}){0,3}(?:{{de_hospital_head}}|{{de_host_nouns}}))'
   # chronische Haut-, Atem- und
-  de_listed_word: '(?:{{de_word_before_head}}|Innere|{{de_specialty_adjective}}|\p{Ll}{4,12}(?=\.))\.?'
+  de_listed_word: '(?:{{de_word_before_head}}|Innere|junge|{{de_specialty_adjective}}|\p{Ll}{4,12}(?=\.))\.?'
+  # In "ins Klinikum Ulm für Bildgebung", what follows is a purpose.
+  de_before_fields_of_care:
+    '(?:(?<={{de_hospital_head}}|{{de_service_word}})|(?= \S+ {{de_listed_nouns}}{{de_field_of_care}}))'
   de_listed_nouns: '(?:{{de_listed_word}}(?:{{de_list_joint}}[ ]|[-/][ ]?)){0,8}'
 
 rules:
@@ -37,7 +45,7 @@ rules:
     right:
       any:
         - '[ ]?-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
-        - '(?:,| -)? (?:Hauptstandort|{{de_site_cues}} {{de_town_prefix}}?{{de_name_in_hospital}})'
+        - '(?:,| -)? (?:{{de_site_cues}} {{de_town_prefix}}?{{de_name_in_hospital}}|Hauptstandort)'
         - '[ ]{{de_no_street_ahead}}{{de_hospital_name_part}}(?!:)'
         - '[ ](?:{{de_hospital_qualifier}}[ -])?{{de_no_department_ahead}}{{de_hospital_head}}(?![:-])'
         - ' {{de_for}} {{de_specialty}} (?:{{de_legal_forms}}|{{de_town_name}})'
@@ -88,7 +96,7 @@ rules:
     left:
       any:
         - '(?<={{de_into_words}} )(?:{{de_earlier_word}}{{de_joint_of_words}}){1,5}'
-        - '(?<={{de_into_words}} |^){{de_service}} (?:im|am) '
+        - '(?<={{de_into_words}} |^){{de_service}} (?:im|am|an der) '
     one_line: true
     times: 2
     examples: ['aus der [[Dr. Quirl Klinik Paderborn]]']
@@ -101,15 +109,16 @@ rules:
     priority: 44
     right:
       any:
-        - '{{de_name_joint}}(?:{{de_hospital_qualifier}} )?{{de_service_word}}(?:-(?= u))?'
-        - ' {{de_for}} {{de_listed_nouns}}{{de_word_before_head}}'
+        - '{{de_name_joint}}(?:{{de_hospital_qualifier}} )?{{de_service_word}}(?:-(?= u|,))?'
+        - '{{de_before_fields_of_care}} {{de_for}} {{de_listed_nouns}}{{de_word_before_head}}'
         - '-? (?:und|u\.|&) (?:{{de_service_word}}|{{de_saint}}{{de_capital}}|{{de_evident_name}}(?= {{de_capital}}))'
         - '[ ]?-{{de_capital}}|[ ]\d\d?(?=[ ](?:- |{{de_legal_forms}}))|[ ]Phase [A-F](?: und [A-F])?\y'
         - ' (?:der|des|vom) (?:{{de_organization_name}}|{{de_evident_name}}|{{de_hospital_owners}})'
         - '(?:{{de_link_to_host}}|,[ ](?=\p{Lu}){{de_no_department_ahead}}|{{de_joint_of_words}}){{de_institution_ahead}}{{de_earlier_word}}'
         - '{{de_link_to_host}}(?:{{de_known_place}}|{{de_rivers}}(?<!See|Mark|Leine)|{{de_hospital_name}})'
         - '[ ](?:{{de_specialty_adjective}}(?: und)? ){1,3}{{de_service_word}}'
-        - '[ ](?:{{de_styled_brand}}|{{de_capitalised_particle}}|{{de_capital}}(?= {{de_known_place}}))'
+        - '[ ](?:{{de_styled_brand}}|{{de_capitalised_particle}}|{{de_acronym}}|{{de_place_ahead}})'
+        - ' in {{de_town_name}}(?= {{de_legal_forms}})'
         - '[ ]{{de_capital}}(?:-{{de_capital}})?(?= für {{de_kinds_of_patient}})'
         - '[ -]{{de_no_street_ahead}}{{de_plain_word}}(?![ ]?\d)'
         - '[ ]?\((?:{{de_service_word}}|{{de_acronym}}|{{de_hospital_kinds}})\)'

@@ -19,7 +19,7 @@ lists:
      Gesundheitspark, Rehabilitationseinrichtung, Adaptionseinrichtung, Adaptionshaus, Kureinrichtung, Kureinrichtungen,
      Vorsorgeeinrichtung, Therapieeinrichtung, Gesundheitseinrichtungen, Institute, Zentren, Krankenwohnung,
      Seniorenhof, Altenpflege, Ordenshaus, Ordenshäuser, Mutterhaus, Diakoniewerk, Caritashaus, logikum, logicum,
-     pädicum]
+     pädicum, Pflegeeinrichtungen, Rehabilitationseinrichtungen, Therapiehilfe]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -68,6 +68,9 @@ lists:
   de_patrons:
     [Antonius, Bonifatius, Bürger, Diakonie, Diakonissen, Elisabeth, Franziskus, Hedwig, Heiliggeist, Johanniter, Josef,
      Katharinen, Kreuz, Malteser, Marien, Martin, Rotkreuz, Theresien, Vinzenz]
+  de_patrons_alone:
+    words: [Antonius, Bonifatius, Elisabeth, Franziskus, Hedwig, Josef, Katharinen, Lukas, Marien, Theresien, Vinzenz]
+    endings: [s]
   de_hospital_adjectives:
     words:
       [Allgemein, Kommunal, Staatlich, Öffentlich, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch,
@@ -104,6 +107,7 @@ lists:
     compounds: {shortest_part: 5}
   de_hospital_captions:
     [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
+  de_care_programmes: [SAPV, AAPV, AHB, EAP, IRENA, T-RENA, HKP, Rehasport, Funktionstraining, Hilfsmittel, Hausnotruf]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl,
      gem. GmbH, gGesmbH, PartG, OG]
@@ -117,7 +121,7 @@ lists:
     words: [Labor]
     compounds: {}
   hospitals: [Volkshilfe]
-  de_site_cues: [Campus, Standort, Außenstelle, Betriebsstätte, Betriebsteil, Zweigstelle]
+  de_site_cues: [Campus, Standort, Außenstelle, Betriebsstätte, Betriebsteil, Zweigstelle, Hauptstandort]
   de_specialty_nouns:
     words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik]
     compounds: {shortest_part: 2}
@@ -132,7 +136,8 @@ lists:
   de_short_heads: [Reha, KH, UK]     # as often used with no name
   # These end a name, but never make one.
   de_hospital_additions:
-    [Hauptstandort, Rehabilitation, Adaption, Haus, gemeinnützige, Gesellschaft, Betriebs, Betriebsgesellschaft, Stiftung]
+    [Rehabilitation, Adaption, Haus, gemeinnützige, Gesellschaft, Betriebs, Betriebsgesellschaft, Stiftung, Entwöhnung,
+     Entwöhnungsbehandlung, Akut, Schwerpunkt]
   de_into_words: [im, ins, ans, vom, aus dem, aus der, in der, in die, in das, in den, an das, an die, an der]
 
 kinds:
@@ -157,7 +162,7 @@ kinds:
   de_service_word:
     - {in: [de_hospital_head, de_hospital_qualifier, de_hospital_additions]}
     - {in: de_specialty_name}
-    - {in: [de_site_cues, de_weak_hospital_heads], also_in: de_capital}
+    - {in: de_site_cues, also_in: de_capital}
     - {also_in: de_capital, like: '(?i).*(?:prävention|vorsorge|einrichtung|bereich|standort|reha|ische[nrs]?)'}
   # May be the name when it stands between "im" and a hospital's head word.
   de_word_before_head:
@@ -177,6 +182,7 @@ kinds:
   # Only in a name has such a word a capital inside a sentence: Pro Sana, Klinik Waren.
   de_capitalised_particle: {in: function_words, case: [title], not_in: [de_polite_words, determiners]}
   de_naming_adjective: {in: de_naming_adjectives, case: [title]}
+  de_patron_alone: {in: de_patrons_alone, case: [title]}
   de_capitalised_verb: {in: lower_case_words, case: [upper, upper_line]}
   de_consonants_only: {case: [title, opening, lower, lower_line], like: '[^aeiouäöü]+'}
   de_hospital_head:

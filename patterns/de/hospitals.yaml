@@ -25,7 +25,7 @@ macros:
     any:
       - 'am {{de_place_adjective}} (?:Platz|Tor|Markt|Ring)'
       - '(?:[Aa]m|[Aa]n der|Auf de[mr]) (?:{{de_site_adjective}} )?(?:{{de_possible_name}}|{{de_site_word}})'
-      - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
+      - '(?:{{de_locative}}|bei der) (?:{{de_street_adjective}} |{{de_site_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?i:rechts|links) der {{de_rivers}}'
   # der Stadt Köln, der Diakonie
@@ -40,15 +40,18 @@ macros:
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
-  # Klinik Der Lindenhof
-  de_article_in_name: '(?:Der|Die|Das) '
+  # SanaVia, Pflegeengel24, or any name before a town
+  de_provider_brand:
+    any:
+      - '(?<!über )(?=\p{Lu}\p{Ll}){{de_styled_brand}}|{{de_capital}}24'
+      - '(?:{{de_brand_word}}|{{de_hospital_head}}[ ]{{de_capital}})[ ]{{de_known_place}}'
   de_rest_of_owner: '(?:{{de_institution_ahead}}|{{de_town_name}})'
   de_rehab_head: '(?:{{de_hospital_qualifier}} Rehabilitation|(?:Reha|Therapie)-?[Zz]entrum)'
   de_words_up_to_head: '{{de_joint_of_words}}(?:{{de_earlier_word}}{{de_joint_of_words}}){0,4}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
-      - '(?:(?=\p{Lu}){{de_name_openers}}|{{de_capitalised_adjective}}) {{de_plain_word}}'
+      - '(?:(?=\p{Lu}){{de_name_openers}}|{{de_capitalised_adjective}}|{{de_capitalised_particle}}) {{de_plain_word}}'
       - '{{de_name_in_hospital}}'
       - '{{de_at_site}}'
       - '{{de_of_owner}}'
@@ -80,7 +83,7 @@ rules:
           - '(?:{{de_town_prefix}}|(?i:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
           - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
           - '{{de_quoted_name}}'
-    veto: {followed_by: ':| ?\d+'}
+    veto: {followed_by: ':| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
     counter_examples: ['im Labor Leukozytose']
@@ -91,7 +94,9 @@ rules:
     priority: 67
     match:
       - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
-      - any: ['{{de_at_site}}', '{{de_of_owner}}', '{{de_town_name}}', '{{de_parts_of_regions}}', 'g?GmbH']
+      - any:
+          - '{{de_at_site}}|{{de_of_owner}}|{{de_town_name}}|{{de_parts_of_regions}}|{{de_hospital_name}}'
+          - '(?:der )?(?:{{de_brand_word}}|{{de_named_hospital_compounds}}) (?={{de_legal_forms}})|g?GmbH'
     one_line: true
     examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
     counter_examples: ['Klinik für Innere Medizin am Montag']
@@ -125,6 +130,7 @@ rules:
           - '(?:{{de_saint}}{{de_noun}}{{de_hyphenated}}|{{de_dedications}})(?:-\n?|[ ]-[ ]|{{de_gap}})'
           - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
+          - '{{german_given_names}}-{{de_capital}}-'
           - '{{de_care_operator}} (?:{{de_hospital_qualifier}}[ -])?'
       - any: ['{{de_hospital_head}}', '(?<=-)(?:Haus|Heim)']
     veto: {contains: ['{{de_treated_conditions}}']}
@@ -161,15 +167,16 @@ rules:
           - '{{de_earlier_word}}{{de_words_up_to_head}}g?GmbH(?=[ ](?:- )?{{de_hospital_head}})'
           - '(?:{{de_brand_word}}|{{de_styled_brand}}){{de_words_up_to_head}}(?:{{de_hospital_head}}|gGmbH)'
           - '{{de_care_operator}}{{de_words_up_to_head}}(?:{{de_hospital_head}}|{{de_named_home_compounds}})'
+          - '{{de_site_cues}} {{de_institution_ahead}}{{de_earlier_word}}'
           - '{{de_uninflected_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
-          - '{{de_hospital_head}}[ ](?:{{de_styled_brand}}|{{de_brand_word}}|{{de_article_in_name}}{{de_capital}})'
+          - '{{de_hospital_head}}[ ](?=\p{Lu})(?:{{de_styled_brand}}|{{de_brand_word}}|D(?:er|ie|as) {{de_plain_word}})'
           - '{{de_hospital_head}} (?:de[rs]|in den) {{de_plain_word}}(?={{de_joint_of_words}}{{de_rest_of_owner}})'
           - '{{de_styled_brand}}(?<=\p{Lu}\p{L}+)[ ]{{de_plain_word}}[ ]{{de_town_name}}'
           - '(?:Dr\. )?{{frequent_given_names}} {{de_evident_name}} (?:Haus|Heim)'
-          - '{{de_saint}}{{frequent_given_names}}'
+          - '{{de_saint}}{{frequent_given_names}}|(?<=(?:im|ins) ){{de_patron_alone}}(?![ -]\p{Lu})'
           - '{{de_named_home_compounds}}'
-          - '{{de_acronym}}[ ](?:{{de_town_name}}|{{de_street_word}})'
-          - '(?=\p{Lu}{2}){{hospitals}}'
+          - '(?!{{de_club_mark}}){{de_acronym}}[ ](?:{{de_town_name}}|{{de_street_word}})'
+          - '(?=\p{Lu}\p{Ll}?\p{Lu}){{hospitals}}'
         as: phi
     veto: {contains: ['{{de_treated_conditions}}']}
     examples:
@@ -202,11 +209,14 @@ rules:
     counter_examples: ['Median 4']
 
   - id: de.hospital.after_caption
-    description: A name after a caption such as "Heim".
+    description: A name after a caption such as "Heim", or a brand after "Pflege durch".
     label: HOSPITAL
     priority: 66
-    match: '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+    match:
+      any:
+        - '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+        - '(?:{{services_by_staff}}|{{de_care_programmes}}) (?:bei|durch|über) (?P<phi>{{de_provider_brand}})'
     veto: {followed_by: ':'}
     one_line: true
-    examples: ['Heim: [[Sonnenhalde]]']
+    examples: ['Heim: [[Sonnenhalde]]', 'Pflege durch [[QuirlCare]]']
     counter_examples: ['Pflegedienst: Verbandwechsel']

@@ -5,7 +5,9 @@ lists:
   number_fillers: [lautet, ist]
   medical_record_captions:
     [Patientennummer, Patientennr, Patienten-ID, PatientenID, Pat.-ID, PatID, Patnr, PID, PIZ, Aktennummer, MRN]
-  medical_record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
+  medical_record_subjects:
+    [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte, Karteiauszug, Krankenakte,
+     Krankengeschichte, Dossier]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
      Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK,
@@ -15,7 +17,8 @@ lists:
   health_plan_subjects:
     [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen, Pol, Unfall, Kasse,
      Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva, Debeka, DKV, Allianz, AXA, HUK, SVS,
-     BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia]
+     BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia, Polizze, Polizzen, Sympany, Assura, Atupri, KPT, ÖKK, OeKK,
+     Uniqa, Generali, Knappschaft, Beihilfe, PKV]
   account_captions:
     [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer, Kundennr, Honorarnote, Debitorennummer]
   account_subjects: [Konto, Re, Rechnung, Rechnungs, Rechnungskonto, Kunden]
@@ -29,7 +32,9 @@ lists:
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
   device_subjects:
-    [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF]
+    [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF,
+     Leihgerät, Hörgerät, Schrittmacher, Elektrode, Sonde, Endoskop, Implantatpass, Geräteausweis, Prothesenpass,
+     Schrittmacherausweis]
   other_id_captions:
     words:
       [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS, BSNR, NBSNR, IK, IKNR,
@@ -51,10 +56,10 @@ macros:
 
 rules:
   - id: de.id.health_insurance
-    description: A KVNR.
+    description: A KVNR, or the number of a Swiss insurance card.
     label: HEALTHPLAN
-    priority: 80
-    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}'
+    priority: 89
+    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|80756(?:[ ]?\d){15}'
     remember: true
     examples: ['[[A000500015]]']
     counter_examples: ['A00050001']

@@ -16,7 +16,8 @@ lists:
   salutations: {words: [geehrte, verehrte, werte, geschätzte, liebe, Hallo, Guten Tag, Grüezi], endings: [r]}
   closings:
     words:
-      [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst, grüßt Sie herzlich]
+      [Gruß, Grüße, Grüßen, Grüsse, Grüssen, Hochachtung, Hochachtungsvoll, MfG, LG, VG, Herzlichst, grüßt Sie herzlich,
+       Danke, GLG, Merci]
 
   patient_captions:
     words:
@@ -34,11 +35,10 @@ lists:
   name_captions:
     [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
      Spitzname, Kosename]
-  fellow_patients: [Mitpatient, Mitpatientin, Zimmernachbar, Zimmernachbarin, Bettnachbar, Bettnachbarin]
   report_lead_ins:
     [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen,
      Überweisung von, Zuweisung von]
-  subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re]
+  subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re, AW, WG, Fwd]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
   case_number_captions:
     [Fallnr, Fall-Nr., Fallnummer, Pat.-Nr., Pat.-ID, Patientennummer, Aufn.-Nr., PID, PIZ, SVNR, VSNR, SV-Nr.]
@@ -71,7 +71,9 @@ lists:
      Enkelkinder, Pflegekind, Patenkind, Halbschwester, Stiefschwester, Zwillingsschwester, Exfrau, Exmann, Ex-Frau,
      Ex-Mann, Ex, Familie, Fam, Ehepaar, Eheleute, Herr und Frau, Betreuungsbüro, c/o, Ehe mit, verheiratet mit,
      Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe, Betreuungskraft, Arbeitskollege,
-     Arbeitskollegin, Kumpel]
+     Arbeitskollegin, Kumpel, Vorsorgevollmacht, Vollmacht, Partnerschaft mit, Affäre mit, getrennt von, geschieden von,
+     verlobt mit, liiert mit, befreundet mit, Hochzeit mit, Großmama, Großpapa, Godi, Ziehsohn, Ziehtochter, 24-h-Kraft,
+     24h-Betreuung, 24-Stunden-Betreuung, 24h-Pflege, 24-Stunden-Pflege, Personenbetreuerin]
   # Kin only after a word such as "seine".
   kinship_after_possessive:
     [Frau, Mann, Mannes, Kindes, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
@@ -82,8 +84,10 @@ lists:
        Befunder, Behandler, Gutachter, Obduzent, Präparator, Zuweiser, Einweiser, Überweiser, Einsender, Springer,
        Instrumenteur, Sekretär, Sekretariat, Praktikant, Famulus, Famulant, Azubi, Auszubildende, Student, Hebamme,
        Bezugspflege, Nachsorge, Physio, Ergo, Logo, Anmelder, Lotse, Lotsin, Lernende, Lernender, Orthopädist,
-       Study Nurse, Nurse, Schülerin, Nachtwache, Hintergrund, Sitzwache, Mitarbeiter, Sachbearbeiter, Seelsorger,
-       Geschäftsführer, Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur]
+       Study Nurse, Nurse, Schülerin, Nachtwache, Hintergrund, Sitzwache, Mitarbeiter, Seelsorger, Geschäftsführer,
+       Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur, Pflegeexperte, Pflegeexpertin, Wundexperte,
+       Wundexpertin, Arzt in Weiterbildung, Ärztin in Weiterbildung, Konsiliarius, Konsiliar, Vertretung, Vertr,
+       Praxisinhaber, Vorgänger, Nachfolger]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
     except: [Schwester, Schwestern]
@@ -100,7 +104,8 @@ lists:
     [OA, OÄ, CA, CÄ, FA, FÄ, AA, AÄ, LOA, FOA, Ass, AssÄ, Ass.-Arzt, Ass.-Ärztin, AvD, ÄiW, WBA, HA, HÄ, PJ, PJler,
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
      VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, NA, NFS, ZDL, Prakt, Bufdi, Anä, Op,
-     MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA]
+     MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA, RettSan, RettAss, APN, BCN, ZFA, ZMF, ZMP, MPA, PTA, MTAF,
+     KPH, AiP, AiW, Sek.Arzt]
   doctor_abbreviations: [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim]
   # People who are neither staff nor kin.
   outsider_roles:
@@ -110,7 +115,8 @@ lists:
        Familienhelfer, Pater, Kaplan, Diakon, RAin, Kitaleitung, Schulleitung, Klassenvorstand, Hausbesorger,
        Hausmeister, Vermieter, Schichtleiter, Schichtführer, Rektor, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer,
        Ersthelfer, Inspektor, Wachtmeister, Berufsbildner, Lehrmeister, Patrouilleur, Pilot, Bergführer, Vikar, POK,
-       PHK, POM, PHM, KOK]
+       PHK, POM, PHM, KOK, Mitpatient, Zimmernachbar, Bettnachbar, Mitschüler, Chef, Betriebsrat, Sachbearbeiter,
+       Unfallgegner, Passant, Schulsozialarbeiter, Kindergärtner, RA, Rabbiner, Priester, Prediger, Hodscha]
     endings: [in, n, r, s]
     compounds: {shortest_part: 3}
   # These mark staff only before a colon.
@@ -119,7 +125,9 @@ lists:
      Anwesende, Teilnehmer, Teilnehmende, Entschuldigt, Verfasser, Verfasserin, Autor, Autorin, Ersteller, Bearbeiter,
      Bearbeiterin, Anforderer, Auftraggeber, Befundung, Erstbefundung, Zweitbefundung, Freigabe, Validierung, Diktat,
      Unterschrift, Visum, Kopie, Kopie an, Verteiler, Nachrichtlich, nachr, cc, Von, An, Absender, Team, Besatzung,
-     Konsil, Aufsichtsrat, Aufsichtsrates, Aufsichtsrats, Vorstandes, Vorstands]
+     Konsil, Aufsichtsrat, Aufsichtsrates, Aufsichtsrats, Vorstandes, Vorstands, FD, SD, ND, Frühdienst, Spätdienst,
+     Nachtdienst, Tagdienst, Rufdienst, Bereitschaft, Crew, OP-Team, Instrumentierende, Auswertung, Vormusterung,
+     Zuschnitt, Dokumentation, Anfordernd, Anforderung]
   staff_actions:
     [diktiert, dikt, geschrieben, geschr, erstellt, verfasst, befundet, freigegeben, validiert, vidiert, signiert,
      visiert, unterschrieben, unterzeichnet, gezeichnet, geprüft, gesehen, gelesen, aufgenommen, untersucht, erfasst,
@@ -129,11 +137,16 @@ lists:
   staff_teams:
     [Sozialdienst, Pflegedienst, Physiotherapie, Ergotherapie, Logopädie, Sekretariat, Jugendamt, Sanitätshaus,
      Palliativteam, Palliativdienst, Case Management, Casemanagement, Entlassmanagement, Ernährungsberatung, Pflege,
-     Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst]
+     Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst,
+     Anästhesie, Stomatherapie, Sozialberatung, Sozialarbeit, Diätologie, Musiktherapie, Kunsttherapie, Sporttherapie,
+     Pflegeüberleitung, Überleitung, Hygiene, Schmerzdienst, Studienzentrale, Belegungsmanagement, Patientenaufnahme,
+     Anmeldung]
   staff_lead_ins:
     [gez, f. d. R., für die Richtigkeit, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit,
-     R/S mit, Absprache mit, Vorsorge bei, Behandlung bei, Kontrolle bei, Übergabe an, Rückfragen an, Rückfragen steht,
-     Rückfragen steht Ihnen, tel. an, telefonisch an, Termin bei, Einweisung durch, Zuweisung durch]
+     R/S mit, Absprache mit, Übergabe an, Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an,
+     telefonisch an, Info an, Information an, Befund an, Brief an, Fax an, Mail an, Rückmeldung an, Übergabe von,
+     Übergabe durch, Visite mit, besprochen mit, abgesprochen mit, Anordnung, Anordnung von, Vertretung für,
+     Vertretung durch, assistiert von, supervidiert von, gegengezeichnet]
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]
@@ -146,5 +159,5 @@ lists:
        kinship, any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
     words:
       [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Kd,
-       Nr, St, Hdz, Betreff, Betr]
+       Nr, St, Hdz, Betreff, Betr, DECT, Durchwahl, Piepser]
     minus: german_names

@@ -6,10 +6,11 @@ macros:
   noun_that_ends_a_name: '{{possible_name}}(?:-{{capitalised_word}}(?=,))?{{name_stop}}(?!:)'
   # That word may be a given name which no list holds.
   after_title_and_one_word: '(?<=\.[ ]{{word}})(?<!{{german_surnames}})'
-  further_name: '(?:{{name_particle}}[ -]){0,2}(?:[ODMN]'')?{{likely_name}}{{end_of_name}}(?!:)'
+  further_name: '(?:{{name_particle}}[ -]){0,2}(?:\p{Lu}'')?{{likely_name}}{{end_of_name}}(?!:)'
+  earlier_name: '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})'
   name_in_series:
     any:
-      - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:)'
+      - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
       - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
       - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
   # "Breiten-" and "bach" on the next line
@@ -29,7 +30,7 @@ macros:
   # " (Chirurgie)", ", 9 J."
   note_after_name: '(?:[ ]\([^()\n]{1,50}\)|,?\s\d\d?(?:[ ]?J\.?)?(?:,(?=[ ]und))?)?'
   # "von Berg-Haus"
-  one_surname: '{{name_particles}}?\p{L}{2,30}(?:-\p{L}{2,30})?'
+  one_surname: '{{name_particles}}?\p{L}{2,30}(?:(?:-|[ ]{{name_particles}})\p{L}{2,30})?'
   # "ein gelernter"
   article_and_adjective: '{{determiners}} \p{Ll}{2,20}e[mnrs]?'
   # An initial with no name after it.
@@ -60,7 +61,7 @@ rules:
         - '{{after_given_name}}[ ]{{initials_before_name}}?{{noun_that_ends_a_name}}'
         - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
         - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
-        - '{{after_title_and_one_word}}[ ]{{rare_word}}(?=,|{{column_end}})'
+        - '{{after_title_and_one_word}}[ ](?:{{rare_word}}|(?=\p{Lu}){{german_surnames}})(?=,|{{column_end}})'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
         - '{{after_given_name}}[ ]{{surname_broken_at_line_end}}{{name_stop}}'
     examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
@@ -79,16 +80,17 @@ rules:
         - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
         - '{{rest_after_apostrophe}}'
         - '\^{{word}}'    # SURNAME^GIVEN
-        - '[ ](?:e|y)[ ](?={{frequent_surnames}}){{sure_name}}'    # Santos e Silva
+        - '[ ](?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
+        - '{{after_given_name}}[ ]{{capitalised_word}}[ ](?={{sure_name}}){{further_name}}(?<={{given_names}}[ ]\w+)'
         - '[ ]{{given_name_of_two_syllables}}'
         - '{{genitive_apostrophe}}'
     left:
       any:
         - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
         - '{{outside_abbreviation}}{{initials_before_name}}{{name_particles}}?'
-        - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?'
+        - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?|\y\p{Lu}'''
         - '{{column_start}}v\.[ ]'
-        - '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})[ ]'
+        - '(?!{{outsider_roles}}){{earlier_name}}[ ]'
         - '^{{caseless_unknown_word}}[ ]'
         - '^{{common_surname}}[ ](?={{first_name}})'
         - '{{column_start}}{{unlisted_surname_in_capitals}}[ ](?={{first_name}})'
@@ -101,7 +103,7 @@ rules:
     priority: 45
     times: 1
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: ',[ ]?(?!{{place_names}})(?:{{given_name_only}}(?:[ -]{{first_name}}){0,2}|{{lone_initial}}){{name_stop}}'
+    right: ',[ ]?(?!{{place_names}})(?:{{given_name_only}}(?:[ -]{{likely_name}}){0,2}|{{lone_initial}}){{name_stop}}'
     require: {is: '{{one_surname}}'}
     veto: {is: '{{plain_given_names}}'}
     examples: ['Frau [[Okonkwo, Heidrun]], 54']
@@ -114,7 +116,7 @@ rules:
     labels: [RELATIVE, DOCTOR]
     right:
       - '{{note_after_name}}'
-      - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie']}
+      - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie', ';(?= {{word}}, {{first_name}})']}
       - {pattern: '{{name_in_series}}', as: another}
     one_line: true
     examples: ['Dres. Okonkwo und [[Lindqvist]]']

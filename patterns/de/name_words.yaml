@@ -8,6 +8,12 @@ lists:
     from: [name_cue_words, function_words, clinical_nouns, calendar_words, clinical_eponyms]
     words: [Kind, Mann, Freund, Gut]
   given_name_forms: {from: german_given_names, endings: [s, chen], minus: [german_given_names, eponyms]}
+  # Annemarie, Hanspeter
+  joined_given_names:
+    from: german_given_names
+    compounds: {starting_with: [given_name_starts], shortest_part: 3}
+    minus: [dictionary_words, german_given_names, towns]
+  given_name_starts: [Ann, Anna, Anne, Eva, Hanne, Hans, Heinz, Karl, Lise, Liese, Marie, Rose]
   short_clinical_words:
     [Nr, St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   everyday_words:
@@ -105,7 +111,7 @@ kinds:
     - {in: first_name, not_in: frequent_surnames}
     - {in: first_name, also_in: german_given_names}
   first_name:
-    - {case: [title, opening], in: german_given_names}
+    - {case: [title, opening], in: [german_given_names, joined_given_names]}
     - {in: likely_name, also_in: given_names, not_in: known_words}
     - {in: likely_name, also_in: german_given_names}
   usual_first_name:
@@ -125,8 +131,10 @@ kinds:
     - {case: [title, opening], in: sure_name, not_in: eponyms, min_length: 5}
     - {case: [title, opening], in: sure_name, also_in: frequent_given_names, not_in: eponyms, min_length: 4}
     - {case: [title, opening], in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
-    - {case: [title, opening], in: given_name_forms, not_in: [known_words, place_names], min_length: 5}
+    - {case: [title, opening], in: [given_name_forms, joined_given_names],
+       not_in: [known_words, place_names], min_length: 5}
     - {case: [title, opening], in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
+  bare_surname: {in: lone_name, also_in: [german_surnames, surname_by_ending], not_in: frequent_given_names}
   surname_after_given_name:
     - {in: plausible_name, case: [title, opening], not_in: [unlikely_names, frequent_words, medical_vocabulary]}
     - {in: german_surnames, case: [upper, upper_line], not_in: unlikely_names}

@@ -15,7 +15,7 @@ macros:
     any:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'
       - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ]|''t[ ])?'
-      - '[ODLMNdl]'''
+      - '(?:\p{Lu}|[dl])'''
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   # "M ü l l e r"
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
@@ -44,7 +44,7 @@ macros:
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
-  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
+  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?<]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
   # "t. mansour"
   small_initial_name: '(?![uov]\.)\p{Ll}\.[ ]?{{caseless_name}}'
   surname_with_no_cue: '(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
@@ -82,6 +82,7 @@ rules:
         - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}{{surname_with_no_cue}}'
         - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
+        - '^{{first_name}}[ ]{{likely_name}}{{column_end}}'
         - '{{first_name}}[ ]{{rare_word}}(?=,[ ]\d)'
         - '{{first_name}}[ ](?={{unknown_word}}){{name_that_is_no_place}}{{name_stop}}'
         - '{{common_surname}}-{{common_surname}}(?<!{{eponyms}})'
@@ -91,11 +92,10 @@ rules:
     counter_examples: ['Iris Reizung']
 
   - id: de.name.alone
-    description: A common name that is no word, with no cue.
-    label: NAME
+    description: A common name that is no word, with no cue. Only staff go by a bare surname.
     guess: true
     priority: 40
-    match: '{{lone_name}}(?:{{end_of_name}}|(?=-{{kinship}}))'
+    match: '(?:(?P<DOCTOR>{{bare_surname}})|(?P<NAME>{{lone_name}}))(?:{{end_of_name}}|(?=-{{kinship}}))'
     veto:
       - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]'
       - preceded_by: '{{brands}}[ ](?:(?!{{function_words}}){{word}}[ ])?'
@@ -103,7 +103,7 @@ rules:
       - followed_by: '{{dose_or_model_number}}'
       - followed_by: '{{rest_of_compound}}'
       - followed_by: '{{grade_after_eponym}}'
-    examples: ['Heute kam [[Waltraud]] vorbei.']
+    examples: ['Heute kam [[NAME|Waltraud]] vorbei.', 'Bitte [[DOCTOR|Hinrichsen]] anrufen.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 
   - id: de.name.in_quotes

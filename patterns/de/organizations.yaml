@@ -14,7 +14,9 @@ lists:
      Dachdeckerei, Buchhandlung, Möbelhaus, Kaufhaus, Modehaus, Reisebüro, Ingenieurbüro, Architekturbüro, Steuerbüro,
      Betreuungsbüro, Verkehrsbetriebe, Baumarkt, Supermarkt, Fitnessstudio, Orchester, Synagoge, Kirchengemeinde,
      Kinderhaus, Kinderladen, Kinderdorf, Jugendhilfe, Drogenhilfe, Aidshilfe, Selbsthilfegruppe, Schlachthof,
-     Reiterhof, Bauhof, Wirtshaus, Lyzeum]
+     Reiterhof, Bauhof, Wirtshaus, Lyzeum, Verkehrsgesellschaft, Wohnungsgesellschaft, Baugesellschaft, Bergbahnen,
+     Theater, Philharmonie, Bibliothek, Museum, Manufaktur, Raffinerie, Sägerei, Bataillon, Regiment, Geschwader,
+     Kombinat, Konsulat, Botschaft, Ministerium, Redaktion, Hofladen]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
@@ -33,10 +35,19 @@ lists:
        Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen, BH, Bauamt, Veterinäramt, Schulamt, Standesamt,
        Integrationsamt, Zollamt, Forstamt, Ausländerbehörde, Betreuungsbehörde, Kantonspolizei, Stadtpolizei, Kripo,
        Polizeipräsidium, Polizeikommissariat, Kreisverwaltung, Regierungspräsidium, RAV, SVA, VHS, AHS, OGS, Kanti,
-       Bistro, Imbiss, Coiffeur, Bergwacht, Wasserwacht, WfbM, Wohnbau, Baugenossenschaft, THW, DLRG]
+       Bistro, Imbiss, Coiffeur, Bergwacht, Wasserwacht, WfbM, Wohnbau, Baugenossenschaft, THW, DLRG, Schulhaus,
+       Schulanlage, Oberstufenzentrum, Wohnungsamt, Bürgeramt, Migrationsamt, Familienkasse, Pensionskasse,
+       Ausgleichskasse, Unfallkasse, Ärztekammer, Handwerkskammer, Landwirtschaftskammer, Arbeiterkammer,
+       Wirtschaftskammer, Gemeindeamt, Pfarramt, Notariat, Erstaufnahme, Erstaufnahmeeinrichtung, Landeserstaufnahme,
+       Ankerzentrum, Gemeinschaftsunterkunft, Flüchtlingsunterkunft, Asylzentrum, Bundesasylzentrum, Notunterkunft,
+       Studentenwohnheim]
   de_named_schools:
     words: [Schule, Gymnasium, Kindergarten, Werft, Werke, Stiftung, Kolleg]
     compounds: {starting_with: [de_school_namesakes, de_patrons, de_rivers, large_towns], joints: [s, en, n]}
+  # Paulinum, Theresianum
+  de_latin_house_names:
+    words: [inum, anum, num, eum]
+    compounds: {starting_with: [frequent_given_names, de_patrons], shortest_part: 3}
   de_school_namesakes:
     [Bach, Beethoven, Bismarck, Brecht, Comenius, Diesterweg, Dürer, Eichendorff, Einstein, Fichte, Fontane, Fröbel,
      Gauß, Goethe, Grimm, Gutenberg, Hebel, Heine, Herder, Hölderlin, Humboldt, Jahn, Kant, Kepler, Kolping, Kopernikus,
@@ -48,10 +59,18 @@ lists:
        Architekten, Ingenieure, Rechtsanwälte]
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
-  de_office_words: [Antrag, beantragt, Meldung, gemeldet, Bescheid, bewilligt, genehmigt, Kostenübernahme, Widerspruch]
+  de_office_words:
+    words:
+      [Antrag, beantragt, Meldung, gemeldet, Anzeige, Bescheid, bewilligt, genehmigt, Kostenübernahme, Kostengutsprache,
+       Widerspruch, Rechnung, Attest, Studium, studiert, Kundennr]
+    compounds: {}
+  de_belonging_words:
+    [versichert, Schicht, früher, zuletzt, Mitglied, Praktikum, Lehrstelle, Ausbildungsplatz, Werkstudent, Ferienjob,
+     Kündigung, Bewerbung, ehrenamtlich, Ehrenamt, trainiert, spielt, singt, Promotion, Volontariat]
   de_company_cues:
     [Firma, Fa, Arbeitgeber, Arbeitgeberin, Dienstgeber, Unternehmen, Lehrbetrieb, Ausbildungsbetrieb, Betrieb,
-     Lehrfirma, Zeitarbeitsfirma]
+     Lehrfirma, Zeitarbeitsfirma, Zeitarbeit, Leihfirma, Konzern, Baufirma, Reinigungsfirma, Sicherheitsfirma,
+     Autozulieferer, Zulieferer, Discounter, Paketdienst, Lieferdienst, Einsatzbetrieb, Unfallbetrieb, Mitgliedsbetrieb]
   de_insurer_captions:
     [Kasse, Krankenkasse, Kostenträger, Krankenversicherung, Versicherung, Versicherer, Pflegekasse, Träger, UV-Träger,
      Leistungsträger, Versicherungsträger]
@@ -76,6 +95,7 @@ kinds:
       not_in: [medical_vocabulary, de_wordlike_organizations, frequent_names, function_words, eponyms]
       min_length: 3
     - {in: organizations, not_in: [medical_vocabulary, lower_case_words, frequent_names, eponyms], min_length: 7}
+  de_latin_house_name: {in: de_latin_house_names, case: [title], not_in: [medical_vocabulary, medical_compounds]}
   de_company_word:
     - {in: de_capital, not_in: [function_words, de_name_enders, de_company_cues, de_legal_forms, calendar_words]}
   de_employer_word:
@@ -87,11 +107,17 @@ kinds:
     - {case: [upper], not_in: [medical_vocabulary, de_name_enders], min_length: 2, max_length: 5}
 
 macros:
-  de_club_mark: [ASKÖ, ATSV, TuS, TSV, TSG, SV, FC, SC, VfB, VfL, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, VEB, LPG, PGH]
+  de_club_mark:
+    [ASKÖ, ATSV, TuS, TSV, TSG, SV, FC, SC, VfB, VfL, VfR, SpVgg, FSV, SSV, MTV, DJK, ASV, SK, EHC, ERC, BSC, HSG,
+     USV, STV, SG, VEB, LPG, PGH, Borussia, Eintracht, Fortuna, Viktoria, Germania, Alemannia, Arminia, Union, Wacker,
+     Dynamo, Rapid, Austria, Rot-Weiß, Blau-Weiß, Grün-Weiß, Schwarz-Weiß]
   de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}})(?:{{de_company_word}}|(?<=-)\p{Lu}\y)){0,3}'
   de_written_legal_form: '(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
   # Needs no word for work beside it.
   de_known_employer: '(?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
+  de_after_article: '(?<=(?:des|das|dem|die|der|beim|vom|ans) )'
+  # AG for Amtsgericht, TH, EV
+  de_initials_of_office: '(?:AG|LG|TH|TV|TC|EV|HC|VS|MS|RS|PH|(?!{{hospitals}}|{{de_hospital_head}}){{de_acronym}})'
   de_no_caption_of_number: '(?!:|(?<=\p{Lu}) \d)'
 
 rules:
@@ -129,7 +155,11 @@ rules:
     description: A school or firm that bears a name, or an unknown word before a trade.
     label: ORGANIZATION
     priority: 64
-    match: {any: ['{{de_named_schools}}(?<=\p{L}{11})', '(?<=(?:bei|für|der) ){{de_evident_name}}[ ]{{de_trades}}']}
+    match:
+      any:
+        - '{{de_named_schools}}(?<=\p{L}{11})'
+        - '(?<=(?:bei|für|der) ){{de_evident_name}}[ ]{{de_trades}}'
+        - '(?<=(?:am|im|ans|ins|aufs|vom|das) ){{de_latin_house_name}}'
     veto: {contains: [Kindergarten, Hochschule]}
     examples: ['an der [[Goetheschule]]', 'fährt für [[Quirlex Transporte]]']
     counter_examples: ['in der Grundschule']
@@ -151,16 +181,17 @@ rules:
   - id: de.organization.club
     description: A name after the initials of a kind of club, firm or office.
     label: ORGANIZATION
-    priority: 67
+    priority: 66
     match:
       any:
         - '(?:1\. )?{{de_club_mark}}{{de_gap}}(?:{{de_capital}} )?{{de_evident_name}}'
         - '(?<=(?:beim|im|vom|des) ){{de_club_mark}} (?:{{de_compass_words}}|{{de_possible_name}})'
-        - '(?<=(?:des|das|dem|beim|vom|ans) )AG {{de_known_place}}'     # Amtsgericht
+        - '{{de_after_article}}{{de_initials_of_office}} (?:{{de_known_place}}|{{de_saint}}{{de_capital}})'
+        - '(?<=(?i:an|auf) der )Uni {{de_known_place}}'
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
     one_line: true
-    examples: ['beim [[TSV Quirlitz]]']
+    examples: ['beim [[TSV Quirlitz]]', 'an die [[QHW Paderborn]]']
     counter_examples: ['SV Nummer']
 
   - id: de.organization.after_company_cue
@@ -169,10 +200,12 @@ rules:
     priority: 73
     match:
       any:
-        - '(?:(?i:Firma)|Fa\.|(?<=DG |BEI |DER )FA\.|(?!FA){{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
-        - '{{de_company_cues}} \(?(?P<phi>{{de_employer_word}})'
-        - '{{de_insurer_captions}}: (?P<phi>{{de_employer_word}})'
-        - '(?:familien|mit)?versichert (?=\p{Lu})(?P<phi>{{organizations}})'
+        - '(?:(?i:Firma)|Fa\.|(?<=DG |BEI |DER )FA\.|(?!F[AÄ]){{de_company_cues}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
+        - '(?!F[AÄ]){{de_company_cues}} (?:ist (?:die |das |der )?|\()?(?P<phi>{{de_employer_word}})'
+        - '{{de_insurer_captions}}(?::| \||[ ]?\t)[ \t]*(?P<phi>{{de_employer_word}})'
+        - '(?:Sonderklasse|Zusatzversicherung|PKV|GKV|KK:),? (?!Pol)(?P<phi>{{de_employer_word}})'
+        - '{{de_occupations}}(?:, | \()(?P<phi>{{de_acronym}})(?=[;).])'
+        - '(?i:familien|mit)?(?i:versichert) (?:bei de[rn] |über die )?(?=\p{Lu})(?P<phi>{{organizations}}|Techniker)'
     veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
     one_line: true
     remember: true
@@ -186,13 +219,16 @@ rules:
     match:
       - '(?i:bei der|bei den|beim|bei|b\.)'
       - any:
-          - '{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]))?'
+          - '{{de_employer_word}}(?:[ ]{{de_possible_name}}(?=[,.;]| {{de_trades}}))?'
           - '(?<=der ){{de_evident_name}}'
           - '{{de_possible_name}}[ ]{{de_evident_name}}'
+          - '(?:{{de_regional_adjective}}|{{de_town_adjective}})[ ]{{de_capital}}'
+          - '(?<={{de_agent_noun}} \w+(?: de[rn])? )(?!{{dictionary_words}}){{de_possible_name}}'
         as: phi
     require:
-      left: ['{{de_work_verbs}}', '{{de_occupations}}', versichert, Schicht, früher, zuletzt, Mitglied, Praktikum]
+      left: ['{{de_work_verbs}}', '{{de_occupations}}', '{{de_belonging_words}}']
       right: [tätig, beschäftigt, angestellt, gearbeitet, versichert]
+      preceded_by: ', {{de_agent_noun}} '
       is: '\w+(?: der)? {{de_known_employer}}'
       within: 4
     examples: ['Er arbeitet bei [[Quirlomat]].']
@@ -202,7 +238,7 @@ rules:
     description: An unknown abbreviation to which something is reported or applied.
     label: ORGANIZATION
     priority: 56
-    match: '(?:an (?:die|das|den)|bei der|beim|von der|vom) (?P<phi>{{de_acronym}}|(?=\p{Lu}){{organizations}})'
+    match: '(?:an(?: die| das| den)?|ans|bei der|beim|von der|vom) (?P<phi>{{de_acronym}}|(?=\p{Lu}){{organizations}})'
     require: {left: ['{{de_office_words}}'], right: ['{{de_office_words}}'], within: 4}
     examples: ['Meldung an die [[QZV]]']
     counter_examples: ['Antrag bei der MRT']

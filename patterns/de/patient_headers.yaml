@@ -21,6 +21,7 @@ macros:
   age_after_name: '\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))'
   # Also after a number, a colon or a dash.
   start_of_line_or_cell: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'
+  start_of_value: '(?:{{column_start}}|{{after_caption_colon}})'
   # Also after "3." or "12:".
   start_of_line_or_item: '(?:^|\d+[:.)]?[ ]{1,9})'
   # Such a date is likely a birth date.
@@ -64,9 +65,9 @@ rules:
     priority: 48
     times: 1
     labels: [PATIENT]
-    left: '(?:{{plausible_name}},?[ ]?|{{column_start}}(?!{{name_cue_words}}){{capitalised_word}},[ ]?)'
+    left: '(?:{{plausible_name}},?[ ]?|{{start_of_value}}(?!{{name_cue_words}}){{capitalised_word}},[ ]?)'
     require:
-      - followed_by: '{{birth_after_name}}'
+      - followed_by: '{{birth_after_name}}|{{age_or_date_after_name}}'
       - is: '(?:{{given_name_only}}(?:[ -]{{given_name_only}}){0,2}|\p{Lu}\.)'
     examples: ['[[Herz, Ulf]], geb. 01.02.1960']
     counter_examples: ['Patient, Ulf, geb. 01.02.1960']
@@ -102,7 +103,7 @@ rules:
     label: PATIENT
     guess: true
     priority: 62
-    match: '(?P<phi>{{likely_name}}(?:[ ;-]{{one_name}}){0,3}){{age_or_date_after_name}}'
+    match: '(?P<phi>{{likely_name}}(?:(?:[ ;-]|,[ ]?){{one_name}}){0,3}){{age_or_date_after_name}}'
     require:
       - contains: ['{{first_name}}', '{{sure_name}}']
       - preceded_by: '{{start_of_line_or_item}}'

@@ -19,6 +19,7 @@ macros:
     any:
       - '(?={{function_words}}[ ]){{name_particles}}(?:{{likely_name}}|{{rare_word}})'
       - '(?={{function_words}}[ ]){{possible_name}}(?:{{name_stop}}|(?=[ ]{{verbs_of_a_patient}}))'
+      - '(?<=(?i:dr|med|prof)\.[ ]?\n)(?!{{everyday_words}}|{{main_title}}){{name_prefix}}{{possible_name}}(?!:)'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
@@ -104,7 +105,6 @@ rules:
   - id: de.patient.after_name_caption
     description: The value of a field such as "Name:" or "Vorname:".
     label: PATIENT
-    guess: true
     priority: 71
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
@@ -124,7 +124,7 @@ rules:
     label: PATIENT
     priority: 71
     match:
-      - '{{subject_captions}}{{caption_colon}}{{form_of_address}}'
+      - '{{subject_captions}}{{caption_colon}}(?:{{de_no_name}} )?{{form_of_address}}'
       - {pattern: '(?={{sure_name}}|(?:{{one_name}},?[ ])?{{first_name}}){{name_in_field}}', as: phi}
     remember: true
     examples: ['Betr.: [[Okonkwo, Ulf]]']
@@ -171,7 +171,7 @@ rules:
     guess: true
     priority: 62
     match:
-      - {any: ['{{report_lead_ins}}', '{{fellow_patients}}', '{{nickname_cues}}']}
+      - {any: ['{{report_lead_ins}}', '{{nickname_cues}}']}
       - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}})'
     one_line: true
     remember: true

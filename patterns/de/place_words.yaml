@@ -5,7 +5,8 @@ lists:
     from: [towns, large_towns, regions, world_cities, states, countries, de_foreign_towns]
   de_saint_marks: [St, Sankt, Skt, Hl]
   de_town_prefixes:
-    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria, Ober, Unter]
+    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria, Ober, Unter,
+     Kloster, Markt]
   de_town_adjectives:
     from: [large_towns, towns, regions, states]
     endings: [er, r, ner]
@@ -18,7 +19,7 @@ lists:
      Weide, Wiese, Winkel]
   de_town_sites:
     [Arkaden, Bahnhof, Hauptbahnhof, Kanal, Kirche, Kreisel, Münster, Museum, Oper, Rathaus, Ring, Stadion, Theater,
-     Therme, Wall, Zoo, Forum, Galerie, Höhle, Markt, Passage]
+     Therme, Wall, Zoo, Forum, Galerie, Höhle, Markt, Passage, Thermen, Center, Post, Innenstadt]
   de_town_site_compounds: {from: de_town_sites, compounds: {starting_with: [de_place_names, frequent_names]}}
   de_landscape_compounds:
     from: de_landscape_words
@@ -29,7 +30,9 @@ lists:
       [Motor, Faktor, Monitor, Doktor, Direktor, Rollator, Inhibitor, Rezeptor, Fraktur, Einblick, Überblick, Hinblick,
        Ausblick, Rückblick, Augenblick, Zusammenhang, Anhang, Hintergrund, Vordergrund, Aufnahmegrund, Bettruhe,
        Nachtruhe, Ausland, Inland, Umfeld, Vorfeld, Gesichtsfeld, Gallenstein, Nierenstein, Blutungsquelle, Ausbruch,
-       Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof]
+       Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof, Pausenhof,
+       Schulhof, Hinterhof, Innenhof, Bauernhof, Spielfeld, Vorgarten, Schrebergarten, Wintergarten, Bordstein,
+       Randstein, Pflasterstein, Abhang, Steilhang]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_town_endings:
     words:
@@ -77,9 +80,9 @@ kinds:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
-    - like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ie|nis|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
+    - like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ie|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
       not_in: [de_place_names, frequent_names, hospitals, de_patrons]
-    - {like: '(?i).{3,}(?:ien|(?<!fabr)ik)', in: known_words, not_in: [de_place_names, frequent_names, hospitals]}
+    - {like: '(?i).{3,}(?:ien|nis|(?<!fabr)ik)', in: known_words, not_in: [de_place_names, frequent_names, hospitals]}
   de_no_name:
     in:
       [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,
@@ -100,7 +103,8 @@ kinds:
   de_townlike_word:
     - {in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 7,
        not_in: [ordinary_words, medical_vocabulary, de_no_landscapes, de_no_towns, de_stones]}
-    - {in: de_town_endings, min_length: 8, not_in: [dictionary_words, de_no_landscapes, de_no_towns, de_no_name]}
+    - {in: de_town_endings, min_length: 8,
+       not_in: [dictionary_words, de_no_landscapes, de_no_towns, de_no_name, de_stones]}
     - {case: [title], like: '.{3,}(?:ow|au|ach|itz|ing)', not_in: [known_words, names, eponyms], min_length: 6}
   # Recognisably a name, whatever stands before it.
   de_evident_name:

@@ -11,7 +11,13 @@ lists:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau, Laibach,
      Lemberg, Lissabon, Lüttich, Mailand, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking, Posen, Prag,
-     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau]
+     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau, Izmir, Istanbul,
+     Ankara, Antalya, Alanya, Trabzon, Diyarbakir, Homs, Hama, Idlib, Rakka, Mossul, Erbil, Kirkuk, Kabul, Kundus,
+     Herat, Masar-i-Scharif, Asmara, Mogadischu, Pristina, Prizren, Sarajevo, Banja Luka, Tuzla, Mostar, Skopje, Tirana,
+     Odessa, Mariupol, Cherson, Donezk, Luhansk, Saporischschja, Dnipro, Lwiw, Kyjiw, Grosny, Eriwan, Taschkent,
+     Alma-Ata, Karaganda, Sankt Petersburg, St. Petersburg, Leningrad, Stalingrad, Klausenburg, Kronstadt, Marienbad,
+     Pilsen, Budweis, Reichenberg, Gleiwitz, Allenstein, Kolberg, Swinemünde, Tilsit, Memel, Brixen, Trient, Turin,
+     Jesolo, Bibione, Lignano, Rimini, Saloniki, Marrakesch, Mekka, Saigon, Mülhausen, Antwerpen, Göteborg]
   # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
   de_wordlike_towns:
     [Alle, Alt, Altenheim, Altstadt, Baden, Basedow, Bauen, Berg, Bergen, Bescheid, Besitz, Boden, Bogen, Brand, Bruch,
@@ -20,6 +26,9 @@ lists:
      Horn, Insel, Jucken, Kalk, Kamen, Kammern, Kirchen, Kloster, Kuchen, Kummer, Lachen, Lage, Landstraße, Langen,
      Lauf, Laufen, Leck, Lederhose, Leer, Lehre, Lehrte, Linden, Löhne, Mitte, Neubau, Norden, Regen, Schmerz, Senden,
      Siegen, Singen, Sitten, Springe, Wald, Wangen, Waren, Weiden, Weil, Wetter, Zentrum, Zug]
+  de_wordlike_large_towns:
+    [Baden, Bulle, Datteln, Erlangen, Essen, Favoriten, Forst, Füssen, Gießen, Halle, Haltern, Heide, Hof, Kalk, Kamen,
+     Langen, Leer, Lehrte, Linden, Löhne, Lohne, Norden, Senden, Siegen, Singen, Sitten, Springe, Waren, Weiden, Zug]
   de_no_towns:
     words:
       [Altenheim, Altersheim, Pflegeheim, Wohnheim, Kinderheim, Seniorenheim, Eigenheim, Tierheim, Daheim, Sitz, Besitz,
@@ -39,12 +48,16 @@ lists:
      Reise, Urlaubsreise, Dienstreise, Flug, gereist, geflogen, geflohen, Flucht, zog, zieht, ausgewandert, Kur,
      Beisetzung, Beerdigung, Grab, Familiengrab, beerdigt, begraben, Heimat, Ferien, Skiurlaub, Skikurs, Schikurs,
      Klassenfahrt, Ferienhaus, Elternhaus, Bauernhof, studiert, Studium, wuchs, stationiert, eingezogen, verschleppt,
-     deportiert, vertrieben, inhaftiert]
+     deportiert, vertrieben, inhaftiert, reisen, reist, reiste, fliegen, fliegt, flog, Heimreise, Rückreise,
+     Heimaturlaub, zugezogen, übersiedelt, Übersiedlung, Kindheit, Hochzeit, Auslandsaufenthalt, Pilgerreise, Wallfahrt]
+  de_travel_verbs:
+    [geflohen, gereist, geflogen, gefahren, reisen, fliegen, fahren, fährt, ziehen, zugezogen, umgezogen, übersiedelt,
+     ausgewandert, zurückgekehrt, zurückkehren]
   de_town_captions: [Sitz, Wohnort, Geburtsort, Ort, Heimatort, Sterbeort, Unfallort, Arbeitsort, Bürgerort, Wohnsitz]
   de_town_nouns: [Stadt, Gemeinde, Marktgemeinde, Ortsteil, Stadtteil, OT, Ortschaft, Standort, Heimatort, Heimatstadt]
   de_named_for_places:
     [Balsam, Definition, Diät, Heart Association, Wurm, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens,
-     Konsensus, Kriterien, Lösung, Protokoll, Komplexe, Studie, Virus]
+     Konsensus, Kriterien, Lösung, Protokoll, Komplexe, Studie, Virus, Empfehlung, Nomenklatur, Guideline, Guidelines]
   de_rivers:
     [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
      Aisch, Alster, Dosse, Eder, Elster, Fils, Fulda, Ilm, Lippe, Mark, Mulde, Nahe, Raab, Sieg, Thaya, Werra, Main,
@@ -73,21 +86,26 @@ kinds:
     - {in: world_cities, case: [title], not_in: [frequent_words, medical_vocabulary, countries, states], min_length: 6}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
     - {in: towns, also_in: de_known_place, not_in: [states, countries], min_length: 6}
+  de_town_like_a_rare_word:
+    {in: towns, also_in: de_known_place, case: [title], not_in: [de_no_name, lower_case_words, eponyms], min_length: 4}
+  de_wordlike_large_town: {in: de_wordlike_large_towns, case: [title, opening, upper_line]}
   de_unknown_name:
     case: [title]
     not_in: [known_words, de_no_name, eponyms, frequent_names]
     min_length: 4
   de_foreign_name:
     - {not_in: [known_words, countries, states, regions], min_length: 3}
+    - {case: [title], not_in: [frequent_words, de_no_name, de_place_names, nationalities], min_length: 3}
+    - {case: [title], in: world_cities, not_in: [countries, states, frequent_words]}
     - {in: de_known_place, not_in: [countries, states, regions]}
   de_expected_town:
     - {in: [de_evident_name], not_in: [countries, states, regions, de_no_towns]}
     - {in: towns, case: [title, upper, upper_line], not_in: [function_words, de_no_towns, frequent_words, states]}
     - {in: large_towns, case: [title, opening, upper, upper_line], not_in: function_words}
+    - {in: world_cities, case: [title], not_in: [function_words, frequent_words, countries, states]}
 
 macros:
-  de_town_prefix: '(?:{{de_saint}}|{{de_town_prefixes}}[ -])'
-  de_wordlike_large_town: [Baden, Erlangen, Essen, Füssen, Gießen, Halle, Heide, Hof, Leer, Siegen, Singen, Weiden, Zug]
+  de_town_prefix: '(?:{{de_saint}}|(?i:Wr)\. ?|{{de_town_prefixes}}[ -])'
   de_canton: [AG, AI, AR, BE, BL, BS, FR, GE, GL, GR, JU, LU, NE, NW, OW, SG, SH, SO, SZ, TG, TI, UR, VD, VS, ZG, ZH]
   de_letter_date: '(?:\d{1,2}\.[ ]?\d{1,2}\.[ ]?|(?:\d{1,2}\.[ ]?)?{{calendar_words}} )\d{2,4}'
   # /Main, a. d. Lahn, am Inn
@@ -96,6 +114,7 @@ macros:
   de_stop_of_short_river: '(?:(?<=/\w{2,5})\.(?!\s\p{Lu}))?'
   # a. M., i. Br.
   de_abbreviated_addition: ' [ai]\.[ ]?\p{Lu}\p{Ll}{0,3}\.|/M\.'
+  de_doctor_and_name: '(?i:dr|prof)\.?[ ](?i:med\.[ ])?\p{L}+(?:[ -]\p{L}+){0,2}'
   de_no_number_follows: '(?![.:]?[ ]?\d)'
   de_abbreviated_or_counted: '-|\.\s\p{Ll}+| ?\d+'
 
@@ -114,10 +133,10 @@ rules:
     counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
 
   - id: de.place.unknown_after_preposition
-    description: A word that no list holds, after "in" or "aus".
+    description: A word that no list holds, or a town that is also a rare word, after "in" or "aus".
     label: CITY
     priority: 38
-    match: '(?:in|aus) (?P<phi>{{de_unknown_name}})'
+    match: '(?:in|aus) (?P<phi>{{de_unknown_name}}|{{de_town_like_a_rare_word}})'
     veto: {preceded_by: '\.', followed_by: '{{de_abbreviated_or_counted}}'}
     examples: ['ein Unfall in [[Zwurbel]]']
     counter_examples: ['in Steinschnittlage']
@@ -128,7 +147,7 @@ rules:
     priority: 58
     match:
       any:
-        - '(?:[Ii]n|aus|nach(?! Essen| Baden| Zug)) (?P<phi>{{de_wordlike_large_town}})'
+        - '(?i:in|aus|nach(?! Essen| Baden| Zug| Norden)) (?P<phi>{{de_wordlike_large_town}})'
         - '(?P<phi>{{de_wordlike_large_town}})(?=(?: \(|/){{de_rivers}})'
     veto: {followed_by: '-| und Trinken'}
     examples: ['Sie studiert in [[Halle]].']
@@ -139,16 +158,19 @@ rules:
     label: CITY
     priority: 62
     match:
-      - '(?i:in|aus|nach)'
+      - '(?i:in|aus|nach|über|von)'
       - any:
           - '{{de_town_prefix}}?{{de_expected_town}}'
           - '(?<={{de_home_cues}}\.? in )(?!{{de_place_names}}|{{de_no_towns}}){{de_possible_name}}'
         as: phi
     require:
       left: ['{{de_home_cues}}']
-      right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt, eingezogen, geflohen, gereist, geflogen, gefahren]
+      right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt, eingezogen, '{{de_travel_verbs}}']
       within: 5
-    veto: {followed_by: '-\p{Ll}+', contains: ['{{states}}', '{{countries}}']}
+    veto:
+      followed_by: '-\p{Ll}+'
+      contains: ['{{states}}', '{{countries}}', '{{clear_region}}']
+      is: '(?i:über|von) {{frequent_names}}'
     remember: true
     examples: ['Er wohnt seit Jahren in [[Quirlitz]].']
     counter_examples: ['Sie lebt in Scheidung.', 'Er lebt in Partnerschaft.']
@@ -177,11 +199,11 @@ rules:
     counter_examples: ['aus Italien, Frankreich']
 
   - id: de.place.town_after_doctor
-    description: A town after the name of a doctor, set off by a comma or a slash.
+    description: A town that is set off after a doctor, a hospital or a year.
     label: CITY
     priority: 57
-    match: '(?:,[ ]|/)(?P<phi>{{de_known_place}}|{{de_townlike_word}})(?=[ ]?$|[,.;)])'
-    require: {preceded_by: '(?i:dr)\.?[ ](?i:med\.[ ])?\p{L}+(?:[ -]\p{L}+)?'}
+    match: '(?:,[ ]|/|\()(?P<phi>{{de_known_place}}|{{de_townlike_word}}|{{de_wordlike_large_town}})(?=[ ]?$|[,.;)])'
+    require: {preceded_by: '(?:{{de_doctor_and_name}}|{{de_hospital_head}}[ ]{{de_capital}}|{{bare_year}})[ ]?'}
     veto: {contains: ['{{frequent_names}}', '{{states}}', '{{countries}}']}
     examples: ['Dr. Quirl, [[Oberkleinbach]]']
     counter_examples: ['Dr. Quirl, Urologie']
@@ -213,7 +235,7 @@ rules:
         - ' (?:bei|ob|b\.)[ ]?(?:{{de_saint}})?(?:{{de_known_place}}|{{de_townlike_word}})'
         - ' am {{de_landscape_compounds}}(?<!{{frequent_words}})'
         - '[ ](?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}}){{de_no_number_follows}}'
-    left: '{{de_saint}}|Bad '
+    left: '{{de_saint}}|Bad |(?i:Wr)\.\s?'
     one_line: true
     times: 3
     examples: ['in [[Paderborn-Quirlitz]]', 'in [[Marburg/Lahn]]']
@@ -229,6 +251,7 @@ rules:
         - '(?<=nach ){{de_place_names}} (?:Grad|Typ|Klasse|[IV]{1,3})'
         - '(?:Stadium|Grad) \w{1,4} nach {{de_place_names}}'
         - '(?:Typ|Modell) {{de_place_names}}'
+        - '(?<!{{de_place_prepositions}} ){{world_cities}}[ ](?:[IV]{2,3}|[A-D])\y(?![.-]\w|\. \p{Lu})'
     one_line: true
     examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']
     counter_examples: ['in Paderborn operiert']

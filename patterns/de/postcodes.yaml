@@ -45,15 +45,15 @@ rules:
     description: A postcode whose town is left out.
     label: ZIP
     priority: 78
-    match: '\d{5}'
-    require: {preceded_by: '{{de_last_street_word}}\d{1,3}[ ]?[a-h]?, '}
+    match: '\d{5}|{{de_four_digits_no_year}}(?=[ ]?$)'
+    require: {preceded_by: '(?:{{de_last_street_word}}|{{de_known_place}} )\d{1,3}[ ]?[a-h]?, '}
     examples: ['Amselweg 3, [[33098]].']
     counter_examples: ['Heparin 2, 25000']
 
   - id: de.address.town_after_street
     description: After a street and a postcode, any noun is the town.
     priority: 78
-    match: '(?P<ZIP>{{de_postcode}}) (?P<CITY>{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}{{de_town_addition}})'
+    match: '(?P<ZIP>{{de_postcode}}{{de_dutch_letters}}?) (?P<CITY>{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}{{de_town_addition}})'
     require:
       preceded_by: '{{de_last_street_word}}[\d/a-h -]{0,12}{{de_address_gap}}'
       contains: [D, CH]

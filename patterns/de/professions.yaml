@@ -46,7 +46,8 @@ lists:
        Medizinstudent, Wundmanager, Casemanager, Sozialarbeiter, Angebote, Verbote, Vorbote, Erbauer, Aufbauer,
        Hundebesitzer, Katzenbesitzer, Ernährungsberater, Diabetesberater, Stillberater, Patientenanwalt,
        Erwachsenenvertreter, Klassenlehrer, Videodolmetscher, Telefondolmetscher, Sachverständige, Sachverständiger,
-       Aussetzer, Knoche, Oberste, Trichter]
+       Aussetzer, Knoche, Oberste, Trichter, Pflegedirektor, Klinikdirektor, Verwaltungsdirektor, Pflegedienstleiter,
+       Gastarbeiter]
     endings: [in, innen, n, en]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   # These count as an occupation only after a cue.
@@ -197,7 +198,6 @@ rules:
       - {pattern: '{{de_job_front}}{{de_any_occupation}}', as: phi}
     veto:
       followed_by: '{{de_person_follows}}|-\p{L}+'
-      is: '{{de_parents}} {{frequent_names}}'
       contains: ['{{de_staff_posts}}', Dolmetscher, Dolmetscherin, Fahrer, Vertreter, Trainer, näher, bereite]
     examples: ['Die Tochter ist [[Krankenschwester]].', 'Er war [[Bergmann]].']
     counter_examples: ['Zuständig ist Oberarzt Dr. Quirl.']

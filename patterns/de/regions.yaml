@@ -9,14 +9,16 @@ lists:
      Waadt, Wallis, Alaska, Arizona, Colorado, Florida, Illinois, Kalifornien, Michigan, Nevada, Ohio, Ontario, Oregon,
      Alabama, Arkansas, Connecticut, Georgia, Indiana, Iowa, Kansas, Kentucky, Louisiana, Maryland, Massachusetts,
      Minnesota, Missouri, New Jersey, North Carolina, Oklahoma, South Carolina, Tennessee, Wisconsin, Pennsylvania,
-     Quebec, Queensland, Texas, Utah]
-  de_state_cues: [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat]
+     Quebec, Queensland, Texas, Utah, Tschetschenien, Dagestan, Punjab, Kerala, Gujarat, Tamil Nadu]
+  de_state_cues:
+    [Kanton, Kantons, Kt, Bundesland, Bundeslandes, Bundesstaat, Freistaat, Wohnkanton, Wohnkantons, Heimatkanton,
+     Landesstelle]
   de_district_cues: [Landkreis, Landkreises, Lkr, Kreis, Kreises, Bezirk, Bezirks, Bez, Gebiet, Oblast, Provinz]
   countries:
     [USA, Amerika, BRD, UdSSR, Sowjetunion, Jugoslawien, Tschechoslowakei, CSSR, Holland, England, Schottland, Wales,
      Nordirland, Großbritannien, Bosnien, Bosnien-Herzegowina, Mazedonien, Moldawien, Weißrussland, Kongo,
-     Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tschetschenien, Tibet, Niederlanden, VAE,
-     Vereinigten Staaten, Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
+     Elfenbeinküste, Korea, Persien, Burma, Palästina, Kurdistan, Tibet, Niederlanden, VAE, Vereinigten Staaten,
+     Vereinigten Arabischen Emiraten, Dominikanischen Republik, Tschechischen Republik]
   de_landmark_heads:
     [Bahnhof, Hauptbahnhof, Hbf, Flughafen, Hafen, Haltestelle, Raststätte, Autobahnkreuz, Ausfahrt, Tagebau, Friedhof,
      Freibad, Hallenbad, Schwimmbad, Therme, Stadion, Campingplatz, Skigebiet, Nationalpark, Stadtpark, Schloss, Burg,
@@ -24,7 +26,8 @@ lists:
      Air Base, Fliegerhorst, Truppenübungsplatz, Bahnhofs, Rastplatz, Autohof, Anschlussstelle, Autobahndreieck,
      Tierpark, Zoo, Freizeitpark, Strandbad, Badi, Skihütte, Sportplatz, Sporthalle, Eishalle, Kletterhalle, Bikepark,
      Golfplatz, Flugplatz, Steinbruch, Baggersee, Stausee, Crap, Col, Mont, Passo, Cima, Playa, Costa, Isola,
-     Ferienpark, Jugendherberge, Gut, Gutshof, Rittergut]
+     Ferienpark, Jugendherberge, Gut, Gutshof, Rittergut, ZOB, Busbahnhof, U-Bahnhof, S-Bahnhof, Fähranleger, Kurpark,
+     Volkspark, Wildpark, Naturpark, Skihalle, Reithalle, Seebrücke]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,
@@ -55,10 +58,24 @@ lists:
   de_sites_of_namesakes:
     from: de_site_nouns
     compounds: {starting_with: [german_given_names, de_patrons, large_towns, de_noble_sites], joints: [s, en, n]}
+  # A compound of these is a name unless the dictionary holds it or it starts with an everyday word.
+  de_outdoor_nouns:
+    [Alp, Alpe, Alm, Bach, Berg, Brücke, Fluh, Friedhof, Gletscher, Grat, Hütte, Joch, Kirche, Klamm, Kogel, Park,
+     Schanze, Schlucht, See, Stadion, Tal, Teich, Wald, Weiher]
+  de_outdoor_sites: {from: de_outdoor_nouns, compounds: {shortest_part: 3}, minus: de_outdoor_nouns}
+  de_everyday_sites:
+    from: de_outdoor_nouns
+    compounds:
+      starting_with: [frequent_words, clinical_words, abbreviations, english_words, word_parts]
+      joints: [s, n, en, o]
+      shortest_part: 3
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_outing_words:
-    words: [Sturz, Unfall, Wanderung, Wandern, Tour, Skifahren, Klettern, Urlaub, Ausflug, Ferien, Skikurs, Schikurs,
-            Langlauf, Abstieg, Aufstieg, Abfahrt, Spaziergang, Rodeln, Snowboarden, Mountainbiken]
+    words:
+      [Sturz, Unfall, Wanderung, Wandern, Tour, Skifahren, Klettern, Urlaub, Ausflug, Ferien, Skikurs, Schikurs,
+       Langlauf, Abstieg, Aufstieg, Abfahrt, Spaziergang, Rodeln, Snowboarden, Mountainbiken, Safari, Tauchen,
+       Schnorcheln, Baden, Schwimmen, Segeln, Surfen, Reiten, Joggen, Radfahren, Radeln, Biken, Bergsteigen, Trekking,
+       Zelten, Angeln, Jagd, Schlitteln, Bergung, gestürzt, verunglückt, Kreuzfahrt, Reise]
     compounds: {shortest_part: 3}
   de_region_prefixes: [Nord, Süd, Ost, West, Hoch, Ober, Unter, Mittel, Nieder]
 
@@ -67,6 +84,7 @@ kinds:
   de_named_site:
     - {in: de_sites, case: [title], not_in: [known_words, de_clinical_compounds]}
     - {in: de_sites, also_in: de_sites_of_namesakes, case: [title], not_in: de_clinical_compounds}
+    - {in: de_outdoor_sites, case: [title], not_in: [dictionary_words, de_everyday_sites, names, towns]}
   clear_country:
     in: countries
     case: [title, opening, upper, upper_line, lower_line]
@@ -148,7 +166,7 @@ rules:
     description: A word for a kind of place, joined to a name.
     label: LOCATION-OTHER
     priority: 47
-    match: '(?:am|im|ins|vom|zum|zur|beim|den|Höhe|(?:an|auf|in|vor|aus) de[mnr]) (?P<phi>{{de_named_site}})'
+    match: '(?:am|im|ins|vom|zum|zur|beim|den|die|Höhe|(?:an|auf|in|vor|aus|bei|von) de[mnr]) (?P<phi>{{de_named_site}})'
     examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
     counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
 
@@ -170,7 +188,7 @@ rules:
     description: An unknown word as the place of an accident or an outing.
     label: LOCATION-OTHER
     priority: 39
-    match: '(?:am|im|auf|vom|(?:an|auf|in) de[mnr]) (?P<phi>{{de_unknown_name}}|{{de_evident_name}})(?!-)'
+    match: '(?:am|im|auf|vor|(?:an|auf|in|von) de[mnr]) (?P<phi>{{de_unknown_name}}|{{de_evident_name}})(?!-)'
     require: {left: ['{{de_outing_words}}'], within: 2}
     examples: ['Radsturz am [[Zwurbel]]']
     counter_examples: ['Sturz am Morgen']

@@ -4,6 +4,7 @@ lists:
   possessives:
     words: [sein, ihr, mein, dessen, deren, verstorben, geschieden, erste, zweite]
     endings: [e, em, en, er, es, n, r]
+  phrases_before_kin: [lebt mit, wohnt mit, Streit mit, Kontakt zu, Tod von, Geburt von, Besuch von]
   words_before_a_sister: {words: [die, der, zur, jüngere, ältere, kleine, große], endings: [n]}
 
 kinds:
@@ -15,10 +16,11 @@ kinds:
 macros:
   # "mit Sohn X" names the son, where a family history's "Sohn X" may give his job or illness.
   after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
+  given_name_ahead: '(?:{{courtesy_title}} )?(?={{given_names}}){{first_name}}'
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
-  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)'
+  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
   # "der 12-jährige"
   age_before_name: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)'
   # "Islam (20)", "April wurde"
@@ -32,9 +34,9 @@ rules:
     label: RELATIVE
     priority: 76
     match:
-      - '{{kinship}}{{dot_after_short_kinship}}'
+      - any: ['{{kinship}}{{dot_after_short_kinship}}', '{{phrases_before_kin}}(?= {{given_name_ahead}})']
       - {pattern: '{{words_after_kinship}}', optional: true}
-      - '[,:(]?[ ]?"?'
+      - '[,:(|]?[ ]?"?'
       - {pattern: '{{age_before_name}}', optional: true}
       - any:
           - '{{name_with_address}}'
@@ -42,7 +44,10 @@ rules:
           - '(?P<phi>{{first_name}})'
           - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
           - '{{word_used_as_given_name}}(?P<phi>{{capitalised_word}})'
-    veto: {preceded_by: '{{not_kin}}'}
+    veto:
+      preceded_by: '{{not_kin}}'
+      contains: ['{{de_organization_name}}']
+      is: 'Bekannte[rs]? M\. ?{{eponyms}}|(?:Vater|Mutter|Ehem\.) {{de_occupation_nouns}}'
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
     counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']

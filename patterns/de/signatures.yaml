@@ -4,8 +4,12 @@ macros:
   name_in_row: '(?:(?!{{clinical_nouns}}{{column_end}}){{full_name}}|{{first_name}}[ ]{{possible_name}})'
   # A caption, a bracket, or the edge of a column.
   before_field_value: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'
+  # After a blank line or a slash, perhaps with a given name.
+  start_of_signature: '(?:\n\n|[ ]/[ ]|[ ]{3})(?:{{capitalised_word}}[ ])?'
   # "Bühler OA"
-  short_role_at_line_end: '(?=\p{Lu}{2,4}[ ]?(?:/|$))'
+  short_role_at_line_end: '(?=\p{Lu}\p{L}?\p{Lu}{1,2}[ ]?(?:/|$|\d\d?\.\d))'
+  # "Kinder- und ", "Palliative-Care-"
+  start_of_compound_role: '(?:\p{Lu}\p{Ll}{2,20}-(?: und )?){1,2}'
   # "Oberarzt:", "Oberarzt Dr."
   role_of_the_next_name: '\.?[ ]?:|\.? (?:{{one_title}}|{{courtesy_title}}|{{first_name}})'
   # "6.2.24 ", "Visite "
@@ -16,6 +20,8 @@ macros:
   within_abbreviation_or_code: '\y\p{L}\.[ ]?|(?:\d+|[/-])[ ]?'
   # An abbreviation, which ends no sentence.
   short_word_before_dot: '\y\p{L}{1,3}(?=\.)'
+  # The letter goes on with "Sie waren".
+  letter_to_the_patient: '[^\n]{0,30}\n\s{0,9}Sie (?:waren|stellten|befanden|wurden|kamen|haben sich)'
   # The next line starts in small letters.
   sentence_goes_on: '\n[ \t]*\p{Ll}+'
 
@@ -37,16 +43,17 @@ rules:
     priority: 72
     match:
       - {list: plausible_name, as: phi}
-      - {any: ['\(', ',', '(?<=\n[ \t]{0,40})', '{{short_role_at_line_end}}']}
+      - any: ['\(', ',(?:[ ]{{start_of_compound_role}})?', '(?<=\n[ \t]{0,40})', '{{short_role_at_line_end}}']
       - {pattern: '{{role_field}}', anchor: true}
     require:
       - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
       - followed_by: '{{after_role_of_a_name}}'
+        preceded_by: '{{start_of_signature}}'
     veto:
       - {left: '{{patient_captions}}', within: 4}
       - followed_by: '{{role_of_the_next_name}}'
     remember: true
-    examples: ['H. [[Fuchs]], Stationsärztin']
+    examples: ['H. [[Fuchs]], Stationsärztin', "Ulf [[Fuchs]]\nOberarzt", 'Ulf [[Fuchs]], Kinder- und Jugendarzt']
     counter_examples: ['bei Fieber, Hausarzt informieren']
 
   - id: de.staff.after_closing
@@ -55,7 +62,9 @@ rules:
     guess: true
     priority: 69
     match:
-      - any: ['{{closings}}[,.!]?\s{1,200}{{signature_lines}}(?:{{yours}}\s{1,200})?', '^{{yours}} ']
+      - any:
+          - '{{closings}}(?: aus {{word}})?[,.!]?\s{1,200}{{signature_lines}}(?:{{yours}}\s{1,200})?'
+          - '^{{yours}} '
       - {any: ['{{signed_name}}', '(?<!Ihre? ){{one_name}}(?={{column_end}})'], as: phi}
     remember: true
     examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
@@ -77,11 +86,12 @@ rules:
     guess: true
     priority: 71
     match: '{{salutations}}[ ]{{name_with_address}}'
+    veto: {followed_by: '{{letter_to_the_patient}}'}
     examples: ['Sehr geehrte Frau [[Fuchs]],']
     counter_examples: ['Sehr geehrte Frau Kollegin,']
 
   - id: de.staff.in_brackets
-    description: A common surname alone in brackets, or after "laut".
+    description: A common surname alone in brackets, before its specialty in brackets, or after "laut".
     label: DOCTOR
     guess: true
     priority: 47
@@ -89,6 +99,7 @@ rules:
       any:
         - '\((?P<phi>{{name_for_brackets}})(?=[)/])'
         - '{{after_date_or_round}}\((?={{names}})(?P<phi>{{plausible_name}})\):'
+        - '(?P<phi>{{name_that_is_no_place}})(?=[ ]\({{staff_team}}\))(?<={{names}})'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
     counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']

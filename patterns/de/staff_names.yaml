@@ -7,6 +7,14 @@ lists:
   done_to_a_patient: [entlassen, verlegt, betreut, versorgt, behandelt]
   words_before_a_letter: [Vit, Vitamin, Hepatitis, Typ, Gruppe, Stadium, Grad, Faktor, Protein]
   signing_words: [visiert, vidiert, signiert, validiert, befundet, Befundung, Erstbefundung, Zweitbefundung]
+  # "Termin bei", "Verbandwechsel durch"
+  services_by_staff:
+    words:
+      [Termin, Terminvergabe, Terminvereinbarung, Anmeldung, Beratung, Schulung, Therapie, Logopädie, Behandlung,
+       Kontrolle, Vorsorge, Nachsorge, Einweisung, Zuweisung, Überweisung, Vorstellung, Sprechstunde, Anpassung,
+       Wechsel, Versorgung, Auswertung, Testung, Konsil, Bestrahlung, Pflege, Dialyse, Reha, Betreuung, Anbindung,
+       Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung]
+    compounds: {}
   hearsay_words: [laut, lt]
 
 kinds:
@@ -27,12 +35,14 @@ kinds:
 macros:
   role_qualifier: '{{role_qualifiers}}\.?-?'
   role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
+  evident_person: '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
   staff_lead:
     any:
       - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
       - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
+      - '{{services_by_staff}} (?:weiter )?(?:bei|durch|über)[ ](?={{evident_person}})'
   # The chain does not end in Mag., Ing. or DI.
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name:
@@ -41,15 +51,17 @@ macros:
       - '{{initials_before_name}}{{name_particles}}?{{possible_name}}'
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
-      - '(?!s\.){{small_initial_name}}'
+      - '(?!s\. {{known_words}}){{small_initial_name}}'
   # "DM Typ 2"
   doubtful_title_alone: '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
-  team_before_name: '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
+  staff_team: '(?:{{staff_teams}}|{{de_specialty_name}})'
+  team_before_name: '(?:{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})|{{de_specialty_name}}(?= \({{courtesy_title}}))'
   # A full stop after an abbreviation, or an ending for both sexes.
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
   # SR is also sinus rhythm, and LA the left eye.
-  after_clinical_abbreviation: '(?<=(?:SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+  after_clinical_abbreviation:
+    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   # Lines to sign on.
@@ -127,7 +139,10 @@ rules:
     priority: 73
     match:
       - '{{name_with_address}}(?:[ ]{{one_name}})?'
-      - {any: ['(?:vom|von der|aus der|aus dem) {{staff_teams}}', '(?:aus|von) unsere[mr]']}
+      - any:
+          - '(?:vom|von der|aus der|aus dem) {{staff_team}}'
+          - '(?:aus|von) unsere[mr]'
+          - '\({{staff_team}}(?=[,)])'
     veto:
       - left: '{{patient_captions}}'
       - {right: '{{done_to_a_patient}}', within: 5}

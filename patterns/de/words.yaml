@@ -24,6 +24,7 @@ lists:
     [Müller, Meier, Wagner, Schulze, Schulte, Schmitz, Huber, Krause, Neubauer, Köhler, Krüger, Baier, Mayr, Moser,
      Zimmermann, Ziegler, Seidel, Lindner, Kirchner, Böttcher, Baumann, Ackermann, Hofmann, Erdmann, Franke, Vogt]
   brands: {from: jargon}
+  proper_words: {from: pastimes_and_foods}
   german_names: {from: [german_given_names, german_surnames, word_surnames]}
   given_names: {from: german_given_names}
   frequent_given_names: {from: german_given_names}
