@@ -29,6 +29,7 @@ macros:
   date_joint: '(?!)'                            # the "of" in "3rd of May"
   year_in_words: '(?!)'
   false_day_and_month: '(?!)'                   # "2 may help"
+  false_holiday: '(?!)'                         # "in the new year"
   false_month: '(?!)'                           # "this may help"
   day_range_joint: '(?:[ ]{0,2}[-/+&][ ]{0,2}| {{range_words}} )'
   end_of_day_range: '{{day_then_month_name}}(?<!may|dec)'
@@ -210,6 +211,6 @@ rules:
     label: DATE
     priority: 64
     match: '{{holidays}}(?:[ ]{{date_year}})?'
-    veto: {followed_by: '(?:''s)?[ -]{{not_after_holiday}}'}
+    veto: {followed_by: '(?:''s)?[ -]{{not_after_holiday}}', is: '{{false_holiday}}'}
     examples: ['[[{{holidays}}]]', '[[{{holidays}} 2021]]']
     counter_examples: ['12']

@@ -91,6 +91,7 @@ macros:
       - 'MAR|OCT(?<=\p{Ll}.{1,30})|\w+(?=''s)'
       - 'May {{verbs_after_may}}'
   day_that_counts_little: '(?:1[3-9]|2[1-46-9]|3[01]){{ordinal_ending}}'
+  false_holiday: '(?<=the )new year'
 
 rules:
   - id: en.date.day_alone
@@ -169,13 +170,4 @@ rules:
         - '{{nationalities}} (?=(?i:new year))'
     times: 1
     examples: ['[[Monday, 3 May 2021]]', '[[3-7 May]]', '[[Thai New Year]]']
-    counter_examples: ['at New Year']
-
-  - id: en.keep.the_new_year
-    description: In lower case, "the new year" is no holiday.
-    action: keep
-    priority: 65
-    labels: [DATE]
-    match: 'the new year'
-    examples: ['before [[the new year]]']
     counter_examples: ['at New Year']

@@ -121,7 +121,9 @@ rules:
     label: ORGANIZATION
     priority: 62
     match:
-      - '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}})'
+      - any:
+          - '{{other_professions}}|{{words_for_workers}}|driver'
+          - '{{verbs_before_employer}}(?: {{lower_case_word}}| in| an?){1,4}'    # works night shifts for
       - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})',
              '\((?P<phi>{{name_after_at}})\)', ',[ ](?P<phi>{{employer_after_comma}})']
     veto:

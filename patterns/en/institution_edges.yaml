@@ -72,7 +72,7 @@ rules:
     counter_examples: ['The Wrenfield Clinic called']
 
   - id: en.hospital.grow_place
-    description: The town or campus after a hospital's name.
+    description: The town or campus after a hospital's name, and those whom it is for.
     action: grow
     priority: 40
     labels: [HOSPITAL]
@@ -93,7 +93,7 @@ rules:
         - '(?<!{{closing_heads}})\n{{capitalised_hospital_head}}{{no_heading_follows}}'
         - '(?<!{{closing_heads}})[ ](?:of[ ]{{states}}|at[ ]Home){{no_more_name_words}}'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
-        - '(?<={{closing_heads}})[ ](?:for (?:Sick )?(?:Children|Women)|FOR (?:CHILDREN|WOMEN))'
+        - '[ ](?:(?i:for)[ ]|&[ ]|(?=Women))(?=\p{Lu}\w+){{whom_a_hospital_serves}}'
     times: 3
     examples: ['[[Mercy Hospital North]]', '[[Mercy Hospital - Otter Run Campus]]']
     counter_examples: ['Mercy Hospital Emergency Department']

@@ -86,37 +86,40 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      any:
-        - '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}[ ]{{practice_heads}}(?<=\y\p{Lu}\w+)'
-        - '{{capitalised_specialty}}(?:[ ]{{capitalised_specialty}})?[ ](?:Associates|ASSOCIATES)'
+      - any:
+          - '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}'
+          - '{{capitalised_specialty}}(?:[ ]{{capitalised_specialty}})?(?=[ ](?i:associates))'
+      - {pattern: '(?=\p{Lu}\w+){{practice_heads}}', anchor: true}
+    one_line: true
     remember: true
-    examples: ['[[Complete Foot & Ankle Specialists]]']
+    examples: ['[[Complete Foot & Ankle Specialists]]', 'the [[Eye Associates]]']
     counter_examples: ['Advanced Heart Failure']
 
   - id: en.hospital.lower_case
-    description: A town or surname before a word such as "manor", in a sentence without capitals.
+    description: In a sentence without capitals, the words between a preposition and a word such as "manor".
     label: HOSPITAL
-    priority: 62
-    match:
-      - '(?=\p{Ll}+){{cued_institution_word}}(?:[ ]{{institution_modifiers}})?'
-      - {any: ['{{lower_case_weak_heads}}', '{{hospital_heads}}'], anchor: true}
-    require:
-      left: '{{words_before_places_of_care}}'
-      within: 3
-    veto: *heading
-    examples: ['back to [[wrenfield lodge]]']
-    counter_examples: ['for whipple surgery']
-
-  - id: en.institution.lower_case
-    description: In a sentence without capitals, the words between a preposition and a head word.
     priority: 66
     match:
-      any:
-        - '{{hospital_cues}} (?P<HOSPITAL>{{ordinary_lower_case_name}}{{core_hospital_heads}})'
-        - '(?:at|from|to|of|for) (?P<HOSPITAL>{{lower_case_name}}{{lower_case_head}})'
-        - '(?:at|from|to|of|for) (?P<ORGANIZATION>{{lower_case_name}}{{organization_heads}})'
-    examples: ['seen at [[HOSPITAL|open door hospital]]', 'a term at [[ORGANIZATION|otter creek college]]']
-    counter_examples: ['seen at outside hospital', 'transferred to larger hospital']
+      - any:
+          - '(?<={{words_before_places_of_care}} (?:the )?){{lower_case_name}}'
+          - '{{uncommon_name_after_at}}(?= {{hospital_heads}})'
+          - '(?<={{hospital_cues}} ){{ordinary_lower_case_name}}(?= {{core_hospital_heads}})'
+      - {pattern: '(?=\p{Ll}+){{lower_case_head}}', anchor: true}
+    veto: *heading
+    one_line: true
+    examples: ['seen at [[open door hospital]]', 'back to [[wrenfield lodge]]']
+    counter_examples: ['seen at outside hospital', 'transferred to larger hospital', 'for whipple surgery']
+
+  - id: en.organization.lower_case
+    description: In a sentence without capitals, the words between a preposition and a word such as "college".
+    label: ORGANIZATION
+    priority: 66
+    match:
+      - any: ['(?<={{words_before_places_of_care}} ){{lower_case_name}}', '{{uncommon_name_after_at}}']
+      - {pattern: '(?=\p{Ll}+){{organization_heads}}', anchor: true}
+    one_line: true
+    examples: ['a term at [[otter creek college]]']
+    counter_examples: ['went to community college']
 
   - id: en.hospital.whole_name_after_cue
     description: After a cue, every capitalised word up to a head word, unless all of them are generic.
@@ -139,7 +142,7 @@ rules:
     match:
       any:
         - '(?:Hospital|HOSPITAL)[ ]{{institution_fillers}}{{name_after_hospital}}{{institution_rest}}'
-        - '(?:Cent(?:er|re)|Institute|Hospital)[ ]for(?:[ ](?:(?:and|&)[ ])?{{organization_word}}){1,4}'
+        - '(?:Cent(?:er|re)|Institute|Hospital|Clinic)[ ]for(?:[ ](?:(?:and|&)[ ])?{{organization_word}}){1,4}'
     require: {preceded_by: '(?i:at|to|from)(?: the)? '}
     remember: true
     examples: ['seen at [[Hospital Wrenfield]]', 'at the [[Center for Sleep Disorders]]']
@@ -172,7 +175,9 @@ rules:
     description: The capitalised words that open a document, if they hold a name and end in a specialty.
     label: HOSPITAL
     priority: 53
-    match: ['(?<![\s\S]){{letterhead_line}}', {list: capitalised_weak_hospital_head, anchor: true}]
+    match:
+      - '(?<![\s\S])(?!{{never_in_institution_names}}){{letterhead_line}}'
+      - {pattern: '{{near_the_top}}{{capitalised_weak_hospital_head}}', anchor: true}
     require: {contains: '{{word_in_letterhead}}'}
     veto: &no_letterhead
       - contains: ['{{paperwork_words}}', '{{closing_heads}}', '{{unmistakable_hospital}}']

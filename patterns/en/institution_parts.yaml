@@ -26,7 +26,7 @@ lists:
   other_professions: {from: professions, minus: health_professions}
   words_before_places_of_care:
     from: institution_prepositions
-    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, and, or]
+    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, of, and, or]
   heart_device_words:
     [valve, mechanical, bioprosthetic, prosthesis, prosthetic, AVR, MVR, pacemaker, PPM, ICD, AICD, defibrillator, lead,
      device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
@@ -72,6 +72,7 @@ lists:
      diet, class, stage, grade, level, type, part, section, table, figure, schedule, criteria, questionnaire, order,
      summary, consult, consultation, letter, record, assessment, evaluation, visit, request, referral, log]
   words_of_cause: [allergic, allergy, due, secondary, intolerant, sensitive, resistant, response, responded, caused]
+  verbs_before_employer: [works, worked, working, employed, plays, played, playing, coaches, coached, teaches, taught]
 
 kinds:
   # No verb form, adjective or abstract noun, which open sentences and headings.
@@ -161,11 +162,12 @@ kinds:
   unexplained_title_word:
     - {in: unknown_word, also_in: word_without_medical_ending, case: [title], not_in: eponyms, min_length: 5}
   lower_case_place_word:
-    - {case: [lower_line], in: institution_name_words, min_length: 3}
-    - {in: lower_case_name_word, not_in: [frequent_words, medical_vocabulary, not_places, eponyms], min_length: 5}
+    - {case: [lower_line], in: institution_name_words}
     - case: [lower_line]
       in: [towns, clear_names, foreign_word, ward_plants]
       not_in: [frequent_words, medical_vocabulary, not_places, eponyms]
+  uncommon_lower_case_word:
+    {in: lower_case_name_word, not_in: [frequent_words, medical_vocabulary, not_places, eponyms], min_length: 5}
   any_lower_case_word: {case: [lower_line], not_in: [never_in_institution_names, terms_of_medicine, institution_heads]}
   word_in_letterhead:
     {in: [institution_name_words, sure_institution_word, ward_plants], not_in: [everyday_given_names, abbreviations]}
@@ -212,10 +214,12 @@ macros:
       - '(?:{{given_name}}|{{likely_name}})[ ](?:{{word}}[ ])?(?:{{likely_name}}|{{everyday_names}})(?:''s)?'
       - '{{clear_given_name}}.*'
   lower_case_name:
-    '(?:{{any_lower_case_word}}[ ])?{{lower_case_place_word}}[ ](?:{{any_lower_case_word}}[ ])?{{institution_fillers}}'
-  ordinary_lower_case_name: '(?:{{lower_case_name_word}}[ ]){1,3}{{institution_fillers}}'
+    '(?:{{any_lower_case_word}}[ ])?{{lower_case_place_word}}(?:[ ]{{any_lower_case_word}})?{{lower_case_fillers}}'
+  lower_case_fillers: '(?:[ ]{{institution_modifiers}}){0,2}'
+  ordinary_lower_case_name: '{{lower_case_name_word}}(?:[ ]{{lower_case_name_word}}){0,2}{{lower_case_fillers}}'
   letterhead_word: '(?:{{capitalised_or_upper}}(?:''[sS])?|of(?: the)?|for|and|&)'
   letterhead_line: '{{capitalised_or_upper}}(?:''[sS]|\.)?(?:[ ]{{letterhead_word}}){0,6}(?<!{{street_cues}})'
   gap_before_address: '(?:[ ]?[,|*·•\n]|[ ]-)'
   any_hospital_head: '(?:{{capitalised_hospital_head}}|{{capitalised_weak_hospital_head}}){{no_heading_follows}}'
   lower_case_head: '(?:{{hospital_heads}}|{{lower_case_weak_heads}}(?![ ]{{institution_heads}}))'
+  uncommon_name_after_at: '(?<=\yat ){{uncommon_lower_case_word}}(?:[ ]{{any_lower_case_word}})?'

@@ -42,24 +42,6 @@ rules:
     examples: ['was admitted to [[Tarrowby Hospital and Trauma Ctr]] today']
     counter_examples: ['was admitted to Tarrowby Hospital and discharged']
 
-  - id: en.hospital.for_whom
-    description: Those whom a hospital is for, as in "Tarrowby Hospital for Women & Babies".
-    action: grow
-    priority: 41
-    labels: [HOSPITAL]
-    right: '[ ](?:[Ff]or|FOR|&)[ ](?=\p{Lu}\w+){{whom_a_hospital_serves}}'
-    one_line: true
-    examples: ['at [[Tarrowby Hospital for Children]]']
-    counter_examples: ['at Tarrowby Hospital for children with asthma']
-
-  - id: en.hospital.head_for_whom
-    description: A name that is only a head word and those whom it is for.
-    label: HOSPITAL
-    priority: 66
-    match: '{{capitalised_hospital_head}}[ ][Ff]or[ ](?=\p{Lu}\w+){{whom_a_hospital_serves}}'
-    examples: ['at the [[Hospital for Women]]']
-    counter_examples: ['in hospital for special care']
-
   - id: en.hospital.cued_head_of_place
     description: After a cue, a head word, "of" and a place, as in "the Eye Hospital of Western Ohio".
     label: HOSPITAL

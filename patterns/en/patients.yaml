@@ -90,20 +90,9 @@ macros:
   two_unknown_acronyms: '{{unknown_word}},[ ]?{{unknown_word}}(?<!\p{Ll})'
   initials_as_name: '(?:(?:\p{Lu}\.){2,3}|(?!{{patient_words}}){{possible_initials}}(?<=\p{Lu}))(?=[ ]is[ ]an?[ ])'
   trauma_alias: '(?i:trauma|unknown|doe|male|female),?[ ]{{spelling_alphabet}}(?:-{{word}})?'    # Trauma, Tango
+  sentence_about_patient: '(?=\p{Ll}+)(?:{{function_words}}|{{verbs_of_people}})'    # only saves time
 
 rules:
-  - id: en.patient.after_title_in_field
-    description: A name with a title in a field such as Patient, which settles the role.
-    label: PATIENT
-    priority: 76
-    match:
-      - '(?:{{patient_caption}}[ ]?:?|{{introductions}})'
-      - '(?:{{sure_courtesy_title}}|{{doubtful_titles}}(?=\.?[ ]{{name_prefix}}{{name_after_doubtful_title}}))\.?'
-      - {any: ['(?={{surname_in_capitals}},){{inverted_name}}', '{{name_after_strong_cue}}'], as: phi}
-    remember: true
-    examples: ['Re: Mrs [[Day]]']
-    counter_examples: ['Re: MR angiogram']
-
   - id: en.patient.whole_field
     description: Up to four capitalised words that fill a field captioned Name, whatever else they can mean.
     label: PATIENT
@@ -137,7 +126,7 @@ rules:
     priority: 71
     match:
       - {any: ['{{patient_words}}', '{{patient_caption}}', '{{age_with_sex_letter}}']}
-      - '{{kin_qualifiers}}?{{gap_after_patient_word}}'
+      - '{{kin_qualifiers}}?{{gap_after_patient_word}}(?!{{sentence_about_patient}})'
       - any:
           - '{{surname_comes_first}}{{inverted_name}}'
           - '{{name_after_weak_cue}}'

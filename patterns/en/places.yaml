@@ -63,22 +63,16 @@ rules:
     counter_examples: ['{{example_city}} 3']
 
   - id: en.place.town_that_is_a_word
-    description: A listed town that is a common word, capitalised after "in" or "near".
+    description: After "in" or "near", a listed town that is also a word. With no capital, it must end its clause.
     label: CITY
     priority: 42
-    match: '(?:in|near|[Ff]rom|via|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})'
+    match:
+      any:
+        - '(?:in|near|[Ff]rom|via|{{motion_verbs}} to) (?={{proper_word}})(?P<phi>{{possible_town}})'
+        - '(?i:in|near|outside) (?P<phi>{{uncapitalised_listed_town}})(?={{clause_ends_after_town}})'
     veto: {followed_by: '{{rest_of_heading}}'}
-    examples: ['a cousin in [[Orange]]']
-    counter_examples: ['in Orange Zone']
-
-  - id: en.place.town_that_is_a_word_without_capitals
-    description: A listed town that is an uncommon word, after "in" and at the end of a clause.
-    label: CITY
-    priority: 42
-    match: '(?i:in|near) (?P<phi>{{uncapitalised_listed_town}})'
-    require: {followed_by: '{{clause_ends_after_town}}'}
-    examples: ['FUNERAL IN [[DERBY]].']
-    counter_examples: ['PAIN IN BACK.']
+    examples: ['a cousin in [[Orange]]', 'FUNERAL IN [[DERBY]].']
+    counter_examples: ['in Orange Zone', 'PAIN IN BACK.']
 
   - id: en.place.unmistakable_town
     description: After "in" or "from", a town of several words or a small community wins over other readings.
@@ -111,19 +105,6 @@ rules:
     require: {followed_by: '{{clause_ends_after_town}}'}
     examples: ['Base Hospital, [[Quorrabindi]].']
     counter_examples: ['Base Hospital, Cardiology.']
-
-  - id: en.place.town_of_a_household
-    description: Any name after "in", shortly after a word such as "lives" or "daughter".
-    label: CITY
-    priority: 53
-    match:
-      any:
-        - '(?i:in|near) (?!{{likely_region}})(?P<phi>{{possible_town}}|{{unlisted_town_name}})'
-        - '{{lives_somewhere_at}} (?P<phi>{{likely_town}}){{name_ends_here}}'
-    require: {left: '{{lodging_words}}', within: 5}
-    veto: {followed_by: '{{possessive_after_place}}'}
-    examples: ['lives with her son in [[Quorrabindi]]']
-    counter_examples: ['lives with her son in Assisted Living']
 
   - id: en.place.town_standing_alone
     description: A listed town that stands alone after a comma, a dash or a bracket, as in a letterhead.

@@ -56,6 +56,7 @@ macros:
   is_a_before_job: '(?:(?i:is|was) |, |\()an? {{before_job}}{{job_modifiers}}|(?:is|was|as) '
   trade_word: '(?<!(?i:the|by|to|with) )(?!{{medical_vocabulary}}){{job_modifier}}'     # kiln, in kiln operator
   link_between_jobs: '[ ]?/[ ]?|,? (?:and then|and later|and|then) (?:an? |as an? )?'
+  length_of_a_career: '(?:\(retired\)|(?:for|x) ?\d\d (?:years|yrs))'
 
 rules:
   - id: en.job.after_as
@@ -151,21 +152,15 @@ rules:
     counter_examples: ['taught inhaler technique', 'drives a car']
 
   - id: en.job.before_workplace
-    description: A job that is known by what follows it, as in "by trade".
+    description: A job after "a" and before the name of a workplace, or before words such as "by trade".
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{listed_jobs}}) (?:{{after_a_job}}|\(retired\)|for \d\d (?:years|yrs))'
-    examples: ['a [[nurse]] by training']
-    counter_examples: ['seen by the nurse']
-
-  - id: en.job.with_employer
-    description: A job after "a" and before the name of a workplace.
-    label: PROFESSION
-    priority: 61
-    match: '(?P<phi>{{listed_jobs}}) (?:at|for|with|on|of|in) (?:the )?{{proper_word}}'
-    require: {preceded_by: '{{is_a_before_job}}'}
-    examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods']
-    counter_examples: ['seen with an interpreter on Monday']
+    match:
+      - {list: listed_jobs, as: phi}
+      - any: ['(?:at|for|with|on|of|in) (?:the )?{{proper_word}}', '{{after_a_job}}', '{{length_of_a_career}}']
+    require: {preceded_by: '{{is_a_before_job}}', contains: ['{{after_a_job}}', retired, years, yrs]}
+    examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods', 'a [[nurse]] by training']
+    counter_examples: ['seen with an interpreter on Monday', 'seen by the nurse']
 
   - id: en.job.by_its_head
     description: A head such as operator or grower after a word of trade, which growing then takes in.

@@ -46,6 +46,9 @@ lists:
     [mg, mcg, g, kg, ml, mm, cm, m, km, ft, feet, foot, meter, meters, metre, metres, minute, minutes, min, mins, hour,
      hours, hr, hrs, day, days, week, weeks, month, months, year, years, yo, yr, yrs, lead, times, x, am, pm, step,
      steps, blocks, units]
+  not_a_street:
+    from: [measure_words, measure_units, count_nouns]
+    words: [to, of, and, or, with, in, 'on', for, out, at, is, was, per, by]
 
 kinds:
   titled_street_word: {case: [title, opening], not_in: [function_words, measure_words], like: '(?!(?:Dr|Mrs?|Ms)$).+'}

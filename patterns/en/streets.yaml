@@ -13,7 +13,7 @@ rules:
   - id: en.street.other_shapes
     description: A number and a street whose capitals tell nothing, or that has no word such as Street or Road.
     priority: 78
-    match: '(?P<STREET>{{house_number}}[ ](?!{{measure_words}}){{other_street}}{{rest_of_street}}){{after_street}}?'
+    match: '(?P<STREET>{{house_number}}[ ](?!{{not_a_street}}){{other_street}}{{rest_of_street}}){{after_street}}?'
     examples:
       - '[[41 quorrabindi st]]'
       - '[[7 LONG PADDOCK RD]]'
@@ -74,14 +74,6 @@ rules:
       - {followed_by: '[ ]{{not_after_street}}', preceded_by: '{{start_of_surname_with_st}}'}
     examples: ['fell on Quarry [[Road]]', 'hit on main [[st]]']
     counter_examples: ['on the street', 'at Holy St Mary', 'with Mrs Ada Lane']
-
-  - id: en.street.name_before_town
-    description: A street with no number, on the line of an address.
-    priority: 63
-    match: '(?!{{landmark_heads}})(?P<STREET>{{street_types}})(?={{last_line_follows}})'
-    require: {preceded_by: '{{before_street}}{{titled_street_name}} '}
-    examples: ['Quarry [[Way]], Nairobi {{states}} {{example_postcode}}']
-    counter_examples: ['Quarry Way']
 
   - id: en.street.grow_over_name
     description: Takes in the name before a word such as Street or Road.
