@@ -53,6 +53,7 @@ rules:
       preceded_by:
         any:
           - '{{name_before_birth_date}}{{gap_beside_birth_date}}{{with_a_past_short_year}}'
+          - '[ \t|]\d\d?[ ]?[yY][ \t|]{1,8}'                                # 28y
           - '[ \t|][MF](?:[ /]\d\d?)?[ \t|]{1,8}'                           # F/28
       followed_by:
         any:

@@ -32,7 +32,7 @@ macros:
   # Letters and digits with no space, at least one of them a digit: SP-21/0447.
   code_piece: '[\p{L}\d]{1,40}'
   code_filler: '(?:[\p{L}/._]|-\n?)'                                        # what may stand between two digits
-  code_joint: '(?:-\n(?=\p{Lu}*\d)|//?|[-_]|\.(?!\p{Lu}\p{Ll})|:(?=\w{5})|''(?=\d{3}))'
+  code_joint: '(?:-\n(?=\p{Lu}*\d)|//?|[-_]|\*(?=\d)|\.(?!\p{Lu}\p{Ll})|:(?=\w{5})|''(?=\d{3}))'
   joined_code: '(?=(?:{{code_filler}}|:){0,24}\d){{code_piece}}(?:{{code_joint}}{{code_piece}}){0,8}'
 
   # A code may have capitals before it and more groups behind: XYZ 639 058 21.

@@ -17,7 +17,7 @@ macros:
       - '\p{Lu}{2,4}-?\d{4}\b'                                              # XY-6390
       - '\d[A-Z]{3}\d{3}\b'                                                 # 7XYZ123
       - '(?=[A-Z\d]{9})(?:[A-Z]+\d+){3}'                                    # Z3QX8M52W
-  stands_alone: '(?<![$€£<>\w]|\w[-/.,](?<!\p{Ll}/))'                       # no price, limit or tail of a code
+  stands_alone: '(?<![$€£<>\w]|\w[-/.,](?<!\p{Ll}/|\w{7},))'                # no price, limit or tail of a code
   bare_code_starts: '{{stands_alone}}(?={{enough_for_bare_code}})(?!{{explained_code}})'
   rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/_]|\.(?!\p{Lu}\p{Ll})){{code_piece}}){0,8}'
 

@@ -35,9 +35,10 @@ lists:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level,
      taped, secured, remains, steady, peaked, up, down, unchanged]
   events_before_bare_age: [died, deceased, dx, alive, living, menarche, menopause, breast ca, bowel ca, colon ca]
-  verbs_before_age: [being, reportedly, turned, turns, turning, will turn, she's, he's, who's, I'm]
+  verbs_before_age:
+    [being, reportedly, turned, turns, turning, will turn, she's, he's, who's, I'm]
   roughly_words: [now, only, just, about, almost, nearly]
-  after_an_age: {from: function_words, words: [now, soon, today, last, next]}
+  after_an_age: {from: [function_words, weekdays], words: [now, soon, today, last, next]}
   personal_subjects: [he, she, I, patient, pt, who, they, mother, father, mom, mum, dad]
   not_before_age_and_sex:
     [temp, temperature, T, Tmax, Tm, fever, fevers, febrile, afebrile, size, Tc, technetium, foley,
@@ -49,6 +50,7 @@ lists:
   family_history_captions: [FH, FHx, family history, fam hx, family hx]
   family_illnesses: [MI, CVA, stroke, CAD, CABG, cancer, ca, CRC, melanoma, dementia, suicide, aneurysm, SCD]
   checks_of_a_child: [WCC, WCV, well child, well visit, well baby, immunisations, immunizations, shots, vaccines]
+  captions_of_a_history: [background, social, social history, SH, SHx, HPI, history, Hx, clinical, summary]
 
 values:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
@@ -113,6 +115,7 @@ rules:
       left: ['{{life_events}}', '{{kinship}}', '{{illness_or_operation}}']
       within: 6
       contains: [lived]
+      preceded_by: '(?:(?:to|from) {{any_place_name}}|in {{year_digits}}) '
       followed_by: ',? (?:when )?(?i:she|he)\b'
     veto:
       left: '{{not_before_at_age}}'
@@ -148,6 +151,7 @@ rules:
           - '{{kinship}}(?:[ ]?[:,-])?(?= [1-9]\d(?:,| and| with| &| -))'   # mother 85 and well
           - 'At(?= \d\d, (?:s?he|the patient))'                             # At 88, she
           - 'Now|(?<=\()now'
+          - '{{captions_of_a_history}}:(?= [1-9]\d, \p{L})'                 # Social: 22, lives alone
       - {list: roughly_words, optional: true}
       - '{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'
     veto: {is: '.* (?i:one)', followed_by: ' (?i:of|out|to \d+)'}
@@ -155,12 +159,13 @@ rules:
     counter_examples: ['she is 12 weeks', 'he is one of']
 
   - id: en.age.before_other_words
-    description: The number of a birthday, or a number before a mistyped "year old" or a child's check.
+    description: A birthday, years and months, or a number before a mistyped "year old" or a child's check.
     label: AGE
     priority: 70
     match:
       any:
         - '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
+        - '(?<=(?:now|is|aged) ){{age_in_digits}}[ ]{{year_words}},? (?:and )?(?P<phi>1?\d)[ ]{{age_units}}'
         - '{{age_in_digits}}[ -](?=[yY]\p{L}{1,4}){{unknown_word}}[ -](?i:old)'
         - '{{age_in_digits}}[ -]?(?:{{age_units}}|month) {{checks_of_a_child}}'
     examples: ['her [[90]]th birthday', '[[4]] yr well child visit']

@@ -44,7 +44,7 @@ lists:
      Yom Kippur, Rosh Hashanah, Rosh Hashana, Eid, Lunar New Year, Chinese New Year, Orthodox Easter,
      Orthodox Christmas, Labor Day, Labour Day, Independence Day, Remembrance Day, Thanksgiving, Thanksgiving Day,
      All Saints Day, Mardi Gras, Holy Saturday, Holy Thursday, Ascension Day, Day of the Dead, Dia de los Muertos,
-     Mid-Autumn Festival, Moon Festival, Simchat Torah, Hannukah]
+     Mid-Autumn Festival, Moon Festival, Simchat Torah, Hannukah, St. Patty's Day, St. Pattys Day, Qingming]
   not_after_holiday:
     [disease, factor, tree, Island, Seals, lily, Hospital, Street, St, Road, Rd, Avenue, Ave, Creek, Hills, Bay, Lane]
   ordinal_nouns:

@@ -40,8 +40,8 @@ lists:
      ref, reference, referral, authorization, authorisation, auth, approval, prescription, rx, script, study, subject,
      participant, screening, randomization, randomisation, protocol, trial, donor, employee, staff, badge, student,
      inmate, booking, incident, event, docket, ticket, tracking, receipt, kit, card, provider, registration, exam,
-     batch, block, slide, autopsy, run, interpreter, band, wristband, bottle, tag, intake, enrollment, enrolment,
-     tenancy, isolate, mission, task, voice file, family file, court file, claim file]
+     batch, block, slide, autopsy, run, interpreter, band, wristband, bottle, intake, enrollment, enrolment, tenancy,
+     isolate, mission, task, voice file, family file, court file, claim file, tag]
   insurance_captions: [insurance, ins, insurer, payer, payor, fund, cover, coverage, carrier]
 
 kinds:

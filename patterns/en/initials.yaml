@@ -6,10 +6,12 @@ lists:
   initials_captions:
     [initials, init, inits, initialed, initialled, dictated, dict, tech, checked, check, chk, chkd, screened, screener,
      grossed, cut up, macro, micro, QA, collector, auth, authorised, authorized, validated, verified, signed, cosigned,
-     rescreened, sci, scientist, coll, witnessed, witness, entered, scribe]
+     rescreened, sci, scientist, coll, witnessed, witness, entered, scribe, scr, prepared, analysed, analyzed,
+     collected, released]
   # What follows a slash or a colon in a result, and is no typist's mark.
   short_results:
     [l, ml, dl, ul, mg, kg, g, min, hr, hrs, day, wk, sec, hpf, neg, pos, nil, "no", "yes", wnl, nad, low, ok]
+  thanks_in_a_note: [thanks, thx, tks, ta, cheers, ty]
 
 kinds:
   typist_letters:
@@ -26,8 +28,9 @@ kinds:
 macros:
   author_marks: '(?P<DOCTOR>\p{Lu}{2,4}|\p{Lu}[vd]{1,2}\p{Lu})(?:[/:](?P<DOCTOR>\p{Lu}{2,4}))?'
   typist_login: '(?:\p{Ll}{2,8}\d{1,4}|{{login_letters}})'
-  sure_initials: '(?!{{degrees}})(?=\p{Lu})(?:{{unexplained_initials}}(?!\.\p{L})|(?:\p{Lu}\.){2,3}(?![ ]?\p{Lu}\p{L}))'
-  after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
+  sure_initials:
+    '(?!{{degrees}})(?=\p{Lu})(?:{{unexplained_initials}}(?!\.\p{L})|{{initials_with_stops}}(?![ ]?\p{Lu}\p{L}))'
+  after_initials: '(?={{signed_line_end}}|[ ]?[,.;)/|]|[ ](?:{{initials_captions}}|{{typist_captions}}))'
   date_beside_initials: '\d{1,2}[/.]\d{1,2}(?:[/.]\d{2,4})?'
 
   # A footer opens a line, a bracket or a field, or follows a number or a degree.
@@ -41,6 +44,8 @@ macros:
   two_or_three_letters: '\p{Lu}{2,3}|\p{Ll}{2,3}'
   typing_stamp: '(?:{{typist_captions}}|(?i:d?t):|DT):?(?:[ ]{1,3}\d[\d/.:-]{3,10}){0,2}(?<=\d|T:)'    # T: 3/4/21 10:15
   typist_mark: '(?:{{possible_initials}}\d{0,2}|{{typist_letters}}(?=/))'
+  initials_with_stops: '(?:\p{Lu}\.){2,3}'
+  signer: '(?:{{degrees}}\.?|{{staff_titles}}\.?[ ]{{initials}}?{{possible_name}})'
 
 rules:
   - id: en.initials.dictation_footer
@@ -62,13 +67,14 @@ rules:
     counter_examples: ['12 IU/ml', 'HIV:neg']
 
   - id: en.initials.of_typist
-    description: A typist's mark after a word such as Typed, the time of typing, or the author's degree and a slash.
+    description: A typist's mark after a word such as Typed, the time of typing, or the author and a slash.
     label: USERNAME
     priority: 63
     match:
       any:
         - '{{typist_captions}}:? (?:{{date_beside_initials}}[ ])?(?P<phi>{{possible_initials}}){{after_initials}}'
-        - '{{degrees}}\.?[ ]?/[ ]?(?P<phi>{{typist_letters}})(?<!{{degrees}}|{{staff_roles}})[ ]*$'
+        - '{{typist_captions}}:[ ]{1,9}(?P<phi>{{typist_letters}})(?={{field_end}})'
+        - '{{signer}}[ ]?/[ ]?(?P<phi>{{typist_letters}})(?<!{{degrees}}|{{staff_roles}}){{signed_line_end}}'
         - '{{typing_stamp}}[ ]{1,4}/?(?P<phi>{{typist_mark}})(?={{after_footer}})'
     examples: ['Typed: [[mk]]']
     counter_examples: ['typed up']
@@ -81,7 +87,7 @@ rules:
       any:
         - '(?:{{staff_actions}} (?i:by):?|{{staff_captions}}:)[ ]{0,9}(?P<phi>{{sure_initials}})'
         - '{{health_professions}}{{gap_after_profession}}[ ]{0,9}(?P<phi>{{sure_initials}})'
-        - '{{initials_captions}}:?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
+        - '{{initials_captions}}:?[ ]{1,9}(?P<phi>{{possible_initials}}|{{initials_with_stops}}){{after_initials}}'
         - '(?:{{staff_actions}}|\d+)[ ](?i:by):?[ ]{1,9}(?P<phi>{{possible_initials}}){{after_initials}}'
     veto: {followed_by: '[ ]{{likely_name}}|-?\d+|(?<={{hospital_acronyms}})'}
     grow: false
@@ -94,7 +100,7 @@ rules:
     priority: 62
     match:
       - '(?<=^|[.-][ ]{0,9})(?P<phi>{{initials_before_degree}})[,/]?'
-      - {pattern: '{{degrees}}(?={{signed_line_end}})', anchor: true}
+      - {pattern: '{{degrees}}(?={{signed_line_end}}|[ ]/)', anchor: true}
     one_line: true
     grow: false
     examples: ['Dressing changed. [[TB]] RN']
@@ -115,7 +121,7 @@ rules:
     counter_examples: ['Pain is better. BP 9/10']
 
   - id: en.initials.end_of_entry
-    description: Initials that are no abbreviation, or that follow a dash, alone at the end of an entry.
+    description: Initials that are no abbreviation, or that follow a dash or thanks, alone at the end of an entry.
     label: DOCTOR
     priority: 38
     match:
@@ -123,6 +129,7 @@ rules:
         - '{{last_full_stop}}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
         - '{{last_full_stop}}[(\[](?P<phi>{{possible_initials}})[)\]][ ]*$'
         - '{{last_full_stop}}(?:-{1,4}[ ]?|/)(?P<phi>{{two_or_three_letters}})[ ]*$'
+        - '{{thanks_in_a_note}}[,.!]?[ ]-?(?P<phi>{{possible_initials}})[ ]*$'
     grow: false
     examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']
     counter_examples: ['Chest clear. NAD']

@@ -133,14 +133,16 @@ rules:
     examples: ['a welder at [[Otter Run]]']
     counter_examples: ['a welder for years']
 
-  - id: en.organization.known_word
-    description: A well-known name that is also a word, capitalised after a preposition or "the".
-    label: ORGANIZATION
+  - id: en.institution.known_word
+    description: A well-known name that is also a word or an eponym, capitalised after a preposition or "the".
     priority: 53
-    match: {list: capitalised_organization}
+    match:
+      any:
+        - '(?P<ORGANIZATION>{{capitalised_organization}})'
+        - '(?<=(?:to|from|per|through) )(?P<HOSPITAL>{{hospital_like_an_eponym}})(?!{{clinical_name_follows}}|[ ]\p{Lu})'
     require:
-      left: ['{{institution_prepositions}}', the, called, has, of]
-    examples: ['shops at [[Subway]]']
+      left: ['{{institution_prepositions}}', the, called, has, of, per]
+    examples: ['shops at [[ORGANIZATION|Subway]]']
     counter_examples: ['Target INR 2.5']
 
   - id: en.organization.capitalised_run
@@ -160,7 +162,10 @@ rules:
     description: A trade name such as QuorraCare, or after a preposition an unknown word that looks like no drug.
     label: HOSPITAL
     priority: 35
-    match: '{{before_a_provider}} (?P<phi>{{unexplained_title_word}})|(?P<phi>{{trade_name_of_care}})'
+    match:
+      any:
+        - '(?:{{before_a_provider}}|for|(?:to|at|on|of) the) (?P<phi>{{unexplained_title_word}})'
+        - '(?P<phi>{{trade_name_of_care}})'
     veto:
       - followed_by: '{{thing_follows}}|{{number_or_dose_after_word}}|[ ]{{medical_noun}}'
       - {left: ['{{treatment_verbs}}', '{{words_of_cause}}'], within: 2}

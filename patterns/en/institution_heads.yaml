@@ -101,9 +101,9 @@ rules:
     priority: 66
     match:
       - any:
-          - '(?<={{words_before_places_of_care}} (?:the )?){{lower_case_name}}'
+          - '(?<=^|{{words_before_places_of_care}} (?:the )?){{lower_case_name}}'
           - '{{uncommon_name_after_at}}(?= {{hospital_heads}})'
-          - '(?<={{hospital_cues}} ){{ordinary_lower_case_name}}(?= {{core_hospital_heads}})'
+          - '(?<={{hospital_cues}} ){{ordinary_lower_case_name}}(?= (?:{{core_hospital_heads}}|memorial|general|regional))'
       - {pattern: '(?=\p{Ll}+){{lower_case_head}}', anchor: true}
     veto: *heading
     one_line: true

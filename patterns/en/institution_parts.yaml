@@ -6,7 +6,8 @@ lists:
     [General, City, County, University, Community, Regional, Central, District, Base, State, Children's, Childrens,
      Women's, Womens, Doctors, Veterans, National, Naval, Cottage]
   lower_case_weak_heads:
-    [manor, lodge, village, regional, memorial, general, surgery, pathology, medical, rehab, base, private]
+    [manor, lodge, village, regional, memorial, general, surgery, pathology, medical, rehab, base, private, vna, path,
+     snf, radiology, imaging, physio, health]
   hospital_saints:
     words:
       [Agnes, Al, Alexius, Aloysius, Alphonsus, Andrew, Ann, Anne, Anthony, Barnabas, Basil, Benedict, Bernard,
@@ -26,7 +27,8 @@ lists:
   other_professions: {from: professions, minus: health_professions}
   words_before_places_of_care:
     from: institution_prepositions
-    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, of, and, or]
+    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, of, and, or,
+            w/]
   heart_device_words:
     [valve, mechanical, bioprosthetic, prosthesis, prosthetic, AVR, MVR, pacemaker, PPM, ICD, AICD, defibrillator, lead,
      device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
@@ -138,7 +140,8 @@ kinds:
     - {in: [sure_institution_word, hospital_like_acronym, unknown_institution_acronym], not_in: terms_of_medicine}
     - {in: doubtful_hospital_acronyms}
     - {case: [upper, upper_line], not_in: [service_words, function_words], like: '[A-Z]H'}
-    - {in: towns, case: [lower_line], not_in: [frequent_words, terms_of_medicine, generic_institution_words]}
+    - {in: [towns, foreign_word], case: [lower_line],
+       not_in: [frequent_words, terms_of_medicine, generic_institution_words]}
   place_after_hospital:
     - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
     - {in: [towns, regions], case: [upper, upper_line], not_in: [known_words, generic_institution_words], min_length: 4}
@@ -176,6 +179,8 @@ kinds:
     case: [title, opening]
     not_in: medical_vocabulary
     like: '\p{Lu}\p{Ll}{2,}(?:Care|Cares|Med|Health|Path|Labs?|Rx)|(?:Health|Life|Path)\p{Lu}\p{Ll}{2,}'
+  hospital_like_an_eponym:
+    {in: hospitals, case: [title], not_in: [frequent_given_names, generic_institution_words, towns]}
 
 macros:
   institution_field_start: '(?:^|[ ]{2}|\t|[|(*:,][ ]?|[ ]-[ ])'

@@ -8,8 +8,8 @@ lists:
      shifts as, qualified as, certified as a, hired as, enlisted as, occupation as, background as,
      employed part time as, employed full time as]
   job_adjectives:
-    [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, 
-     freelance, career, employed, occupation]
+    [retired, ret, retd, semi retired, former, formerly, ex, unemployed, self employed, laid off, freelance, career,
+     employed, occupation, p/t, f/t, semiretired]
   job_captions:
     [occupation, usual occupation, previous occupation, former occupation, current occupation, occ, occup,
      profession, job, job title, employment, vocation, line of work, type of work]

@@ -36,6 +36,11 @@ kinds:
     - {case: [upper, upper_line], in: any_surname, not_in: [words_beside_names, everyday_abbreviations]}
   middle_name_in_capitals:
     {case: [upper, upper_line], in: names, not_in: [words_beside_names, frequent_words, everyday_abbreviations]}
+  rare_surname_in_capitals:
+    case: [upper, upper_line]
+    in: names
+    not_in: [words_beside_names, frequent_words, medical_vocabulary, verbs_of_people]
+    like: '.{4,}(?<!ED|ING|S)'
 
 macros:
   # These two only save time: in most places a name plainly stops.
@@ -75,6 +80,7 @@ macros:
       - '[ ]{{before_surname}}{{capitalised_surname}}(?:(?![ ]\d{1,2}\y(?![/.-]))|(?<!{{unlikely_names}}))'
       - '(?:{{after_lower_case}}|(?<=\p{Lu}\.?))[ ]{{before_surname}}{{plain_surname}}'
       - '(?<={{given_name}}|\y\p{Lu}\.?)[ ]{{before_surname}}{{word_that_closes_a_name}}(?={{name_end}})'
+      - '(?<={{given_name}})[ ]{{rare_surname_in_capitals}}(?=[ ](?:{{any_verb}}|{{function_words}}))'
       - '[ ]{{given_names_like_grammar}}[ ](?={{surnames}})(?!{{frequent_words}}){{any_surname}}(?={{name_end}})'
   # Joined by a hyphen, apostrophe or caret; a word, perhaps with a nickname; initials; a particle.
   previous_name_part:
@@ -90,6 +96,7 @@ macros:
       - '(?<!{{before_no_initial}})(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(,][ ]?|\p{L}{2}/|/[ ]|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
       - '{{a_capital}}{{particles}}[ ]'
+      - '^(?=\p{Lu}+[ ]\p{Lu}+\y){{everyday_surnames}}[ ](?={{given_name}}{{name_end}})'    # STONE GRACE
 
   a_or_i: '[AI](?={{name_end}})'    # words, unless they end the field
   initials_with_stop: '(?:\p{Lu}\.){1,2}(?!\p{L})'
@@ -110,8 +117,10 @@ macros:
   name_without_surname: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
   sentence_goes_on: '(?=[,.]|[ ](?:{{degrees}}|at|on))'
   aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
-  # A comma counts only if the series goes on after the next word.
-  next_in_series: '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
+  # A comma counts only if the series goes on after the next word, or the next name has an initial.
+  series_goes_on: '[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,|\)| (?i:and) )'
+  name_with_initial: '[ ](?:{{initials}}{{capitalised_surname}}|{{surname_prefix}}{{likely_name}}[ ]\p{Lu}(?:,|$))'
+  next_in_series: '(?:,? ?(?i:and)\y|[ ]?[&+/;~]|,(?={{series_goes_on}}|{{name_with_initial}}))'
   and_between_names: '(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
 
 rules:

@@ -58,10 +58,10 @@ kinds:
 
 macros:
   staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!{{no_title_here}})(?:\.?[ ]\({{courtesy_titles}}\.?\))?'
-  # A doctor at the end of a sentence, and Dr for Drive.
+  # A doctor at the end of a sentence, an antigen, and Dr for Drive.
   no_title_here:
     any:
-      - '(?<=Doctor)\.'
+      - '(?<=Doctor)\.|(?<=HLA-DR)'
       - '(?<={{determiners}}[ ]\p{L}+)\.[ ]{{function_words}}'
       - '(?<=\d+[ ]{{capitalised_word}}[ ]Dr)\.?[ ]{{towns}},?[ ](?:\p{Lu}{2,3}|\d{4,5})'
   courtesy_title: '(?!{{brand_of_several_words}}){{sure_courtesy_title}}'
@@ -77,7 +77,7 @@ macros:
       - '{{name_prefix}}{{relative_given_name}}'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'    # son zorvath called
-      - '{{word_as_given_name}}(?=[ ]{{verbs_of_people}}|[ ]?[()]|,[ ]who)'    # sister peg called
+      - '{{word_as_given_name}}(?=[ ](?:{{verbs_of_people}}|{{any_verb}}|in|at|from)|[ ]?[()]|,[ ]who)'    # dtr june in
       - '{{given_names_like_grammar}}(?=[ ](?:is|was|has|who|says|called|\())'    # son will is here
       # sons junior and tom
       - '{{frequent_given_names}}(?<!{{frequent_words}}|{{words_beside_names}})(?=[ ]and[ ]{{given_name}})'
@@ -188,7 +188,7 @@ rules:
     description: The name of someone who is neither family nor staff, such as a teacher or a lawyer.
     label: NAME
     guess: true
-    priority: 70
+    priority: 71
     match:
       - {list: other_people}
       - '{{after_other_person}}'

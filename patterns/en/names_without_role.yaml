@@ -13,7 +13,7 @@ lists:
      reassured, invited]
   spelling_cues: [spelled, spelt, that's, that is]
   greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
-  before_a_person: [with, w/, per, by, sees, saw, ask]
+  before_a_person: [with, w/, per, by, sees, saw, ask, for]
 
 kinds:
   bare_name:
@@ -34,9 +34,11 @@ kinds:
     {case: [opening], in: given_name}
   lone_surname:
     case: [title]
-    in: [everyday_surnames, surnames_like_common_words, clear_names]
+    in: [everyday_surnames, surnames_like_common_words, clear_names, name_that_is_a_rare_word]
     not_in: [standalone_eponyms, medical_vocabulary, words_beside_names, nationalities, wider_places]
     min_length: 3
+  name_that_is_a_rare_word:
+    {in: frequent_names, not_in: frequent_words}
 
 macros:
   outside_a_heading: '(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})'
@@ -110,7 +112,7 @@ rules:
         - '{{everyday_given_names}}[ ]{{before_surname}}(?={{frequent_surnames}}){{unexplained_name}}'
         - '{{short_given_name}}[ ]{{before_surname}}(?={{frequent_surnames}}){{plain_surname}}'
     veto:
-      followed_by: '{{no_person_follows}}|[ ]?:|(?<={{place_name_heads}})'
+      followed_by: '{{no_person_follows}}|[ ]?:|(?<={{place_name_heads}}|ED)'
       is: '{{any_place_name}}'
     remember: true
     examples: ['[[Hope Okonkwo]]', '[[JESSICA BROWN]]', '[[bill nguyen]]']
@@ -160,7 +162,7 @@ rules:
     match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}{{outside_a_heading}}']}
     veto:
       - followed_by: '{{no_person_follows}}|{{rest_of_a_term}}'
-      - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}})'
+      - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}}|{{word}}[ ]family)'
       - preceded_by: '{{medical_vocabulary}}-'
       - is: '{{rare_name_after_term}}'
       - followed_by: '{{term_after_rare_name}}'

@@ -49,7 +49,7 @@ lists:
     [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
      junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
      waters, gardens, lakes, point, landing, ferry, mills, gap, rapids, bluff, bend, corners, gully, bridge, pueblo,
-     island, nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen]
+     island, nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen, ck, pk]
   town_captions:
     [city, town, suburb, locality, township, community, home community, hometown, home town, city/state, town/city,
      city/town, suburb/town, town/suburb, place of birth, birthplace, birth place, city of birth, place of residence,

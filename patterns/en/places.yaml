@@ -27,7 +27,7 @@ macros:
   name_ends_here: '(?![ ]{{proper_word}})'
   clause_ends_after_town: '[.,;)]|[ ][-(]|{{field_end}}| {{function_words}}'
   number_or_dose_after_word: '-?\d+|[ ]\d+(?:\.\d+)?[ ]?{{measure_words}}'       # Zorvex-2, Zorvex 10 mg
-  clinical_sequel: '[ :]{0,2}(?:\d+|[(+=-]|{{proper_word}}|{{medical_vocabulary}}|{{eponym_heads}})'    # Boston 8
+  clinical_sequel: '[ :]{0,2}(?:\(?\d+|[+=-]|{{proper_word}}|{{medical_vocabulary}}|{{eponym_heads}})'    # Boston 8
   rest_of_heading: '[ ](?!{{calendar_words}}){{proper_word}}|[ ]?(?:\d+|[:-])'    # in Orange Zone, in Orange 3
   mark_before_town: '(?:[,(/|·•]|[ ]-)[ ]{0,2}'
   lives_somewhere_at: '(?<={{words_of_living}}(?: \w+){0,3} )at'                 # lives with his wife at

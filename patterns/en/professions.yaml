@@ -42,7 +42,7 @@ macros:
     '(?<=(?:{{possessive_words}}|''s|by|with) (?:former|ex|retired)\W){{job_modifiers}}{{health_professions}}'
   as_without_article:                                                                   # works nights as cook
     '(?<={{words_of_working}}(?: \w+){0,5} as )(?={{job_modifiers}}{{listed_jobs}})'
-  is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
+  is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]|,(?<={{capitalised_given_name}},)'
   start_of_clause: '^|[.,:] '
   kin_or_title: '{{kinship}}|Mrs?\.?|Ms\.?'
   name_beside_kin: '(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2}'
@@ -78,7 +78,7 @@ rules:
       left: ['{{kinship}}', '{{patient_pronouns}}']
       within: 8
       across_lines: true
-      preceded_by: '{{start_of_clause}}|{{clear_given_name}} |{{start_of_clause}}{{likely_name}} '
+      preceded_by: '{{start_of_clause}}|{{likely_name}} ?'
       contains: '{{professions}}'
     veto:
       - {left: '{{staff_titles}}', within: 4}
@@ -133,7 +133,8 @@ rules:
     match:
       any:
         - '(?:{{words_of_working}} (?i:in)|retired from) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
-        - '(?i:does|did|doing) (?P<phi>{{job_fields}}) (?i:work|jobs|for a living)'
+        - '(?i:does|did|doing|his|her) (?P<phi>{{job_fields}}) (?i:work|jobs?|for a living)'
+        - '(?i:works|worked|studying|studies|studied) (?P<phi>{{job_fields}})'
         - '(?:{{words_of_working}} (?i:in|at|on|for)|retired from|owns|owned|runs) (?i:an?|the) (?P<phi>{{workplaces}})'
         - '(?i:owns|owned|runs|ran) (?i:an?|his own|her own) (?P<phi>{{job_fields}}) (?i:business|company|firm)'
         - '(?P<phi>{{job_activities}})'

@@ -125,7 +125,7 @@ rules:
         - '(?P<phi>{{given_name}}[ ]{{before_surname}}{{common_surname}}),[ ]?{{degrees}}'
         - '(?P<phi>\p{Ll}\.[ ]?{{any_surname}}),?[ ]{{degrees}}'
     veto:
-      - is: '{{town_and_state}}'
+      - is: '{{town_and_state}}|{{brand_of_several_words}}.*'
       - preceded_by: '{{patient_caption}}:[ ]{1,9}'
       - followed_by: '{{zip_after_state}}'
       - followed_by: '{{degree_goes_on}}'

@@ -25,7 +25,8 @@ lists:
     [Signed, Signature, Cosigned, Co-signed, Countersigned, E-signed, Signed out, Dictated, Transcribed, Typed,
      Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked,
      Analysed, Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention,
-     Attendees, Responders, Team, Doctor, Dr, Ref, Attending MD, Signed off, Apologies, Participants, Crew, Anaes]
+     Attendees, Responders, Team, Doctor, Dr, Ref, Attending MD, Signed off, Apologies, Participants, Crew, Anaes,
+     Also to]
   # What staff do, before "by".
   staff_actions:
     [signed, signed out, signed off, cosigned, countersigned, dictated, transcribed, typed, scribed, written, authored,
@@ -49,7 +50,7 @@ lists:
      signout to, signout from, sbar to, endorsed to, confirmed with, clarified with, verbal from, verbal order from,
      telephone order from, VO from, VORB, TORB, curbsided, precepted with, rounded with, arranged with, booked with,
      scheduled with, consult with, session with, sessions with, therapy with, physio with, physiotherapy with, CBT with,
-     DBT with, surgery with, will involve, have asked, i/c]
+     DBT with, surgery with, will involve, have asked, i/c, s/o to, will page]
   agent_words: [by, per, under, ask for, refer to, ref to, referred to, referred him to, referred her to]
   closings:
     [sincerely, faithfully, yours truly, regards, best wishes, respectfully, respectfully submitted, cordially, yours,
@@ -62,4 +63,4 @@ lists:
     [aware, covering, is covering, paged, notified, recommends, recommended, consulted, to see, will see, in to see,
      to review, will review, to chase, to arrange, to book, to sign, to order, to assess, to evaluate, to bedside,
      will follow, is following, will round, rounded, assisted, anaesthetised, operated, ordered, prescribed, examined,
-     accepting, has accepted, concurs, signed off, off sick, on call, will teach, to teach]
+     accepting, has accepted, concurs, signed off, off sick, on call, will teach, to teach, following, reviewing]

@@ -27,7 +27,7 @@ macros:
 
   # Dr and St also stand before the names of doctors and saints.
   no_address_goes_on: '(?!{{clear_town}}|{{address_words}}{{after_town}}|{{unit_words}}|[NS][EW]\y)'
-  doctor_named: '(?i:dr)\.?[ ]{{no_address_goes_on}}{{possible_name}}'
+  doctor_named: '(?i:dr)\.?[ ]{{no_address_goes_on}}{{initials}}?{{possible_name}}'
   saint_named: '(?i:st)\.?[ ](?!{{address_town}}{{after_town}}){{names_of_saints}}'
   not_a_title: '(?!{{saint_named}}|{{doctor_named}})'
   start_of_surname_with_st: '{{frequent_given_names}}[ ](?=St\.[ ]{{frequent_names}})'     # Ada St. Clair

@@ -31,7 +31,8 @@ lists:
   numbered_road_words:
     [highway, hwy, route, rte, interstate, old highway, old hwy, old route, state highway, state hwy, state route,
      state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,
-     township road, U.S. highway, U.S. hwy, U.S. route, US highway, US hwy, US route, US rte]
+     township road, U.S. highway, U.S. hwy, U.S. route, US highway, US hwy, US route, US rte, twp rd, twp road,
+     township rd]
   post_box_words:
     [P.O. Box, P.O.Box, PO Box, POBox, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
      private bag, private mail bag, locked mail bag, rural route, POB, RMB, RSD, PMB, CMB]

@@ -27,7 +27,7 @@ macros:
   login_with_symbols: '\p{Ll}(?=\w{0,30}[\d_])\w{4,30}(?![@\w])'
   few_digits: '(?<=\p{Ll})\d{1,3}(?![\w@]|[./:-]\w)'
   any_login: '(?:{{login_with_digits}}|{{login_with_dots}}|{{login_letters}}|{{login_with_symbols}})'
-  login_at_line_end: '(?:{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at)[ ]\d))'
+  login_at_line_end: '(?:{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at|from)[ ]\d))'
   signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
 
   after_login_caption: '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?'
@@ -88,6 +88,7 @@ rules:
     match:
       any:
         - '[(\[](?P<phi>{{login_with_digits}}{{long_enough_for_login}})[)\]]'
+        - '(?:{{after_degree_or_time}}|(?<=by[ ]))\[(?P<phi>\p{L}{2,12}\d{1,4})\]'
         - '(?<=\d:\d\d[ ])\((?P<phi>{{login_with_symbols}})\)'
         - '{{after_degree_or_time}}[(\[](?P<phi>{{login_letters}})[)\]]'
     remember: true

@@ -16,7 +16,9 @@ lists:
 
   compass_points: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Main, Tower, Center, Central]
   named_ward_heads: [Ward, Unit, Wing, Pavilion, Tower, Building, Bldg]
-  intensive_care_units: [ICU, MICU, SICU, CCU, CVICU, CTICU, TICU, NSICU, NICU, PICU, PCU, HDU, PACU, SCN, SCU]
+  intensive_care_units:
+    [ICU, MICU, SICU, CCU, CVICU, CTICU, TICU, NSICU, NICU, PICU, PCU, HDU, PACU, SCN, SCU, TSICU, STICU, CSRU, CICU,
+     CSICU, NCCU, BICU]
   ward_types:
     from: intensive_care_units
     words:
@@ -28,7 +30,8 @@ lists:
      tx to, tx from, xfer to, t/f to, moved to, move to, moving to, returned to, return to, back to, back on,
      arrived to, arrived on, arrived from, received from, sent to, came to, came from, report to, called to, send to,
      go to, going to, home from, rehab on, bed on, boarding on, inpatient on, patient on, pt on, nurse on, RN on,
-     remains on, currently on, discharged from, called out to]
+     remains on, currently on, discharged from, called out to, accepted to, accepted on, overnight on, discharge from,
+     upgraded to, downgraded to, stepped down to]
   room_cues: [admitted to, transferred to, moved to, arrived to, arrived in, transported to]
   ward_location_captions:
     [Location, Loc, Patient location, Pt location, Ward, Unit, Floor, Service/Unit, Dept, Department]
@@ -46,6 +49,7 @@ lists:
   theatre_words:
     [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite, Trauma Bay, Chair,
      Recliner, Dialysis Station, Exam Room, LDR, LDRP, Labor Room]
+  ward_colours: [blue, green, gold, silver, purple, orange, teal]
 
 kinds:
   ward_name:
@@ -77,6 +81,6 @@ macros:
   ward_ends: '[.,;](?:[ ]|$)|\)|$|[ ]{{function_words}}'
   room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
   before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|(?:Ward|WARD)[ ](?={{ward_types}})|{{ward_location_caption}})'
-  ward_location_caption: '{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}'
+  ward_location_caption: '(?:{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?:Location|LOC)[ ])'
   before_unit: '(?:(?i:on|to|in)(?i: the)? |[,-][ ]|^)'
   room_of_three_digits: '\d{3,4}(?:-?[A-D]|(?=[.,;]|{{field_end}}))'    # 412-A, 1126

@@ -89,13 +89,14 @@ rules:
     counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
 
   - id: en.ward.lettered
-    description: A ward with a letter, or a type of unit with a number.
+    description: A ward with a letter or a colour, or a type of unit with a number.
     label: DEPARTMENT
     priority: 66
     match:
       any:
         - '(?:Ward|Pod|Wing|WARD|POD)[ ][A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'
         - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ]{{short_ward_number}}'
+        - '(?=\p{Lu}\w+){{ward_colours}}[ ](?:Team|Zone|Pod|Unit|Ward|Wing)'
         - '{{intensive_care_units}}[ ](?i:pod)[ ][A-Ha-h]\y|[A-H][ ](?:Pod|Wing|Block)'
         - '(?<!{{street_types}}\.?,? )(?i:unit)[ ][A-Z]?\d{1,2}[A-EHNSW]\y'
     veto: {followed_by: '{{ward_number_counts}}'}
@@ -171,3 +172,13 @@ rules:
     veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
     examples: ['in Theatre [[6]]', 'taken to OR [[12]]', 'Bed: [[B]]']
     counter_examples: ['theatre 2 days ago', 'adjusted OR 2.4', '1 OR 2']
+
+  - id: en.ward.grow
+    description: Takes in the building before a floor, and the side or type of ward after it.
+    action: grow
+    labels: [DEPARTMENT]
+    left: '(?:{{rare_building_name}}[ ](?={{floor_and_side}})|{{compass_points}}[ ](?={{named_ward_heads}}))'
+    right: '(?<=\d\p{L}?)[ ](?:{{compass_points}}|{{ward_types}})(?![ ]?:|[ ]{{staff_roles}})'
+    times: 2
+    examples: ['on [[Wrenfield 7 West]]', 'moved to [[9B Stepdown]]']
+    counter_examples: ['moved to 9B today']

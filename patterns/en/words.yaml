@@ -46,3 +46,8 @@ kinds:
       | .*(itis|osis|oses|iasis|omas?|omata|emia|uria|algia|pathy|plasia|plasty|penia|trophy|megaly|ectomy|otomy|ostomy
       |scopy|graphy|grams?|ology|ologist|ological|cytes?|cytic|genic|ation|ations|ically|coccus|bacter|virus|mab|tinib
       |azole|cillin|mycin|floxacin|cycline|pril|sartan|olol|statin|dipine|azepam|oxetine|caine|parin|gliptin|gliflozin)
+
+# What OCR shows in place of a letter or digit, beside those in common/damage.yaml.
+misreadings:
+  g: [q]
+  5: [S]
