@@ -100,7 +100,7 @@ macros:
   # The b of 12b, but not of "12 b. Ulm".
   de_house_letter: '(?:[ ]?[a-hA-H]\y(?![.-]\w|\. \p{Ll}))'
   # 12-14, 3/2/14, 5/II
-  de_further_number: '(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y)'
+  de_further_number: '(?:[ ]?[-/][ ]?\d{1,3}[a-h]?\y|/[IV]{1,3}\y|[ ]1/[23]\y)'
   de_no_decimals: '(?![.,:]\d{1,3}\y)'
   de_other_street_opening: '(?:Unter|Hinter|Bei|Zu|Vor) de[mnr]|Hinterm|Unterm|Vorm|Achtern|Up de|Op de|Gut|Hof'
   de_ends_like_a_way: '(?<=(?i:weg|platz|damm|ufer))'

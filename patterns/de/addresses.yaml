@@ -32,7 +32,9 @@ rules:
     description: A street named for a person.
     label: STREET
     priority: 79
-    match: '{{de_namesake}}{{de_street_type}}{{de_street_stop}}{{de_numbered}}?'
+    match:
+      - '{{de_namesake}}'
+      - {pattern: '(?<=-\n?){{de_street_type}}{{de_street_stop}}{{de_numbered}}?', anchor: true}
     veto:
       followed_by: '-|{{de_ends_like_a_thing}}'
       is: '\w+-(?i:Platz|Weg)'
@@ -80,14 +82,15 @@ rules:
     counter_examples: ['8 Routen']
 
   - id: de.address.street_before_postcode
-    description: Any name with a number is a street if a postcode and a town follow.
+    description: Any name with a number, before a postcode and a town. A landscape word needs only the town.
     label: STREET
     priority: 77
     match:
-      - any: ['{{de_noun}}\.?[ ]{{de_house_number}}', '{{de_mannheim_block}}']
-      - '(?={{de_before_postal_town}})'
+      any:
+        - '(?:{{de_noun}}\.?[ ]{{de_house_number}}|{{de_mannheim_block}})(?={{de_before_postal_town}})'
+        - '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
     veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']}
-    examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
+    examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn", '[[Erlengrund 4]] in Paderborn']
     counter_examples: ['Heparin 2 5000 Einheiten']
 
   - id: de.address.street_after_cue
@@ -126,15 +129,6 @@ rules:
     one_line: true
     examples: ['[[Am Erlenbach 4]]', 'Sie wohnt [[In den Erlen 9]].']
     counter_examples: ['Am Oberarm 3 Nävi', 'Im Oberfeld 2 Herde']
-
-  - id: de.address.street_before_town
-    description: A landscape word with a number, then a town.
-    label: STREET
-    priority: 77
-    match: '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
-    one_line: true
-    examples: ['[[Erlengrund 4]] in Paderborn']
-    counter_examples: ['Erlengrund 4 mal']
 
   - id: de.address.post_box
     description: A post office box.
@@ -180,7 +174,7 @@ rules:
       - any:
           - '{{de_flat_words}}\.?[ ]?(?:\d{1,4}[a-z]?|[A-H])\y'
           - '{{de_floor}}'
-          - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Seitenflügel|Rückgebäude'
+          - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Gartenhaus|Seitenflügel|Rückgebäude'
     one_line: true
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']

@@ -53,6 +53,8 @@ macros:
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
   de_named_adult: '(?:{{courtesy_titles}} {{de_capital}}|{{words_for_patient}}\.?)'
   german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
+  unit_after_given_name: '(?<={{first_name}},[ ]\d+[ ]){{age_units}}'       # Ulf, 18 Monate
+  end_of_aside: '(?=[ ]?[,).]|{{field_end}}| und)'
   german_plural_noun: '\p{Lu}\p{Ll}+n\b(?<!Jahren)'                         # mit 12 Kindern
 
 rules:
@@ -60,9 +62,9 @@ rules:
     description: An age spelt as one word.
     label: AGE
     priority: 70
-    match: '(?={{german_age_word}})(?P<phi>(?P<number>\p{L}+?))(?i:j(?:ä|ae)hrig)\p{L}*'
+    match: '(?P<number>{{german_age_word}})'
     veto: {followed_by: '[ ]{{not_of_an_age}}'}
-    examples: ['die [[zweiundachtzig]]jährige Patientin']
+    examples: ['die [[zweiundachtzigjährige]] Patientin']
     counter_examples: ['langjährige Therapie', 'zweijährige Therapie']
 
   - id: de.age.abbreviated
@@ -83,7 +85,7 @@ rules:
     description: A number of years that opens a field or an aside, so that it measures no time.
     label: AGE
     priority: 58
-    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:Jahre|a)(?=[ ]?[,).]|{{field_end}}| und))'
+    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:Jahre|a|Y|{{unit_after_given_name}}){{end_of_aside}})'
     require:
       preceded_by:
         any:

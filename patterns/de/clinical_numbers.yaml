@@ -18,7 +18,7 @@ lists:
      Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th, Epworth, ESS, Barthel, HADS, PHQ, Borg, mRS, UPDRS]
   counter_names:
     [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Seg, Segment, Segmente, Rippe, S,
-     Blatt, Bl]
+     Blatt, Bl, Ch, Charr, Fall]
   measurement_names:
     [Thrombozyten, Thrombos, Leukozyten, Leukos, CK, LDH, BNP, proBNP, NT-proBNP, GOT, GPT, GGT, Lipase, Ferritin,
      Troponin, D-Dimer, D-Dimere, hCG, AFP, IgG, IgE, Viruslast, Gewicht, Geburtsgewicht, Blutverlust, Ausfuhr, Einfuhr,

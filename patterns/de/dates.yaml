@@ -16,12 +16,16 @@ lists:
   month_cues: [im, Jahr, Jahre, Monat]
   seasons: [Frühjahr, Frühling, Sommer, Herbst, Winter]
   range_words: [bis, und, u., oder, bis zum, auf, auf den, bzw.]
+  shift_names: [FD, SD, ND, TD, Frühdienst, Spätdienst, Nachtdienst, Tagdienst, Früh, Spät, Nacht, Visite]
   clock_cues: [um, gegen]
   dated_events: [OP, Operation, Aufnahme, Entlassung, Kontrolle, Termin, WV, CT, MRT, Biopsie, Labor, Diagnose]
   past_history: [Z.n., Zn, Zustand nach, St.p., St.n., Status nach, Status post, ED, Erstdiagnose]
   before_a_decimal:
     [Hb, Kalium, Kreatinin, Krea, CRP, INR, TSH, HbA1c, PSA, pH, Leukos, Laktat, Lactat, Bili, Bilirubin, Calcium,
-     Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE, Kapitel, Abschnitt, Stadium, Typ, Grad, Punkt, Version]
+     Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE, Kapitel, Abschnitt, Stadium, Typ, Grad, Punkt, Version,
+     Index, Score, Quotient, Ratio, Wert, iPSA, fT3, fT4, CEA, Harnsäure, Phosphat, Magnesium, Albumin, Cholesterin,
+     LDL, HDL, Kreat, Thrombos, Ery, GFR, BMI, SUV, SUVmax, Visus, DAS28, BASDAI, EDSS, PASI, RI, PI, ABI, T-Score,
+     Z-Score, Tiefe, Faktor]
   holidays:
     endings: [tag, stag, sabend]
     words:
@@ -71,6 +75,7 @@ macros:
   spaced_month: '(?P<month>0[ ][1-9]|1[ ][0-2](?=[ ]?\.)|{{month_digits}})'
   spaced_year: '(?P<year>1[ ]?9[ ]?\d[ ]?\d|2[ ]?0[ ]?[0-2][ ]?\d)'
   close_roman_month: '(?<=\.)(?=[IVX])(?!V\.[ ]?a\.){{roman_month}}'         # but not the "1.V.a." of a list
+  stray_space_ahead: '(?=[\w. ]{0,18}\d[ ][\d.])'
   spaced_stop: '[ ]?\.[ ]?'
   # After "Given Surname" a recent date is as likely that of a signature.
   whole_name_before_date:
@@ -116,6 +121,7 @@ rules:
           - '{{before_a_date}}'
           - '(?<!(?<!vom )\b\d+\.\d+ )\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "2.1 bis 2.10"
           - '^(?=\d\d\.\d+(?::|[ ]\p{L}))'                                  # it opens an entry
+          - '^(?=\d\.\d+[ ]{{shift_names}})'
       followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{end_of_day_range}}'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
     examples: ['am [[17.6]] entlassen']
@@ -126,8 +132,9 @@ rules:
     label: DATE
     priority: 65
     glued: true
-    match: '(?<!\d[.,]?){{spaced_date}}{{number_ends}}(?![ ]?(?:Uhr|{{dose_units}}))'
+    match: '(?<!\d[.,]?){{stray_space_ahead}}{{spaced_date}}{{number_ends}}'
     require: {is: '.*\d[ ][\d.].*'}
+    veto: {followed_by: '[ ]?(?:Uhr|{{dose_units}})'}
     examples: ['am[[1 2 .0 3.20 21]]', '[[17 . Okt]]']
     counter_examples: ['12.03.2021']
 
@@ -196,21 +203,16 @@ rules:
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
 
-  - id: de.date.season_and_short_year
-    description: A season and a year of two digits.
-    label: DATE
-    priority: 46
-    match: '{{seasons}} {{short_year}}{{bare_number_ends}}'
-    examples: ['im [[Herbst 21]]']
-    counter_examples: ['im Herbst 10 kg']
-
-  - id: de.date.decade
-    description: A decade.
+  - id: de.date.decade_or_season
+    description: A decade, or a season and a year of two digits.
     label: DATE
     priority: 62
-    match: '(?P<year>(?:19\d|20[0-2])0er)|(?P<year>[2-9]0er)(?=[ -]?Jahre)'
-    examples: ['in den [[1980er]] Jahren']
-    counter_examples: ['20er Packung']
+    match:
+      any:
+        - '(?P<year>(?:19\d|20[0-2])0er)|(?P<year>[2-9]0er)(?=[ -]?Jahre)'
+        - '{{seasons}} {{short_year}}{{bare_number_ends}}'
+    examples: ['in den [[1980er]] Jahren', 'im [[Herbst 21]]']
+    counter_examples: ['20er Packung', 'im Herbst 10 kg']
 
   - id: de.date.stop_of_short_month
     description: The full stop belongs to a shortened month, and "d. M." or "d. J." to its date.

@@ -77,7 +77,7 @@ rules:
     description: The mark in the last column of a dated row of notes.
     label: USERNAME
     priority: 46
-    match: '(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
+    match: '(?<=[ \t|])(?=\p{L}{2,4}[ |]{0,3}$)(?P<phi>{{short_mark}})[ ]?\|?[ ]?$'
     require:
       preceded_by: '[.!?)][ ]{1,9}\|[ ]{0,9}|{{dated_row}}\y\p{Ll}{3,30}[.!]?{{gap_before_mark}}'
     veto: {contains: '{{units_and_sides}}'}

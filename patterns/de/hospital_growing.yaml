@@ -25,11 +25,16 @@ macros:
       - '(?:Dr|St|amb)\.|\p{L}\d?\y\.?'
   # The "im" of "Tagesklinik im Marienhospital".
   de_link_to_host: ' (?:im|am|der|des|in den|an der|auf|und|a\.[ ]?d\.) '
+  de_any_link: '(?:{{de_link_to_host}}|,[ ](?=\p{Lu}){{de_no_department_ahead}}|{{de_joint_of_words}})'
   # Geriatrische Rehabilitation, Zentrum für Schmerzmedizin
   de_service: '{{de_named_service}}(?: {{de_for}} {{de_specialty}}|[ ]{{de_compass_words}})?'
-  de_named_service: '(?:{{de_hospital_qualifier}} {{de_service_word}}|{{de_hospital_head}}|(?<=^)(?:{{de_service_word}}|{{de_weak_hospital_heads}}))'
+  de_named_service:
+    any:
+      - '{{de_hospital_qualifier}} {{de_service_word}}|{{de_hospital_head}}'
+      - '^(?:{{de_service_word}}|{{de_weak_hospital_heads}})'
   de_place_ahead: '(?:{{regions}}|{{de_capital}}(?= {{de_known_place}}))'
-  de_institution_ahead: '(?=(?:{{de_earlier_word}}{{de_joint_of_words}}){0,3}(?:{{de_hospital_head}}|{{de_host_nouns}}))'
+  de_institution_ahead:
+    '(?=(?:{{de_earlier_word}}{{de_joint_of_words}}){0,3}(?:{{de_hospital_head}}|{{de_host_nouns}}))'
   # chronische Haut-, Atem- und
   de_listed_word: '(?:{{de_word_before_head}}|Innere|junge|{{de_specialty_adjective}}|\p{Ll}{4,12}(?=\.))\.?'
   # In "ins Klinikum Ulm für Bildgebung", what follows is a purpose.
@@ -114,7 +119,7 @@ rules:
         - '-? (?:und|u\.|&) (?:{{de_service_word}}|{{de_saint}}{{de_capital}}|{{de_evident_name}}(?= {{de_capital}}))'
         - '[ ]?-{{de_capital}}|[ ]\d\d?(?=[ ](?:- |{{de_legal_forms}}))|[ ]Phase [A-F](?: und [A-F])?\y'
         - ' (?:der|des|vom) (?:{{de_organization_name}}|{{de_evident_name}}|{{de_hospital_owners}})'
-        - '(?:{{de_link_to_host}}|,[ ](?=\p{Lu}){{de_no_department_ahead}}|{{de_joint_of_words}}){{de_institution_ahead}}{{de_earlier_word}}'
+        - '{{de_any_link}}{{de_institution_ahead}}{{de_earlier_word}}'
         - '{{de_link_to_host}}(?:{{de_known_place}}|{{de_rivers}}(?<!See|Mark|Leine)|{{de_hospital_name}})'
         - '[ ](?:{{de_specialty_adjective}}(?: und)? ){1,3}{{de_service_word}}'
         - '[ ](?:{{de_styled_brand}}|{{de_capitalised_particle}}|{{de_acronym}}|{{de_place_ahead}})'

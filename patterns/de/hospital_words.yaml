@@ -19,7 +19,8 @@ lists:
      Gesundheitspark, Rehabilitationseinrichtung, Adaptionseinrichtung, Adaptionshaus, Kureinrichtung, Kureinrichtungen,
      Vorsorgeeinrichtung, Therapieeinrichtung, Gesundheitseinrichtungen, Institute, Zentren, Krankenwohnung,
      Seniorenhof, Altenpflege, Ordenshaus, Ordenshäuser, Mutterhaus, Diakoniewerk, Caritashaus, logikum, logicum,
-     pädicum, Pflegeeinrichtungen, Rehabilitationseinrichtungen, Therapiehilfe]
+     pädicum, Pflegeeinrichtungen, Rehabilitationseinrichtungen, Therapiehilfe, Gesundheitsverbund, Pflegeverbund,
+     Spitalverbund, Spitalregion]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -29,7 +30,9 @@ lists:
     words:
       [KH, Krhs, Krkh, KKH, LKH, ÖHK, PKH, SKH, AKH, BKH, UKH, EvK, BwK, MVZ, SPZ, ZfP, UK, Spitex, SAPV, Physio, Reha,
        PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR, Ospedale, Ospidal, Ziekenhuis, Szpital, Hastanesi, Hôpital, Clinica,
-       Clinique, Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni]
+       Clinique, Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni,
+       Psychiatrische Dienste, Psychiatrischen Dienste, Psychiatrischen Diensten, Psychosozialer Dienst,
+       Center da sanadad, Casa anziani, Centre hospitalier, Centro medico, KJPD, LPH]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}

@@ -19,13 +19,13 @@ macros:
       - '[ -]'
       - '{{de_wrap}}{{de_no_caption_line}}'
       - '[ ]?\n[ ]*(?={{de_saint}}|{{de_town_name}}{{de_no_date_line}})'
-  de_site_adjective: '(?:{{de_capitalised_adjective}}|{{de_town_adjective}}|{{de_street_adjectives}})'
+  de_site_adjective: '(?:{{de_capitalised_adjective}}|{{de_street_adjective}}|{{de_street_adjectives}})'
   # am Kurpark, zum Heiligen Geist
   de_at_site:
     any:
       - 'am {{de_place_adjective}} (?:Platz|Tor|Markt|Ring)'
       - '(?:[Aa]m|[Aa]n der|Auf de[mr]) (?:{{de_site_adjective}} )?(?:{{de_possible_name}}|{{de_site_word}})'
-      - '(?:{{de_locative}}|bei der) (?:{{de_street_adjective}} |{{de_site_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
+      - '(?:{{de_locative}}|bei der) (?:{{de_site_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?i:rechts|links) der {{de_rivers}}'
   # der Stadt Köln, der Diakonie

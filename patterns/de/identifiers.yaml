@@ -11,7 +11,7 @@ lists:
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
      Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK,
-     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card]
+     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card, EKVK, KVK]
   social_security_captions:
     [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
   health_plan_subjects:
@@ -34,7 +34,7 @@ lists:
   device_subjects:
     [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF,
      Leihgerät, Hörgerät, Schrittmacher, Elektrode, Sonde, Endoskop, Implantatpass, Geräteausweis, Prothesenpass,
-     Schrittmacherausweis]
+     Schrittmacherausweis, Mietgerät, Prozessor, Monitor]
   other_id_captions:
     words:
       [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS, BSNR, NBSNR, IK, IKNR,
@@ -46,6 +46,7 @@ lists:
      Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung, Untersuchung, Studie, Studien, Vorgang,
      Zeichen, Ausweis, Pass, Reisepass, Personalausweis, Dokument, Einsatz, Protokoll, Präparat, Block, Rezept, Antrag,
      Barcode]
+  biobank_subjects: [Biobank, Gewebebank, Tumorbank, DNA, DNA-Probe, Rückstellprobe, Spender]
   german_number_compounds:
     words: [nummer]
     compounds: {}
@@ -58,7 +59,7 @@ rules:
   - id: de.id.health_insurance
     description: A KVNR, or the number of a Swiss insurance card.
     label: HEALTHPLAN
-    priority: 89
+    priority: 90
     match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|80756(?:[ ]?\d){15}'
     remember: true
     examples: ['[[A000500015]]']
@@ -105,3 +106,11 @@ rules:
     require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}', '{{vehicle_words}}'], within: 3}
     examples: ['Kennzeichen [[XY-AB 123]]']
     counter_examples: ['NT-BNP 123']
+
+  - id: de.id.biobank
+    description: The number of stored tissue, of DNA or of a donor.
+    label: BIOID
+    priority: 90
+    match: '{{biobank_subjects}}(?!-\d)(?:-Code|[ ]unter)?{{after_id_subject}}|(?P<phi>DNA-{{long_code}})'
+    examples: ['Biobank-Nr. [[QB-63905]]']
+    counter_examples: ['DNA 12']

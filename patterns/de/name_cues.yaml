@@ -48,7 +48,8 @@ lists:
   former_name_cues: [geb, geborene, geborener, verw, verwitwete, gesch, geschiedene, verh, vormals, alias]
   nickname_cues:
     [bürgerlich, genannt, namens, heißt, heiße, heißen, Name ist, nennt sich, nennt ihn, nennt sie, nennen ihn,
-     nennen sie, Anrede, Nachnamen, Vornamen, Spitzname, Kosename, Rufname]
+     nennen sie, Anrede, Nachnamen, Vornamen, Spitzname, Kosename, Rufname, hört auf, reagiert auf, Name lautet,
+     Nachname lautet, Vorname lautet, Nachname ist, Vorname ist, getauft auf, Rufnamen]
 
   kinship:
     words:
@@ -73,7 +74,8 @@ lists:
      Beziehung mit, Beziehung zu, Trennung von, Scheidung von, Haushaltshilfe, Betreuungskraft, Arbeitskollege,
      Arbeitskollegin, Kumpel, Vorsorgevollmacht, Vollmacht, Partnerschaft mit, Affäre mit, getrennt von, geschieden von,
      verlobt mit, liiert mit, befreundet mit, Hochzeit mit, Großmama, Großpapa, Godi, Ziehsohn, Ziehtochter, 24-h-Kraft,
-     24h-Betreuung, 24-Stunden-Betreuung, 24h-Pflege, 24-Stunden-Pflege, Personenbetreuerin]
+     24h-Betreuung, 24-Stunden-Betreuung, 24h-Pflege, 24-Stunden-Pflege, Personenbetreuerin, Haushälterin, Putzfrau,
+     Zugehfrau, Putzhilfe, Babysitter]
   # Kin only after a word such as "seine".
   kinship_after_possessive:
     [Frau, Mann, Mannes, Kindes, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
@@ -97,7 +99,7 @@ lists:
       [Arzt, Therapeut, Pfleger, Pflegekraft, Fachkraft, Pflegefachfrau, Pflegefachmann, Chirurg, Psychologe,
        Psychologin, Diätologe, Diätologin, Direktor, Manager, Berater, Assistent, Sanitäter, Koordinator,
        Stationsleitung, Dienstleitung, Klinikvorstand, Nachtschwester, Stationsschwester, Oberschwester, Wundschwester,
-       Gemeindeschwester, Gutachter, Untersucher, Behandler]
+       Gemeindeschwester, Gutachter, Untersucher, Behandler, Hebamme, Leader]
     endings: [in, innen, e, en, es]
     compounds: {shortest_part: 3}
   staff_role_abbreviations:
@@ -105,8 +107,10 @@ lists:
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
      VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, NA, NFS, ZDL, Prakt, Bufdi, Anä, Op,
      MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA, RettSan, RettAss, APN, BCN, ZFA, ZMF, ZMP, MPA, PTA, MTAF,
-     KPH, AiP, AiW, Sek.Arzt]
-  doctor_abbreviations: [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim]
+     KPH, AiP, AiW, Sek.Arzt, EOA, GOA, StOA, OÄin, RT]
+  # These mean nothing else, so any noun after them may be the name.
+  sure_role_abbreviations:
+    [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim, AssÄ, DGKP, DGKS, GuK, GuKP, PFK, Pfl, Schw, FaGe, MFA, MTRA, NotSan]
   # People who are neither staff nor kin.
   outsider_roles:
     words:
@@ -116,7 +120,8 @@ lists:
        Hausmeister, Vermieter, Schichtleiter, Schichtführer, Rektor, Polier, Bauführer, Vorarbeiter, Bestatter, Fahrer,
        Ersthelfer, Inspektor, Wachtmeister, Berufsbildner, Lehrmeister, Patrouilleur, Pilot, Bergführer, Vikar, POK,
        PHK, POM, PHM, KOK, Mitpatient, Zimmernachbar, Bettnachbar, Mitschüler, Chef, Betriebsrat, Sachbearbeiter,
-       Unfallgegner, Passant, Schulsozialarbeiter, Kindergärtner, RA, Rabbiner, Priester, Prediger, Hodscha]
+       Unfallgegner, Passant, Schulsozialarbeiter, Kindergärtner, RA, Rabbiner, Priester, Prediger, Hodscha, Teamleiter,
+       Abteilungsleiter, Gruppenleiter, Filialleiter, Personalleiter, Hospizbegleiter, Ehrenamtliche, Mitpat]
     endings: [in, n, r, s]
     compounds: {shortest_part: 3}
   # These mark staff only before a colon.

@@ -8,6 +8,7 @@ macros:
   after_title_and_one_word: '(?<=\.[ ]{{word}})(?<!{{german_surnames}})'
   further_name: '(?:{{name_particle}}[ -]){0,2}(?:\p{Lu}'')?{{likely_name}}{{end_of_name}}(?!:)'
   earlier_name: '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})'
+  all_given_names: '{{given_name_only}}(?:[ -]{{likely_name}}){0,2}'
   name_in_series:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
@@ -79,6 +80,7 @@ rules:
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
         - '{{rest_after_apostrophe}}'
+        - '{{after_given_name}}[ ](?=\S{5}){{word_with_lost_letter}}|\?\p{Ll}{1,15}'
         - '\^{{word}}'    # SURNAME^GIVEN
         - '[ ](?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
         - '{{after_given_name}}[ ]{{capitalised_word}}[ ](?={{sure_name}}){{further_name}}(?<={{given_names}}[ ]\w+)'
@@ -89,7 +91,7 @@ rules:
         - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
         - '{{outside_abbreviation}}{{initials_before_name}}{{name_particles}}?'
         - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?|\y\p{Lu}'''
-        - '{{column_start}}v\.[ ]'
+        - '{{column_start}}v\.[ ]|{{word}}\^'
         - '(?!{{outsider_roles}}){{earlier_name}}[ ]'
         - '^{{caseless_unknown_word}}[ ]'
         - '^{{common_surname}}[ ](?={{first_name}})'
@@ -103,7 +105,7 @@ rules:
     priority: 45
     times: 1
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: ',[ ]?(?!{{place_names}})(?:{{given_name_only}}(?:[ -]{{likely_name}}){0,2}|{{lone_initial}}){{name_stop}}'
+    right: '[ ]?,[ ]?(?!{{place_names}})(?:{{all_given_names}}|{{lone_initial}}){{name_stop}}'
     require: {is: '{{one_surname}}'}
     veto: {is: '{{plain_given_names}}'}
     examples: ['Frau [[Okonkwo, Heidrun]], 54']

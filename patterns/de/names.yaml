@@ -15,14 +15,16 @@ macros:
     any:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'
       - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ]|''t[ ])?'
-      - '(?:\p{Lu}|[dl])'''
+      - '(?:\p{Lu}|[dl]|D[ae]ll|Sant)'''
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   # "M ü l l e r"
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
+  # "K?HLER"
+  word_with_lost_letter: '\p{Lu}\p{L}{0,15}(?:\?\p{L}{1,15}){1,3}'
   # What a title may be followed by.
   strong_name:
     any:
-      - '{{spaced_name}}'
+      - '{{spaced_name}}|{{word_with_lost_letter}}'
       - '{{small_initial_name}}'
       - '{{name_prefix}}{{possible_name}}'
       - '{{after_cue_in_small_letters}}{{noun_in_small_letters}}'
@@ -44,7 +46,8 @@ macros:
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
-  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?<]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
+  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?<\[]|$)|[ ]{2}|\t|[ ]{{word_after_name}})'
+  word_after_name: '(?:\d+|-[ ]|e\.[ ]?h\.|Dr\.|{{birth_cues}}|{{any_staff_roles}})'
   # "t. mansour"
   small_initial_name: '(?![uov]\.)\p{Ll}\.[ ]?{{caseless_name}}'
   surname_with_no_cue: '(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
@@ -86,6 +89,7 @@ rules:
         - '{{first_name}}[ ]{{rare_word}}(?=,[ ]\d)'
         - '{{first_name}}[ ](?={{unknown_word}}){{name_that_is_no_place}}{{name_stop}}'
         - '{{common_surname}}-{{common_surname}}(?<!{{eponyms}})'
+        - '{{short_half_of_name}}-(?:{{short_half_of_name}}|{{given_names}})[ ](?={{frequent_surnames}}){{one_name}}'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})', is: '{{place_names}}'}
     remember: true
     examples: ['Heute kam [[Waltraud Fink]] vorbei.']

@@ -21,6 +21,7 @@ macros:
   age_after_name: '\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))'
   # Also after a number, a colon or a dash.
   start_of_line_or_cell: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'
+  initial_after_surname: '(?<={{plausible_name}},?[ ])\p{Lu}\.'
   start_of_value: '(?:{{column_start}}|{{after_caption_colon}})'
   # Also after "3." or "12:".
   start_of_line_or_item: '(?:^|\d+[:.)]?[ ]{1,9})'
@@ -34,30 +35,12 @@ rules:
     description: The name before "geb.", a star and a date, or a case number.
     label: PATIENT
     priority: 75
-    match: '(?P<phi>{{name_before_birth}}){{birth_after_name}}'
+    match:
+      '(?P<phi>{{name_before_birth}}|{{first_name}}[ ]{{possible_name}}|{{initial_after_surname}}){{birth_after_name}}'
     veto: {preceded_by: '{{before_birthplace}}'}
     remember: true
-    examples: ['Ulf [[Herz]], geb. 01.02.1960', '[[Okonkwo]], Fallnr. 123456']
-    counter_examples: ['Patientin, geb. 01.02.1960', 'Aufnahme, Fallnr. 123456']
-
-  - id: de.patient.noun_before_birth_date
-    description: The same, where the surname is any noun after a given name.
-    label: PATIENT
-    priority: 75
-    match: '(?P<phi>{{first_name}}[ ]{{possible_name}}){{birth_after_name}}'
-    remember: true
-    examples: ['[[Ulf Sandkasten]], geb. 01.02.1960']
-    counter_examples: ['im Sandkasten, geb. 01.02.1960']
-
-  - id: de.patient.initial_before_birth_date
-    description: The same, where the given name is cut to its initial.
-    label: PATIENT
-    priority: 75
-    match: '(?P<phi>\p{Lu}\.){{birth_after_name}}'
-    require: {preceded_by: '{{plausible_name}},?[ ]'}
-    remember: true
-    examples: ['Herz, [[U.]], geb. 01.02.1960']
-    counter_examples: ['z. B. geb. 1960']
+    examples: ['[[Ulf Sandkasten]], geb. 01.02.1960', '[[Okonkwo]], Fallnr. 123456', 'Herz, [[U.]], geb. 01.02.1960']
+    counter_examples: ['Patientin, geb. 01.02.1960', 'Aufnahme, Fallnr. 123456', 'z. B. geb. 1960']
 
   - id: de.patient.grow_before_birth_date
     description: The rest of such a name, even if it is an ordinary word.

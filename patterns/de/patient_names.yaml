@@ -92,16 +92,6 @@ rules:
     examples: ['Fr. [[Okonkwo]] schläft', 'Fr. [[E.]] weint']
     counter_examples: ['Mo-Fr. Tagespflege']
 
-  - id: de.patient.after_age
-    description: A name after "der 8-jährige".
-    label: PATIENT
-    guess: true
-    priority: 62
-    match: '{{words_for_aged}}[ ](?P<phi>{{first_name}}|{{sure_name}})'
-    remember: true
-    examples: ['die 8-jährige [[Heidrun]]']
-    counter_examples: ['die 8-jährige Schülerin']
-
   - id: de.patient.after_name_caption
     description: The value of a field such as "Name:" or "Vorname:".
     label: PATIENT
@@ -166,14 +156,15 @@ rules:
     counter_examples: ['Vitamin D. wird ergänzt']
 
   - id: de.patient.after_lead_in
-    description: A name after words such as "berichten über" or "genannt".
+    description: A name after words such as "berichten über", "genannt" or "der 8-jährige".
     label: PATIENT
     guess: true
     priority: 62
     match:
-      - {any: ['{{report_lead_ins}}', '{{nickname_cues}}']}
-      - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}})'
+      - {any: ['{{report_lead_ins}}', '{{nickname_cues}}', '{{words_for_aged}}']}
+      - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}}|(?<="){{plausible_name}}(?="))'
     one_line: true
+    veto: {is: '{{words_for_aged}} {{de_occupations}}'}
     remember: true
-    examples: ['wir berichten über [[Heidrun]]']
-    counter_examples: ['wir berichten über Fieber']
+    examples: ['wir berichten über [[Heidrun]]', 'die 8-jährige [[Heidrun]]']
+    counter_examples: ['wir berichten über Fieber', 'die 8-jährige Schülerin']

@@ -38,7 +38,8 @@ lists:
     words:
       [bach, berg, bergen, beuren, born, bronn, bruck, brunn, büren, burg, büttel, dorf, felde, felden, fels, furt,
        hafen, hagen, hain, hausen, haven, heim, hofen, holz, horst, ikon, ingen, itz, kirch, kirchen, leben, münde,
-       reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil]
+       reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil, brück,
+       egg, kofen, siel, wede, werder, hude, moos, gries, rath]
     compounds: {shortest_part: 3}
   de_stones:
     words: [Stein]

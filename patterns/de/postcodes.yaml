@@ -10,6 +10,9 @@ kinds:
     - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
+macros:
+  de_noun_as_town: '{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}'
+
 rules:
   - id: de.address.postcode_and_town
     description: Four digits could be a year or a dose, so they need the layout of an address.
@@ -53,7 +56,7 @@ rules:
   - id: de.address.town_after_street
     description: After a street and a postcode, any noun is the town.
     priority: 78
-    match: '(?P<ZIP>{{de_postcode}}{{de_dutch_letters}}?) (?P<CITY>{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}{{de_town_addition}})'
+    match: '(?P<ZIP>{{de_postcode}}{{de_dutch_letters}}?) (?P<CITY>{{de_noun_as_town}}{{de_town_addition}})'
     require:
       preceded_by: '{{de_last_street_word}}[\d/a-h -]{0,12}{{de_address_gap}}'
       contains: [D, CH]

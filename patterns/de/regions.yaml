@@ -58,10 +58,10 @@ lists:
   de_sites_of_namesakes:
     from: de_site_nouns
     compounds: {starting_with: [german_given_names, de_patrons, large_towns, de_noble_sites], joints: [s, en, n]}
-  # A compound of these is a name unless the dictionary holds it or it starts with an everyday word.
+  # A compound of these is a name unless it starts with an everyday word.
   de_outdoor_nouns:
     [Alp, Alpe, Alm, Bach, Berg, Brücke, Fluh, Friedhof, Gletscher, Grat, Hütte, Joch, Kirche, Klamm, Kogel, Park,
-     Schanze, Schlucht, See, Stadion, Tal, Teich, Wald, Weiher]
+     Schanze, Schlucht, See, Stadion, Tal, Teich, Wald, Weiher, Kreis, Markt, Warte]
   de_outdoor_sites: {from: de_outdoor_nouns, compounds: {shortest_part: 3}, minus: de_outdoor_nouns}
   de_everyday_sites:
     from: de_outdoor_nouns
@@ -69,6 +69,13 @@ lists:
       starting_with: [frequent_words, clinical_words, abbreviations, english_words, word_parts]
       joints: [s, n, en, o]
       shortest_part: 3
+  de_unnamed_sites:
+    from: [de_landmark_heads, de_landmark_nouns, de_no_landscapes, de_no_streets, frequent_words]
+    words:
+      [Badesee, Skatepark, Funpark, Wellental, Hängebrücke, Eselsbrücke, Almhütte, Hundehütte, Flohmarkt, Adventmarkt,
+       Christkindlmarkt, Drogeriemarkt, Getränkemarkt, Stuhlkreis, Teufelskreis, Umkreis, Sitzkreis, Gesprächskreis,
+       Bibelkreis, Kollegenkreis, Verwandtenkreis, Bekanntenkreis, Laubwald, Nadelwald, Urwald, Regenwald, Rückgrat,
+       Fischteich, Gartenteich, Sprungschanze, Rodelberg, Weinberg, Freikirche, Schuldenberg]
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_outing_words:
     words:
@@ -84,7 +91,9 @@ kinds:
   de_named_site:
     - {in: de_sites, case: [title], not_in: [known_words, de_clinical_compounds]}
     - {in: de_sites, also_in: de_sites_of_namesakes, case: [title], not_in: de_clinical_compounds}
-    - {in: de_outdoor_sites, case: [title], not_in: [dictionary_words, de_everyday_sites, names, towns]}
+    - {in: de_outdoor_sites, case: [title], not_in: [de_everyday_sites, de_unnamed_sites, names, towns, de_no_name]}
+  de_river: {in: de_rivers, case: [title], not_in: [frequent_words, medical_vocabulary, de_wordlike_rivers]}
+  de_wordlike_rivers: {like: Leine|Mulde|Lippe|Mark|Elster|Hase|Kocher|Paar|Nahe|Aller}
   clear_country:
     in: countries
     case: [title, opening, upper, upper_line, lower_line]
@@ -166,7 +175,7 @@ rules:
     description: A word for a kind of place, joined to a name.
     label: LOCATION-OTHER
     priority: 47
-    match: '(?:am|im|ins|vom|zum|zur|beim|den|die|Höhe|(?:an|auf|in|vor|aus|bei|von) de[mnr]) (?P<phi>{{de_named_site}})'
+    match: '(?:am|im|ins|vom|zum|zur|beim|de[mnrs]|die|Höhe) (?P<phi>{{de_named_site}})'
     examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
     counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
 
@@ -197,7 +206,7 @@ rules:
     description: A river after "an der".
     label: LOCATION-OTHER
     priority: 39
-    match: '(?:an|entlang) der (?=\p{Lu})(?P<phi>{{de_rivers}})(?<!Leine|Mulde|Lippe|Mark|See)(?!-)'
+    match: '(?:an|entlang|in|über) d(?:er|ie) (?P<phi>{{de_river}})(?!-)'
     examples: ['ein Spaziergang an der [[Lahn]]']
     counter_examples: ['an der Lippe']
 

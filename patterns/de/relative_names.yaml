@@ -17,6 +17,8 @@ macros:
   # "mit Sohn X" names the son, where a family history's "Sohn X" may give his job or illness.
   after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
   given_name_ahead: '(?:{{courtesy_title}} )?(?={{given_names}}){{first_name}}'
+  # A nurse has none of these before her.
+  before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)'
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
@@ -43,6 +45,7 @@ rules:
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}})'
           - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
+          - '(?P<phi>{{short_name}})(?=[ ]\p{Ll}{3}|[ ]0\d|[ ]\()'
           - '{{word_used_as_given_name}}(?P<phi>{{capitalised_word}})'
     veto:
       preceded_by: '{{not_kin}}'
@@ -58,7 +61,7 @@ rules:
     priority: 76
     match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
     require:
-      preceded_by: '{{possessives}} |(?:[:(]|{{words_before_a_sister}}) ?(?=Schwester)'
+      preceded_by: '(?:{{possessives}}|verst\.|ehem\.) |{{before_a_sister}}'
       followed_by: '[ ]\(\d\d?'    # an age
     remember: true
     examples: ['mit seiner Frau [[Heidrun]]']

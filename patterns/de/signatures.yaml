@@ -3,7 +3,9 @@
 macros:
   name_in_row: '(?:(?!{{clinical_nouns}}{{column_end}}){{full_name}}|{{first_name}}[ ]{{possible_name}})'
   # A caption, a bracket, or the edge of a column.
-  before_field_value: '(?:^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'
+  before_field_value: '(?:[·•][ ]|^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'
+  before_a_surname: '(?:{{first_name}}|\p{L}+-{{given_names}}|{{dotted_initial}}|{{courtesy_title}})'
+  in_a_later_column: '(?<=(?:[ ]{2}|[\t|·•])[^\n]{0,40})'
   # After a blank line or a slash, perhaps with a given name.
   start_of_signature: '(?:\n\n|[ ]/[ ]|[ ]{3})(?:{{capitalised_word}}[ ])?'
   # "Bühler OA"
@@ -46,7 +48,7 @@ rules:
       - any: ['\(', ',(?:[ ]{{start_of_compound_role}})?', '(?<=\n[ \t]{0,40})', '{{short_role_at_line_end}}']
       - {pattern: '{{role_field}}', anchor: true}
     require:
-      - preceded_by: '(?:{{first_name}}|{{dotted_initial}}|{{courtesy_title}})[ ]?|(?={{sure_name}})'
+      - preceded_by: '{{before_a_surname}}[ ]?|(?={{sure_name}})'
       - followed_by: '{{after_role_of_a_name}}'
         preceded_by: '{{start_of_signature}}'
     veto:
@@ -99,7 +101,7 @@ rules:
       any:
         - '\((?P<phi>{{name_for_brackets}})(?=[)/])'
         - '{{after_date_or_round}}\((?={{names}})(?P<phi>{{plausible_name}})\):'
-        - '(?P<phi>{{name_that_is_no_place}})(?=[ ]\({{staff_team}}\))(?<={{names}})'
+        - '(?P<phi>{{sure_name}})[ ]\({{staff_team}}\)'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
     counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']
@@ -113,7 +115,8 @@ rules:
       - '[.!|][ ]{1,30}\(?'
       - any:
           - '{{initials_before_name}}{{plausible_name}}'
-          - '(?!O\.[ ]?B)\p{Lu}\.[ ]?\p{Lu}\.'
+          - '(?!O\.[ ]?B)\p{Lu}\.[ ]?\p{Lu}\p{Ll}?\.'
+          - '(?=.\p{Ll}){{first_name}}[ ]\p{Lu}\.|(?![uosz])\p{Ll}\.[ ]?{{german_surnames}}'
           - '(?={{german_given_names}}|\p{L}{5,30}){{sure_name}}(?:[ ]{{one_name}})?'
         as: phi
       - '\)?$'
@@ -129,7 +132,7 @@ rules:
     priority: 35
     labels: [DOCTOR]
     right: '(?:,[ ]\S{2,20}|\))?{{column_gap}}\(?(?P<another>{{name_in_row}})(?:,[ ]{{degrees}}\.?|\))?{{column_end}}'
-    left: '{{column_start}}(?P<another>{{name_in_row}}){{column_gap}}(?:{{title_chain}}[ ]?)?'
+    left: '{{column_start}}(?P<another>{{name_in_row}}){{column_gap}}(?:{{title_chain}}[ ]?)?{{in_a_later_column}}'
     examples: ['Dr. Okonkwo      [[Klein]]']
     counter_examples: ['Dr. Okonkwo      Oberärztin']
 

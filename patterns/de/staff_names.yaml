@@ -18,6 +18,8 @@ lists:
   hearsay_words: [laut, lt]
 
 kinds:
+  # Built of words, but in no dictionary, like many a surname: Oberbach.
+  coined_word: {in: rare_word, not_in: [dictionary_words, de_no_name, place_names]}
   everyday_noun:
     {in: possible_name, not_in: [technical_words, unlikely_names]}
   name_for_brackets:
@@ -35,7 +37,8 @@ kinds:
 macros:
   role_qualifier: '{{role_qualifiers}}\.?-?'
   role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
-  evident_person: '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
+  evident_person:
+    '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
   staff_lead:
     any:
       - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
@@ -56,12 +59,15 @@ macros:
   doubtful_title_alone: '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
   staff_team: '(?:{{staff_teams}}|{{de_specialty_name}})'
-  team_before_name: '(?:{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})|{{de_specialty_name}}(?= \({{courtesy_title}}))'
+  team_before_name:
+    any:
+      - '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
+      - '{{de_specialty_name}}(?= \({{courtesy_title}})'
   # A full stop after an abbreviation, or an ending for both sexes.
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
   # SR is also sinus rhythm, and LA the left eye.
   after_clinical_abbreviation:
-    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:RT|SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   # Lines to sign on.
@@ -72,7 +78,7 @@ macros:
   # "diktiert von", "Visite durch", but not "Untersuchung von"
   action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
-  gap_after_role: '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
+  gap_after_role: '(?:[ ]?:[ \t]{0,40}|(?:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
   # Only a sure name may follow on the next line.
   gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 
@@ -83,7 +89,7 @@ rules:
     priority: 74
     match: '(?!{{doubtful_title_alone}}){{title_chain}} ?(?P<phi>{{name_after_title}})'
     veto:
-      - preceded_by: '{{title_chain}}-? ?'
+      - preceded_by: '(?:{{title_chain}}|{{diploma_words}}\.?)-? ?|{{outsider_roles}}[ ]'
       - preceded_by: '{{courtesy_title}} ?(?!{{titled_full_name}})'
     remember: true
     examples: ['Prof. Dr. med. [[Fuchs]]', 'dr [[okonkwo]] informiert']
@@ -110,6 +116,7 @@ rules:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
           - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
           - '(?<!{{determiners}} {{staff_roles}} )(?P<phi>{{rare_noun_name}}){{end_of_name}}'
+          - '(?P<phi>{{coined_word}}){{name_stop}}(?!:)'
           - '{{after_caption_colon}}(?={{surnames}})(?P<phi>{{one_name}}){{name_stop}}'
           - '(?<={{courtesy_titles}} {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
@@ -126,8 +133,8 @@ rules:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?!{{after_clinical_abbreviation}})(?P<phi>{{signed_name}})'
-          - '(?<={{doctor_abbreviations}}[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
-          - '(?<={{doctor_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
+          - '(?<={{sure_role_abbreviations}}\.?:?[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}})|{{coined_word}})'
+          - '(?<={{sure_role_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
     veto: {preceded_by: '{{role_with_other_meaning}}'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
@@ -158,9 +165,10 @@ rules:
     match:
       any:
         - '{{professions}}[ ]{{name_with_address}}'
-        - '{{outsider_roles}}(?:[,:]|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
+        - '{{outsider_roles}}(?:[,:]|(?<=pat)\.|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
         - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}})'
-        - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}){{end_of_name}}'
+        - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}|{{de_unknown_name}}(?<!RA \w+)){{end_of_name}}'
+        - '{{outsider_roles}}[ ]{{title_chain}} ?(?P<phi>{{name_after_title}})'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
     remember: true
     examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']

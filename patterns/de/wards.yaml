@@ -87,7 +87,8 @@ rules:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}})[ ]{{de_ward_name}})'
         - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
-    veto: {contains: [Stat, WB]}
+        - '(?P<phi>(?:Abteilung|Team|Gruppe)[ ](?:{{de_townlike_word}}|{{clear_region}}|{{de_unknown_name}}(?=[ ]\d)))'
+    veto: {is: '(?:Stat|WB) (?!{{de_landscape_compounds}}).*'}
     one_line: true
     examples: ['auf [[Station Regenbogen]]']
     counter_examples: ['auf Station Fieber', 'auf der Station Besuch erhalten']
@@ -129,12 +130,13 @@ rules:
     counter_examples: ['Abteilung: HNO']
 
   - id: de.ward.grow
-    description: The wing after a ward's number.
+    description: The wing, letter or floor after a ward's name or number.
     action: grow
     labels: [DEPARTMENT]
     right:
       any:
         - '[ -](?:{{de_compass_words}}|Sonderklasse)'
+        - '[ ](?:[A-H]|\d)(?=[,;)]|\.\s|{{field_end}})'
         - ', (?:\d\d?\.[ ]?(?:Stock|OG|Etage)|Ebene \d\d?)'
     one_line: true
     examples: ['[[Station 3 Nord]]']
