@@ -17,12 +17,16 @@ lists:
 checks:
   medicare: {weights: [1, 3, 7, 9, 1, 3, 7, 9], modulus: 10, equals_digit: 9}
 
+macros:
+  line_on_card: '(?:[ ]?[-/][ ]?\d|[ ]\d(?![ ]?\w))'    # the last digit of 2123 45670 1 / 2
+  medicare_card: '[2-6]\d{3}[ -]\d{5}[ -]\d'    # 2123 45670 1
+
 rules:
   - id: au.id.medicare
     description: A Medicare number in its printed layout, perhaps with the person's line on the card.
     label: HEALTHPLAN
     priority: 91
-    match: '(?<!\d[ ]?)[2-6]\d{3}[ -]\d{5}[ -]\d(?:[ ]?[-/][ ]?\d|[ ]\d(?![ ]?\w))?(?![\d/.]\d)'
+    match: '(?<!\d[ ]?){{medicare_card}}{{line_on_card}}?(?![\d/.]\d)'
     remember: true
     examples: ['[[2123 45670 1]]', '[[2123 45670 1 / 2]]']
     counter_examples: ['2123 45670']

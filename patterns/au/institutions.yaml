@@ -24,6 +24,7 @@ macros:
     (?:NSW|VIC|Vic|QLD|Qld|SA|WA|TAS|Tas|NT|ACT|(?i:new south wales|victoria|queensland|tasmania|australia))
   service_after_state: '{{institution_fillers}}{{capitalised_weak_hospital_head}}{{no_heading_follows}}'
   body_after_state: '(?:[ ]{{bounded_institution_word}}){0,2}[ ](?:{{capitalised_weak_organization_head}}|Service\y)'
+  no_postcode_follows: '(?![ ]+\d{4})'
 
 rules:
   - id: au.hospital.with_state
@@ -33,7 +34,7 @@ rules:
     match:
       any:
         - '{{state_in_institution_name}}[ ]{{service_after_state}}'
-        - '(?=\p{Lu}\w+){{services_named_after_states}}[ ]{{state_in_institution_name}}(?![ ]+\d{4})'
+        - '(?=\p{Lu}\w+){{services_named_after_states}}[ ]{{state_in_institution_name}}{{no_postcode_follows}}'
     veto: {preceded_by: '{{title_before_institution}}'}
     examples: ['[[NT Health]]', 'to [[Genetic Health Victoria]]']
     counter_examples: ['SA node']
@@ -45,7 +46,7 @@ rules:
     match:
       any:
         - '(?:{{state_in_institution_name}}|Victorian|Tasmanian|Australian){{body_after_state}}'
-        - '(?=\p{Lu}\w+){{bodies_named_after_states}}[ ]{{state_in_institution_name}}(?![ ]+\d{4})'
+        - '(?=\p{Lu}\w+){{bodies_named_after_states}}[ ]{{state_in_institution_name}}{{no_postcode_follows}}'
     veto: {preceded_by: '{{title_before_institution}}'}
     examples: ['[[Legal Aid NSW]]', 'the [[Tasmanian Cancer Registry]]']
     counter_examples: ['Australian guidelines']

@@ -33,6 +33,7 @@ macros:
   between_fields: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
   first_name_before_age: '(?:{{frequent_given_names}}|{{name_before_age}})(?<!{{function_words}})'
   sex_letter: '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF]'
+  line_or_aside_ends: '(?=[,)](?![ ]?\d)|$)'
 
 rules:
   - id: common.age.before_mark
@@ -72,7 +73,7 @@ rules:
     description: A number that ends a line or a phrase, straight after a name.
     label: AGE
     priority: 46
-    match: '(?<=\p{L}[ ])(?P<number>[1-9]\d|10\d)(?=[,)](?![ ]?\d)|$)'
+    match: '(?<=\p{L}[ ])(?P<number>[1-9]\d|10\d){{line_or_aside_ends}}'
     require: {preceded_by: '{{given_name_before_age}}(?:[ ]{{capitalised_word}}){0,2}[ ]'}
     veto: {left: ['{{medical_vocabulary}}', '{{standalone_eponyms}}', '{{calendar_words}}', '{{frequent_words}}']}
     examples: ['Jessica Okonkwo [[91]]']

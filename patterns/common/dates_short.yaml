@@ -39,6 +39,7 @@ macros:
   not_a_fraction: '(?![ ]?(?:{{counted_unit}}|{{fraction_words}}))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'                # 2011-14
   not_an_amount: '(?<!\d[.,:]|[$€£#<>=+])'
+  no_unit_or_term_follows: '(?!\p{L}{1,3}\b|-\p{Lu}\p{Ll})'    # 3/4cm, 1/2-Zorvex
 
 rules:
   - id: common.date.month_and_year
@@ -70,7 +71,7 @@ rules:
     label: DATE
     priority: 45
     glued: true
-    match: '{{not_in_a_code}}{{slash_date_starts}}{{slash_date}}(?!\p{L}{1,3}\b|-\p{Lu}\p{Ll})'
+    match: '{{not_in_a_code}}{{slash_date_starts}}{{slash_date}}{{no_unit_or_term_follows}}'
     veto:
       is: '{{likely_fraction}}|{{days_of_gestation}}'
       followed_by: '{{oxygen_after_setting}}'

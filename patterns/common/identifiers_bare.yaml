@@ -32,13 +32,19 @@ macros:
     any:
       - '[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3}|-\d{3})?'                # XYZ 447
       - '\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?'                    # 7XYZ123
+  digits_then_more: '\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}|(?<=\d{7})\p{Ll})'    # 639-0, 21H6
+  letters_then_a_digit: '(?:\p{Lu}\p{L}{0,7}|\p{Ll}{1,3}|[a-f]{4,7})\d'    # S2
+  capitals_then_separator: '\p{Lu}{1,8}[-/._](?:\p{Lu}{1,6}[-/._]?){0,2}\d'    # SP-2
+  shaped_like_a_vin: '(?=(?:\d*[A-Z]){4})(?=[A-Z\d]{12}\d{5}\b)'    # 17 characters, 4 letters or more
+  no_decimal_price_or_position: '(?<!\d[.,]|[$€£<>]|{{before_a_position}})'
+  iban_group: '(?:\d{4}|[A-Z]{4}(?=[ ]?\d{4}))'
 
 rules:
   - id: common.id.iban
     description: An IBAN.
     label: ACCOUNT
     priority: 92
-    match: '[A-Z]{2}\d\d(?: ?(?:\d{4}|[A-Z]{4}(?=[ ]?\d{4}))){3,7}(?:[ ]?\d{1,3})?'
+    match: '[A-Z]{2}\d\d(?: ?{{iban_group}}){3,7}(?:[ ]?\d{1,3})?'
     examples: ['[[DE12 3456 7890 1234 5678 90]] MRT']
     counter_examples: ['CD20 1234']
 
@@ -63,7 +69,7 @@ rules:
     description: A VIN, which has 17 characters and ends in five digits.
     label: VEHICLE
     priority: 80
-    match: '(?=(?:\d*[A-Z]){4})(?=[A-Z\d]{12}\d{5}\b)(?:\d[A-Z]+|[A-Z]+)\d[A-Z\d]*'
+    match: '{{shaped_like_a_vin}}(?:\d[A-Z]+|[A-Z]+)\d[A-Z\d]*'
     examples: ['[[1ZZCM82633A004352]]']
     counter_examples: ['12345678901234567']
 
@@ -98,7 +104,7 @@ rules:
     description: Six digits or more that no unit or measurement explains.
     label: IDNUM
     priority: 42
-    match: '(?<!\d[.,]|[$€£<>]|{{before_a_position}})(?:\d{6,40}|{{spaced_number}})(?![.,]\d)'
+    match: '{{no_decimal_price_or_position}}(?:\d{6,40}|{{spaced_number}})(?![.,]\d)'
     veto: {is: '\d{1,4}000+|{{packed_date}}\d*|{{row_of_readings}}'}
     examples: ['[[6390582]]']
     counter_examples: ['250000', '0.123456']
@@ -108,7 +114,7 @@ rules:
     description: An unexplained code that opens with digits.
     label: IDNUM
     priority: 47
-    match: '{{bare_code_starts}}\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}|(?<=\d{7})\p{Ll}){{rest_of_code}}'
+    match: '{{bare_code_starts}}{{digits_then_more}}{{rest_of_code}}'
     examples: ['[[21H63905]]', '[[639-05-82]]']
     counter_examples: ['120-140', '0800-1600', '10000units']
 
@@ -116,7 +122,7 @@ rules:
     description: An unexplained code that opens with letters and a digit.
     label: IDNUM
     priority: 47
-    match: '{{bare_code_starts}}(?:\p{Lu}\p{L}{0,7}|\p{Ll}{1,3}|[a-f]{4,7})\d{{rest_of_code}}'
+    match: '{{bare_code_starts}}{{letters_then_a_digit}}{{rest_of_code}}'
     examples: ['[[S21-6390]]']
     counter_examples: ['CD20', 'T2N0M0']
 
@@ -124,6 +130,6 @@ rules:
     description: An unexplained code that opens with capitals and a separator.
     label: IDNUM
     priority: 47
-    match: '{{bare_code_starts}}\p{Lu}{1,8}[-/._](?:\p{Lu}{1,6}[-/._]?){0,2}\d{{rest_of_code}}'
+    match: '{{bare_code_starts}}{{capitals_then_separator}}{{rest_of_code}}'
     examples: ['[[SP-21-06390]]']
     counter_examples: ['COVID-19']

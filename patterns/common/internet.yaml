@@ -12,6 +12,8 @@ macros:
   web_path: '[^\s<>"|]{0,500}[^\s<>"|.,;:!?)\]'']'                          # without the punctuation behind it
   ip_byte: '(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)'
   ip_hex_group: '[\da-fA-F]{0,4}'
+  first_ip_hex_group: '(?:2[\da-fA-F]{3}|fe80|f[cd]\d\d)'
+  section_number_or_time: '\d(?:\.\d\d?){3}|\d{4}(?::\d\d){3,5}'    # 1.2.3.4
 
 rules:
   - id: common.contact.email
@@ -85,7 +87,7 @@ rules:
     match:
       any:
         - '(?<!\d\.?)(?:{{ip_byte}}\.){3}{{ip_byte}}(?!\.?\d)'
-        - '(?<!\w)(?:2[\da-fA-F]{3}|fe80|f[cd]\d\d):{{ip_hex_group}}(?::{{ip_hex_group}}){1,5}:[\da-fA-F]{1,4}'
-    veto: {is: '\d(?:\.\d\d?){3}|\d{4}(?::\d\d){3,5}'}
+        - '(?<!\w){{first_ip_hex_group}}:{{ip_hex_group}}(?::{{ip_hex_group}}){1,5}:[\da-fA-F]{1,4}'
+    veto: {is: '{{section_number_or_time}}'}
     examples: ['[[192.0.2.14]]', '[[2001:db8::7]]']
     counter_examples: ['1.2.3.4', '300.1.2.3']

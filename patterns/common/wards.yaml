@@ -14,6 +14,7 @@ macros:
   room_number: '(?:\p{L}{1,2}-?)?\d{1,5}(?:\p{L}{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
   before_ward_number: '\.?[ ]?(?:#|{{ward_number_words}}\.?)?[ ]?'
   ward_number_counts: '(?:[ -]?{{counted_beside_wards}}|[ ]?%|[:/.,]\d+)'
+  colon_after_ward_word: '[ .]{0,8}:\*{0,2}[ \t]{0,12}'    # "Ward: ", "**Bed:** "
 
 rules:
   - id: common.ward.numbered
@@ -30,7 +31,7 @@ rules:
   - id: common.ward.after_caption
     label: DEPARTMENT
     priority: 70
-    match: '{{ward_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}(?P<phi>{{ward_number}})'
+    match: '{{ward_captions}}{{colon_after_ward_word}}(?P<phi>{{ward_number}})'
     glued: true
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['{{ward_captions}}: [[7B]]']
@@ -42,7 +43,7 @@ rules:
     priority: 71
     glued: true
     match:
-      '{{room_words}}(?:[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
+      '{{room_words}}(?:{{colon_after_ward_word}}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
     veto:
       followed_by: '{{ward_number_counts}}'
       preceded_by: '{{words_before_other_beds}}[ ](?!{{sure_room_words}})'

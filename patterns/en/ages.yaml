@@ -74,6 +74,9 @@ macros:
   straight_after_event: '(?<=(?:{{life_events}}|{{illness_or_operation}}) \S+ \S+)'
   in_family_history: '(?<=(?:{{kinship}}|{{family_history_captions}})[^\n.]{1,30})'
   illness_of_a_relative: '{{family_illnesses}}{{in_family_history}},?(?= \(?[2-9]\d\b|[ ]\(?[2-9]\d[ ]?y)'
+  # a mark, a sex, G2P1 or months
+  after_years_in_header: '\.?(?:[ ]?(?:[),]|/(?!N))|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)'
+  mistyped_year: '(?=[yY]\p{L}{1,4}){{unknown_word}}'    # yaer
 
 rules:
   - id: en.age.with_sex_letter
@@ -166,7 +169,7 @@ rules:
       any:
         - '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
         - '(?<=(?:now|is|aged) ){{age_in_digits}}[ ]{{year_words}},? (?:and )?(?P<phi>1?\d)[ ]{{age_units}}'
-        - '{{age_in_digits}}[ -](?=[yY]\p{L}{1,4}){{unknown_word}}[ -](?i:old)'
+        - '{{age_in_digits}}[ -]{{mistyped_year}}[ -](?i:old)'
         - '{{age_in_digits}}[ -]?(?:{{age_units}}|month) {{checks_of_a_child}}'
     examples: ['her [[90]]th birthday', '[[4]] yr well child visit']
     counter_examples: ['90th centile']
@@ -177,7 +180,7 @@ rules:
     priority: 58
     match: '{{age_in_digits}}[ ]?{{year_words}}'
     require:
-      - followed_by: '\.?(?:[ ]?(?:[),]|/(?!N))|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)|(?<=\by)[ ]\p{Ll}+'
+      - followed_by: '{{after_years_in_header}}|(?<=\by)[ ]\p{Ll}+'
       - preceded_by:
           any:
             - '(?:[|\t]|[ ]{2}|(?<!\d)/)[ ]?'                               # a field starts

@@ -11,6 +11,8 @@ lists:
 
 macros:
   pager_in_shorthand: '[pb]\d{4}[1-9]\b'
+  extension_with_x: '(?<!\d[ ]?)[xX]\d-?\d{3,4}'    # x6390
+  extension_with_hyphen: '(?<![\w.][-/])\d-\d{4}(?![-/]\w)'    # 4-4718
 
 rules:
   - id: en.contact.extension_in_shorthand
@@ -19,9 +21,9 @@ rules:
     priority: 61
     match:
       any:
-        - '(?P<phi>(?<!\d[ ]?)[xX]\d-?\d{3,4})'
+        - '(?P<phi>{{extension_with_x}})'
         - '(?={{pager_in_shorthand}})[pb](?P<phi>\d+)'
-        - '(?P<phi>(?<![\w.][-/])\d-\d{4}(?![-/]\w))'
+        - '(?P<phi>{{extension_with_hyphen}})'
     require: {followed_by: '{{bare_number_ends}}'}
     veto: {is: '.*00|\d-{{year_digits}}'}
     examples: ['desk [[x6390]]']

@@ -92,6 +92,7 @@ macros:
       - 'May {{verbs_after_may}}'
   day_that_counts_little: '(?:1[3-9]|2[1-46-9]|3[01]){{ordinal_ending}}'
   false_holiday: '(?<=the )new year'
+  hyphened_first_day: '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'    # the 3- of 3-7 May
 
 rules:
   - id: en.date.day_alone
@@ -166,7 +167,7 @@ rules:
     left:
       any:
         - '(?:{{weekdays}}|Sat|Sun)\.?,?[ ](?=\d|{{month_names}})'
-        - '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'
+        - '{{hyphened_first_day}}'
         - '{{nationalities}} (?=(?i:new year))'
     times: 1
     examples: ['[[Monday, 3 May 2021]]', '[[3-7 May]]', '[[Thai New Year]]']

@@ -46,6 +46,7 @@ macros:
   typist_mark: '(?:{{possible_initials}}\d{0,2}|{{typist_letters}}(?=/))'
   initials_with_stops: '(?:\p{Lu}\.){2,3}'
   signer: '(?:{{degrees}}\.?|{{staff_titles}}\.?[ ]{{initials}}?{{possible_name}})'
+  mark_or_job_number: '(?:\p{Ll}{2,8}|\d{3,6}\p{Ll}{0,3})'
 
 rules:
   - id: en.initials.dictation_footer
@@ -138,6 +139,6 @@ rules:
     description: The further marks and the job number of a footer, as in "GTO/mk/rs".
     action: grow
     labels: [USERNAME]
-    right: '(?<=\p{Ll})/(?:\p{Ll}{2,8}|\d{3,6}\p{Ll}{0,3})(?={{signed_line_end}})'
+    right: '(?<=\p{Ll})/{{mark_or_job_number}}(?={{signed_line_end}})'
     examples: ['Typed: [[mk/rs]]']
     counter_examples: ['GTO/mk']

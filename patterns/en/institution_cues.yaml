@@ -139,7 +139,7 @@ rules:
     match:
       any:
         - '(?P<ORGANIZATION>{{capitalised_organization}})'
-        - '(?<=(?:to|from|per|through) )(?P<HOSPITAL>{{hospital_like_an_eponym}})(?!{{clinical_name_follows}}|[ ]\p{Lu})'
+        - '(?<=(?:to|from|per|through) )(?P<HOSPITAL>{{hospital_like_an_eponym}}){{no_term_follows}}'
     require:
       left: ['{{institution_prepositions}}', the, called, has, of, per]
     examples: ['shops at [[ORGANIZATION|Subway]]']

@@ -53,7 +53,7 @@ rules:
     left:
       any:
         - '[ODL]'''
-        - '(?<=[\p{Ll},][ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
+        - '(?<=[\p{Ll},][ ]){{article_or_initials}}'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW|CHI|HCA)[ ]'
         - '{{capitalised_word}}[ ]&[ ]'
@@ -78,18 +78,18 @@ rules:
     labels: [HOSPITAL]
     right:
       any:
-        - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
-        - '(?<={{closing_heads}})(?<!{{service_words}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
-        - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'
-        - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'
+        - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'    # - Otter Run Campus
+        - '(?<={{closing_heads}})(?<!{{service_words}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'    # Hospital North
+        - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'    # Health Richmond
+        - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'    # Hospital - Otter
         - '{{subject_after_head}}'
         - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
-        - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
+        - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'    # [Otter Run]
         - '(?<={{institution_heads}}|{{institution_tails}}|{{compass_points}}){{campus_to_clause_end}}'
         - '(?<!{{closing_heads}})(?:[ ]{{institution_filler}}){0,2}[ ]&(?:[ ]{{institution_filler}}){1,3}'
         - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_new_name_follows}}'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
-        - '(?<=[ ]P\.[AC])\.'
+        - '(?<=[ ]P\.[AC])\.'    # P.C.
         - '(?<!{{closing_heads}})\n{{capitalised_hospital_head}}{{no_heading_follows}}'
         - '(?<!{{closing_heads}})[ ](?:of[ ]{{states}}|at[ ]Home){{no_more_name_words}}'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'

@@ -103,7 +103,7 @@ rules:
       - any:
           - '(?<=^|{{words_before_places_of_care}} (?:the )?){{lower_case_name}}'
           - '{{uncommon_name_after_at}}(?= {{hospital_heads}})'
-          - '(?<={{hospital_cues}} ){{ordinary_lower_case_name}}(?= (?:{{core_hospital_heads}}|memorial|general|regional))'
+          - '(?<={{hospital_cues}} ){{ordinary_lower_case_name}}(?= {{head_of_a_hospital}})'
       - {pattern: '(?=\p{Ll}+){{lower_case_head}}', anchor: true}
     veto: *heading
     one_line: true
@@ -165,7 +165,7 @@ rules:
     description: Initials before a head word, as in B&K Roofing.
     label: ORGANIZATION
     priority: 64
-    match: '(?:[A-Z][ ]?&[ ]?[A-Z]|(?<=\p{Ll}[ ])[A-Z]{3}) {{capitalised_weak_organization_head}}(?<=\p{Ll})'
+    match: '{{initials_of_a_firm}} {{capitalised_weak_organization_head}}(?<=\p{Ll})'
     veto: {is: '{{service_words}} .+', followed_by: '[ ]{{words_after_generic_head}}|[ ]?:'}
     require: {left: ['{{institution_prepositions}}', the, of]}
     examples: ['drives for [[B&K Roofing]]']

@@ -100,7 +100,6 @@ kinds:
       like: '.+(?<!ed|er|est|ing|al|ive|ic)'
     - {case: [lower_line], in: stock_hospital_names}
   capitalised_hospital_head: {in: hospital_heads, case: [title, upper, upper_line]}
-  capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
   head_before_place:
     in: [hospital_heads, closing_heads]
     not_in: [organization_heads, service_words]
@@ -228,3 +227,7 @@ macros:
   any_hospital_head: '(?:{{capitalised_hospital_head}}|{{capitalised_weak_hospital_head}}){{no_heading_follows}}'
   lower_case_head: '(?:{{hospital_heads}}|{{lower_case_weak_heads}}(?![ ]{{institution_heads}}))'
   uncommon_name_after_at: '(?<=\yat ){{uncommon_lower_case_word}}(?:[ ]{{any_lower_case_word}})?'
+  article_or_initials: '(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'    # The, J. B., B&
+  initials_of_a_firm: '(?:[A-Z][ ]?&[ ]?[A-Z]|(?<=\p{Ll}[ ])[A-Z]{3})'    # B&K, BKR
+  head_of_a_hospital: '(?:{{core_hospital_heads}}|memorial|general|regional)'
+  no_term_follows: '(?!{{clinical_name_follows}}|[ ]\p{Lu})'

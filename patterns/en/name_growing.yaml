@@ -62,13 +62,14 @@ macros:
       - '-{{given_name_syllable}}(?=[ ]{{likely_name}})'               # Min-jun Park
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'                    # Ka'imi
       - '\^\p{L}{1,20}'                                                # DOE^JANE
-  # In turn: a further name in the same case, a surname after a given name or title, a middle name and a surname,
-  # a surname after a nickname or after "y" or a wrapped "van", and Jr.
+  # In turn: a further name in the same case, a surname after a given name, a last given name, a surname after a
+  # title, a middle name and a surname, a surname after a nickname, "y" or a wrapped "van", and Jr.
   next_name_part:
     any:
       - '[ ]{{before_surname}}(?:{{capitalised_name_part}}|{{upper_case_name_part}})'
       - '{{after_lower_case}}[ ]{{small_initial}}?{{surname_prefix}}{{lower_case_name_part}}'
       - '{{after_first_name}}{{surname_after_given_name}}'
+      - '(?<=,[ ]?\p{Lu}+)[ ](?=\p{Lu}+\y){{frequent_given_names}}(?<!{{doubtful_names}})(?={{name_end}})'
       - '{{after_title_and_word}}[ ]{{capitalised_surname}}'
       - '[ ]{{middle_name_in_capitals}}[ ]{{upper_case_name_part}}'
       - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}})'
@@ -112,16 +113,19 @@ macros:
   before_one_capital: '(?=[ ]\p{Lu}\y)'
   one_word_or_two_given_names: '[^ ]{1,40}(?:[ ]{{given_name}})?'    # Maria, or Mary Ann
   name_with_comma: '[^,]{1,40},.{1,30}'    # OKAFOR, Grace
-  line_break_after_given_name: '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n)'
+  line_break_after_given_name:
+    '(?=[ ]?\n)(?<={{first_name}}|{{particles}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n)'
   # Grace, Grace M., Grace Ann, Grace van
-  name_without_surname: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
+  name_without_surname: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]\p{L}\p{L})?'
   sentence_goes_on: '(?=[,.]|[ ](?:{{degrees}}|at|on))'
-  aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
+  aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,?[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
   # A comma counts only if the series goes on after the next word, or the next name has an initial.
   series_goes_on: '[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,|\)| (?i:and) )'
   name_with_initial: '[ ](?:{{initials}}{{capitalised_surname}}|{{surname_prefix}}{{likely_name}}[ ]\p{Lu}(?:,|$))'
   next_in_series: '(?:,? ?(?i:and)\y|[ ]?[&+/;~]|,(?={{series_goes_on}}|{{name_with_initial}}))'
   and_between_names: '(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
+  # After the surname of VAN DER BERG, ADA
+  after_capitals: '(?<=\p{Lu}{3})(?=[ ]?,[ ]?{{given_name}}|,\p{Lu}\y)(?<!{{given_name}}[ ]\p{Lu}+)'
 
 rules:
   - id: en.name.last_initial
@@ -140,7 +144,7 @@ rules:
     action: grow
     priority: 42
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '(?=,){{after_one_word_field}},[ ]?(?!{{degree}}){{given_name_in_field}}'
+    right: '(?=[ ]?,)(?:{{after_one_word_field}}|{{after_capitals}})[ ]?,[ ]?(?!{{degree}}){{given_name_in_field}}'
     left: '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
     veto: {is: '{{name_with_comma}}|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
     times: 1
@@ -159,7 +163,8 @@ rules:
           - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}{{sentence_goes_on}}'
           - '{{a_capital}}{{surnames}}(?=,[ ]?{{degrees}})'
     require:
-      is: '{{name_without_surname}}'
+      is: '{{name_without_surname}}|.*[ ]{{particles}}'
+      followed_by: '\n(?:{{likely_name}}[ ])?{{likely_name}}[ ]{{record_captions}}'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
@@ -199,7 +204,7 @@ rules:
     action: grow
     priority: 29
     labels: [NAME]
-    left: '(?P<another>{{name_in_pair}})[ ]and[ ]'
-    right: '[ ]and[ ](?P<another>{{name_in_pair}})(?!{{thing_follows}})'
+    left: '(?P<another>{{name_in_pair}})[ ](?i:and)[ ]'
+    right: '[ ](?i:and)[ ](?P<another>{{name_in_pair}})(?!{{thing_follows}})'
     examples: ['[[Zorvathi]] and Jessica']
     counter_examples: ['Babinski and Jessica']

@@ -13,7 +13,7 @@ lists:
      reassured, invited]
   spelling_cues: [spelled, spelt, that's, that is]
   greetings: [Dear, Hi, Hello, Hey, Good morning, Good afternoon, Good evening, Morning]
-  before_a_person: [with, w/, per, by, sees, saw, ask, for]
+  before_a_person: [with, w/, per, by, sees, saw, ask, for, w]
 
 kinds:
   bare_name:
@@ -38,7 +38,9 @@ kinds:
     not_in: [standalone_eponyms, medical_vocabulary, words_beside_names, nationalities, wider_places]
     min_length: 3
   name_that_is_a_rare_word:
-    {in: frequent_names, not_in: frequent_words}
+    {in: frequent_names, not_in: [frequent_words, unlikely_names]}
+  lone_given_name:
+    {case: [lower_line, upper_line], in: given_name, not_in: [frequent_words, medical_vocabulary], min_length: 3}
 
 macros:
   outside_a_heading: '(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})'
@@ -170,12 +172,12 @@ rules:
     examples: ['a gift for [[Okonkwo]]', 'a gift for [[Grace]]']
     counter_examples: ['a period of grace']
 
-  - id: en.name.capitalised_surname
-    description: A surname that is also a word or an eponym, capitalised alone after a word such as "with".
+  - id: en.name.after_preposition
+    description: A name that is also a word or an eponym, alone after a word such as "with".
     label: DOCTOR
     guess: true
     priority: 35
-    match: '{{before_a_person}} (?P<phi>{{lone_surname}})(?=[.,;)]|[ ]{{function_words}})'
+    match: '{{before_a_person}} (?P<phi>{{lone_surname}}|{{lone_given_name}})(?=[.,;)]|$|[ ]{{function_words}})'
     veto: {followed_by: '{{thing_follows}}', preceded_by: '{{words_of_cause}}[ ]'}
     examples: ['declined surgery, and follows with [[Frost]] in town']
     counter_examples: ['walks with Cane', 'with Foley in place']

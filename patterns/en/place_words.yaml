@@ -56,9 +56,6 @@ lists:
      residence, usual residence, place of death]
   postcode_captions:
     [zip, zip code, zipcode, postcode, post code, postal code, p/code, pcode, zip code is, zip is, postcode is]
-  lodging_words:            # the town may follow a longer phrase: "lives with her son in"
-    [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
-     worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
   words_of_living: [lives, live, living, lived, resides, residing, raised, grew up, home, house, farm, property]
   before_the_us: [in, to, from, outside, reached, entered, left]
   ultrasound_nouns: [report, suite, room, department, scan, study]

@@ -30,7 +30,6 @@ macros:
   clinical_sequel: '[ :]{0,2}(?:\(?\d+|[+=-]|{{proper_word}}|{{medical_vocabulary}}|{{eponym_heads}})'    # Boston 8
   rest_of_heading: '[ ](?!{{calendar_words}}){{proper_word}}|[ ]?(?:\d+|[:-])'    # in Orange Zone, in Orange 3
   mark_before_town: '(?:[,(/|·•]|[ ]-)[ ]{0,2}'
-  lives_somewhere_at: '(?<={{words_of_living}}(?: \w+){0,3} )at'                 # lives with his wife at
 
 rules:
   - id: en.place.unlisted_town_after_preposition

@@ -19,7 +19,7 @@ macros:
       - '{{name_of_two_words}}'
       - '(?<=(?i:doctor)[ ])(?:{{everyday_surnames}}|{{foreign_word}})'    # doctor young
       - '(?<={{other_people}}[ ])(?={{frequent_surnames}}){{listed_name}}'    # DEPUTY CROSS
-      - '{{everyday_given_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'    # nurse dawn
+      - '{{everyday_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'    # nurse dawn
       # nurse stone aware
       - '(?:{{everyday_names}}|{{foreign_word}})(?={{name_end}}|[ ](?:{{verbs_of_people}}|{{listed_name}}|(?i:and)))'
       - '{{a_capital}}{{surnames_like_common_words}}(?={{name_end}})(?![ ]\d+)'    # RN Early.
@@ -27,6 +27,7 @@ macros:
       - '{{calendar_words}}(?<={{frequent_given_names}})(?=,|[ ]{{verbs_of_people}})'    # nurse april called
       - '{{initials}}{{any_surname}}(?={{name_end}})'    # T. Call
       - '(?!{{frequent_words}}|{{medical_vocabulary}}){{surname_by_position}}'    # per np strand.
+      - '(?={{given_names}}){{name_and_nothing_else}}(?<=\p{Ll}{3})'    # rt ola
       - '{{a_capital_then_small}}{{surname_by_position}}(?<!{{medical_vocabulary}})'
   # a comma, a bracket, a wide gap or a new line
   gap_before_role: '(?:,[ ]|\(|-[ ]|\|[ ]?|(?<=[ ]{2})|^(?=\p{Lu}))(?:(?i:our|the|her|his)[ ])?'

@@ -40,6 +40,9 @@ macros:
   after_degree_or_time: '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3})'
   initials_and_number: '(?<=\P{L}\p{L}{2,3}\d{1,3})'    # GO41
   time_or_date_end: '\d{1,2}[:/]\d{2,4}'    # 09:14, 03/2024
+  social_handle: '@\p{L}[\w.]{2,30}\w'
+  letters_and_digits: '\p{L}{2,12}\d{1,4}'
+  login_ends: '(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
 
 rules:
   - id: en.username.after_caption
@@ -60,7 +63,7 @@ rules:
     description: A handle on social media.
     label: USERNAME
     priority: 80
-    match: '(?<![\w.])@\p{L}[\w.]{2,30}\w'
+    match: '(?<![\w.]){{social_handle}}'
     veto: {is: '@(?:{{known_words}}|{{hospital_acronyms}})\d*|{{web_domain}}'}
     examples: ['posts as [[@tavi.paints]]']
     counter_examples: ['seen @home', 'dose @0800']
@@ -88,7 +91,7 @@ rules:
     match:
       any:
         - '[(\[](?P<phi>{{login_with_digits}}{{long_enough_for_login}})[)\]]'
-        - '(?:{{after_degree_or_time}}|(?<=by[ ]))\[(?P<phi>\p{L}{2,12}\d{1,4})\]'
+        - '(?:{{after_degree_or_time}}|(?<=by[ ]))\[(?P<phi>{{letters_and_digits}})\]'
         - '(?<=\d:\d\d[ ])\((?P<phi>{{login_with_symbols}})\)'
         - '{{after_degree_or_time}}[(\[](?P<phi>{{login_letters}})[)\]]'
     remember: true
@@ -101,7 +104,7 @@ rules:
     priority: 73
     match:
       any:
-        - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
+        - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}}){{login_ends}}'
         - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}}){{initials_and_number}}(?=\)|$)'
         - '{{time_or_date_end}}[ \t]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
         - '\d{2,4}\t(?P<phi>{{login_letters}})(?<=\p{Ll})(?=\t|$)'

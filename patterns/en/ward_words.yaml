@@ -84,3 +84,8 @@ macros:
   ward_location_caption: '(?:{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?:Location|LOC)[ ])'
   before_unit: '(?:(?i:on|to|in)(?i: the)? |[,-][ ]|^)'
   room_of_three_digits: '\d{3,4}(?:-?[A-D]|(?=[.,;]|{{field_end}}))'    # 412-A, 1126
+  ward_letter: '[A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'    # no initial, and no start of a word
+  code_of_a_unit: '[A-Z]?\d{1,2}[A-EHNSW]\y'    # 2C, H10B
+  room_number_ends: '(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
+  operating_room: '(?<=(?:\p{Ll}|[:,])[ ]{1,4})OR[ -]?#?'    # not the OR of a line in capitals
+  code_that_is_no_stage: '(?![1-4][A-C])[12]?\d[A-EHNSW]'    # 6C, but not 3B

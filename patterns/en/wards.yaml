@@ -82,7 +82,7 @@ rules:
       any:
         - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
         - '(?i:on|to) (?P<phi>1?\d[ ]{{rare_building_name}})(?={{ward_ends}})'
-        - '(?i:on|to|from|then) (?P<phi>(?![1-4][A-C])[12]?\d[A-EHNSW])(?={{ward_ends}})'    # 3B is also a stage
+        - '(?i:on|to|from|then) (?P<phi>{{code_that_is_no_stage}})(?={{ward_ends}})'
         - '{{before_unit}}(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]-|[ ]\p{Lu}+\y)'
     veto: *counts
     examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
@@ -94,11 +94,11 @@ rules:
     priority: 66
     match:
       any:
-        - '(?:Ward|Pod|Wing|WARD|POD)[ ][A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'
+        - '(?:Ward|Pod|Wing|WARD|POD)[ ]{{ward_letter}}'
         - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ]{{short_ward_number}}'
         - '(?=\p{Lu}\w+){{ward_colours}}[ ](?:Team|Zone|Pod|Unit|Ward|Wing)'
         - '{{intensive_care_units}}[ ](?i:pod)[ ][A-Ha-h]\y|[A-H][ ](?:Pod|Wing|Block)'
-        - '(?<!{{street_types}}\.?,? )(?i:unit)[ ][A-Z]?\d{1,2}[A-EHNSW]\y'
+        - '(?<!{{street_types}}\.?,? )(?i:unit)[ ]{{code_of_a_unit}}'
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['in [[Pod B]] today', '[[Surgical Unit 4]]']
     counter_examples: ['POD 2', 'on the ward a day']
@@ -143,7 +143,7 @@ rules:
     priority: 62
     match:
       - '(?:{{room_cues}} |{{ward_location_captions}}:[ \t]{0,12}(?:(?:{{ward_types}}|ED|ER)[ -])?)'
-      - '(?P<phi>[1-9]\d{2,3}(?:-?[A-D12])?|(?<=-)\d{1,2})(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
+      - '(?P<phi>[1-9]\d{2,3}(?:-?[A-D12])?|(?<=-)\d{1,2}){{room_number_ends}}'
     veto: {is: '.+ (?:19|20)\d\d'}
     examples: ['Moved to [[318]].', 'Location: ED-[[12]]']
     counter_examples: ['BP back to 120.', 'moved to 1400 hours']
@@ -167,7 +167,7 @@ rules:
     match:
       any:
         - '(?:{{theatre_words}}|(?i:in trauma))[ ]?#?(?P<phi>\d{1,2}[A-Z]?)(?![ ]?[xX/])'
-        - '(?<=(?:\p{Ll}|[:,])[ ]{1,4})OR[ -]?#?(?P<phi>\d{1,2}[A-Z]?)'
+        - '{{operating_room}}(?P<phi>\d{1,2}[A-Z]?)'
         - '{{a_capital_then_small}}{{room_words}}:?[ ](?P<phi>[A-H])(?=[.,;]?{{field_end}}|[.,;][ ])'
     veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
     examples: ['in Theatre [[6]]', 'taken to OR [[12]]', 'Bed: [[B]]']

@@ -13,7 +13,7 @@ macros:
       - '[2-9]\d\d-\d{4}-\d{3}(?!-)|[2-9]\d{5}-\d{4}(?!-)'
       # 1-800-EXAMPLE
       - '(?:1-)?8(?:00|33|44|55|66|77|88)-(?=[A-Z\d-]{7})[A-Z\d]{1,7}(?:-[A-Z\d]{2,5}){0,2}'
-
+  area_code_and_number: '[2-9][0-8]\d[2-9]\d{6}'
 
 rules:
   - id: us.contact.local_phone
@@ -29,6 +29,6 @@ rules:
     description: Ten digits that can be an area code and a number.
     label: PHONE
     priority: 43
-    match: '(?<!\w[-./]|\d[.,])[2-9][0-8]\d[2-9]\d{6}(?![-./]\w)'
+    match: '(?<!\w[-./]|\d[.,]){{area_code_and_number}}(?![-./]\w)'
     examples: ['[[2025550147]]']
     counter_examples: ['0025550147']

@@ -23,12 +23,15 @@ checks:
   npi: {prefix: '80840', weights: [1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1], digit_sums: true, modulus: 10}
   dea: {skip: 2, weights: [1, 2, 1, 2, 1, 2], modulus: 10, equals_digit: -1}
 
+macros:
+  first_five_of_ssn: '(?:\d{3}-\d\d-|\d{3}[ ]\d\d[ ]|[Xx*]{3}-[Xx*]{2}-)'    # 900-12-, XXX-XX-
+
 rules:
   - id: us.id.social_security
     description: A social security number in its printed layout, perhaps masked.
     label: SSN
     priority: 82
-    match: '(?<!\w-)(?:\d{3}-\d\d-|\d{3}[ ]\d\d[ ]|[Xx*]{3}-[Xx*]{2}-)\d{4}(?!-\d)'
+    match: '(?<!\w-){{first_five_of_ssn}}\d{4}(?!-\d)'
     remember: true
     examples: ['[[900-12-3456]]', '[[XXX-XX-3456]]']
     counter_examples: ['900-123-456']
