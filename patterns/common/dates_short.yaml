@@ -11,8 +11,9 @@ macros:
   # A combined pill's strength follows its name: Brandname Fe 1/20.
   drug_before_strength: '(?:{{brands}}|{{substances}}|Fe)[ ](?=1/(?:20|35|50|80)\b)'
   # A country or language may set these.
+  date_with_a_zero: '(?!)'
   likely_fraction: '{{common_fraction}}'
-  slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}}){{slash_date_ends}}'
+  slash_date: '(?=\d\d?/''?\d)(?:{{date_order}}|{{date_month}}/''?{{short_year}}){{slash_date_ends}}'
   bare_year: '(?:19\d\d|20[0-36-9]\d)'
   year_like_a_time:
     any:
@@ -107,11 +108,11 @@ rules:
     counter_examples: ['= 3/10']
 
   - id: common.date.short_after_cue
-    description: A short date after a word such as "on", or after a weekday.
+    description: A short date after a word such as "on", after a weekday, or with a zero as in 6/05.
     label: DATE
     priority: 62
     match: '{{slash_date_starts}}{{slash_date}}'
-    require: {preceded_by: '{{before_a_date}}'}
+    require: {preceded_by: '{{before_a_date}}', is: '{{date_with_a_zero}}'}
     veto:
       is: '24/7'
       followed_by:

@@ -92,6 +92,7 @@ macros:
     any:
       - '{{after_place_cue}}{{possible_town}}'
       - '{{not_after_a_name}}(?={{large_city}}|{{large_towns}}(?<={{clear_town}})){{likely_town}}'
+  someone_in: '(?:(?:{{kinship}}|family|home|house|college|school)(?: is| are)? in|(?:west|east|north|south)ern) '
 
 rules:
   - id: en.address.listed_town_state_postcode
@@ -181,6 +182,7 @@ rules:
     match:
       any:
         - '(?<={{residence_cues}} (?i:the )?|{{state_captions}}:[ ]{0,9}){{state_code}}{{not_in_a_run_of_capitals}}'
+        - '(?<={{someone_in}})(?!CT|OR|ID|MI|IN|PR){{state_code}}{{not_in_a_run_of_capitals}}'
         - '(?<=(?:in|to|from) (?:the )?){{state_code_after_preposition}}{{not_in_a_run_of_capitals}}'
         - '(?<=(?:{{place_prepositions}}|(?i:from|to|of)) ){{sure_state_code}}'
         - '(?!{{licence_that_is_no_state}}){{state_code}}(?=[ ]{{issued_by_a_state}})'

@@ -53,7 +53,9 @@ lists:
   verbs_after_may:
     [be, have, not, need, help, use, take, also, repeat, cause, require, represent, return, resume, shower]
   centile_words: [percentile, centile, weight, height, length, BMI]
-  dated_by_short_year: [CABG, PTCA, PCI, MI, CVA, AVR, MVR, TKR, THR, TAH, TURP]
+  dated_by_short_year:
+    [CABG, PTCA, PCI, MI, CVA, AVR, MVR, TKR, THR, TAH, TURP, Td, Tdap, Pneumovax, colo, colonoscopy, mammo, appy,
+     chole, TIA, DVT]
   birth_captions:
     [DOB, D.O.B., D/O/B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB, birth year,
      birth dt, b.]
@@ -93,6 +95,7 @@ macros:
   day_that_counts_little: '(?:1[3-9]|2[1-46-9]|3[01]){{ordinal_ending}}'
   false_holiday: '(?<=the )new year'
   hyphened_first_day: '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'    # the 3- of 3-7 May
+  date_with_a_zero: '\d\d?/0\d'    # 6/05 is no score
 
 rules:
   - id: en.date.day_alone

@@ -19,8 +19,11 @@ rules:
     label: HOSPITAL
     priority: 64
     match:
-      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '{{acronym_cues}}:? ']
-      - '(?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
+      - any:
+          - '(?:{{hospital_cues}}|{{institution_at}}|{{hospital_captions}}:|{{acronym_cues}}:?)'
+          - '(?<!{{words_of_cause}} )(?i:to|from)(?= (?=\w{3}){{doubtful_hospital_acronyms}})'
+      - {list: institution_articles, optional: true}
+      - {list: hospital_like_acronym, as: phi, anchor: true}
     remember: true
     examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
     counter_examples: ['transferred from OSH']
@@ -40,13 +43,14 @@ rules:
     counter_examples: ['to Pediatric ICU', 'to Toprol ER', 'from OSH ED']
 
   - id: en.hospital.unknown_acronym
-    description: Initials that nothing explains, after a preposition or a degree.
+    description: Initials that nothing explains, after "at" or ending like those of a hospital.
     label: HOSPITAL
     priority: 47
     match: {list: unknown_institution_acronym}
     require:
-      preceded_by: '{{after_at}}|(?i:sent to) '
+      preceded_by: '{{after_at}}|(?i:sent to) |(?i:to|from|per) (?=[A-Z]{2,3}H\y)'
       is: '(?!LMHC)[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
+      followed_by: '{{ends_like_a_hospital}}(?:[ ]?#|\)|[ ]{{things_of_a_hospital}})'
     remember: true
     examples: ['waiting at [[QZX]]', 'per [[QZRMC]]']
     counter_examples: ['at ICU']

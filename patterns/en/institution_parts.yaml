@@ -34,7 +34,8 @@ lists:
      device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
   doubtful_hospital_acronyms: []    # also clinical abbreviations or words, so that they need a cue
   emergency_departments:
-    [ED, ER, EW, ICU, CCU, NICU, PICU, OPD, A&E, emergency department, emergency room, emergency dept]
+    [ED, ER, EW, ICU, CCU, NICU, PICU, OPD, A&E, emergency department, emergency room, emergency dept, SNF, ALF, LTAC,
+     LTACH, MICU, SICU, PACU, L&D]
   words_before_of:
     from: institution_name_words
     words: [Heart, Bay, City, County, Church, Lady, Star, Daughters, Brothers, Knights, House, Council, Society, Club]
@@ -75,6 +76,9 @@ lists:
      summary, consult, consultation, letter, record, assessment, evaluation, visit, request, referral, log]
   words_of_cause: [allergic, allergy, due, secondary, intolerant, sensitive, resistant, response, responded, caused]
   verbs_before_employer: [works, worked, working, employed, plays, played, playing, coaches, coached, teaches, taught]
+  things_of_a_hospital:
+    from: [emergency_departments, clinical_services]
+    words: [record, records, chart, 'no.', number, MRN, discharge, admission, visit, clinic, course, staff, campus]
 
 kinds:
   # No verb form, adjective or abstract noun, which open sentences and headings.
@@ -231,3 +235,4 @@ macros:
   initials_of_a_firm: '(?:[A-Z][ ]?&[ ]?[A-Z]|(?<=\p{Ll}[ ])[A-Z]{3})'    # B&K, BKR
   head_of_a_hospital: '(?:{{core_hospital_heads}}|memorial|general|regional)'
   no_term_follows: '(?!{{clinical_name_follows}}|[ ]\p{Lu})'
+  ends_like_a_hospital: '(?<=\y[A-Z]{2,3}H)'

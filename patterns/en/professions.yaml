@@ -25,7 +25,7 @@ macros:
       - '(?!{{their_own_clinician}}){{known_job}}(?<!{{roles_that_are_no_job}})'
       - '(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}}'
       - '{{unknown_job}}(?<!(?i:smoker|drinker))'
-  job_after_as: {any: ['{{known_job}}', '{{two_word_job}}', '{{unknown_job}}']}
+  job_after_as: {any: ['{{known_job}}', '{{two_word_job}}', '{{uncommon_job}}']}
   stated_job:
     any:
       - '{{job_modifiers}}{{listed_jobs}}'
@@ -57,6 +57,7 @@ macros:
   trade_word: '(?<!(?i:the|by|to|with) )(?!{{medical_vocabulary}}){{job_modifier}}'     # kiln, in kiln operator
   link_between_jobs: '[ ]?/[ ]?|,? (?:and then|and later|and|then) (?:an? |as an? )?'
   length_of_a_career: '(?:\(retired\)|(?:for|x) ?\d\d (?:years|yrs))'
+  uncommon_job: '(?!{{frequent_words}}|{{medical_vocabulary}}){{job_by_its_ending}}(?![ ]{{job_by_its_ending}})'
 
 rules:
   - id: en.job.after_as
@@ -132,7 +133,7 @@ rules:
     priority: 61
     match:
       any:
-        - '(?:{{words_of_working}} (?i:in)|retired from) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
+        - '(?:{{words_of_working}} (?i:in)|(?i:retired from)) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
         - '(?i:does|did|doing|his|her) (?P<phi>{{job_fields}}) (?i:work|jobs?|for a living)'
         - '(?i:works|worked|studying|studies|studied) (?P<phi>{{job_fields}})'
         - '(?:{{words_of_working}} (?i:in|at|on|for)|retired from|owns|owned|runs) (?i:an?|the) (?P<phi>{{workplaces}})'
@@ -180,6 +181,7 @@ rules:
         - '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
         - '{{trade_word}}[ ](?={{sure_job_heads}})'
         - '(?:{{job_fields}}|{{workplaces}}|{{job_ranks}})[ ]'
+        - '(?={{capitalised_word}}[ ]\p{Lu}\p{Ll}+)(?!{{names}}){{trade_word}}[ ]'    # Textile Bleaching Operator
     right:
       any:
         - '(?<={{job_heads}}|president) of (?:{{job_fields}}|operations)'

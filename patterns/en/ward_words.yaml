@@ -64,6 +64,10 @@ kinds:
     - {in: [clear_names, unknown_word], not_in: [generic_institution_words, standalone_eponyms], min_length: 4,
        case: [title, upper_line, lower_line], like: '(?i).+(?<!ine?|ol|il|ide|one|ate|an|am|ex|ix)'}
   capitalised_ward_head: {in: named_ward_heads, case: [title, upper, upper_line, lower_line]}
+  surname_of_a_building:
+    case: [title]
+    in: [everyday_surnames, frequent_surnames]
+    not_in: [score_names, brands, substances, calendar_words, unlikely_names, lettered_things]
 
 macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
@@ -89,3 +93,4 @@ macros:
   room_number_ends: '(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
   operating_room: '(?<=(?:\p{Ll}|[:,])[ ]{1,4})OR[ -]?#?'    # not the OR of a line in capitals
   code_that_is_no_stage: '(?![1-4][A-C])[12]?\d[A-EHNSW]'    # 6C, but not 3B
+  name_of_a_building: '(?:{{rare_building_name}}|{{compass_points}}|{{surname_of_a_building}})'

@@ -80,7 +80,7 @@ rules:
     glued: true
     match:
       any:
-        - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
+        - '(?i:on|to) (?P<phi>{{name_of_a_building}}[ ]1?\d[A-Z]?)(?={{ward_ends}}|[ ]{{ward_types}})'
         - '(?i:on|to) (?P<phi>1?\d[ ]{{rare_building_name}})(?={{ward_ends}})'
         - '(?i:on|to|from|then) (?P<phi>{{code_that_is_no_stage}})(?={{ward_ends}})'
         - '{{before_unit}}(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]-|[ ]\p{Lu}+\y)'
