@@ -12,7 +12,7 @@ rules:
   - id: de.address.numbered_street
     description: A word that ends in Straße, Weg, Platz or the like, with a house number.
     label: STREET
-    priority: 78
+    priority: 83
     match: '(?:{{de_street_word}}(?:[ ]?\.)?{{de_wrap}}?|{{de_way_word}}\.?){{de_numbered}}'
     one_line: true
     examples: ['[[Amselstr. 12 b]]', '[[Bahnhofstraße 3/2/14]]', '[[Drosselweg 4a]]', '[[Finkenplatz 6]]']
@@ -72,11 +72,14 @@ rules:
     examples: ['[[Platz der Einheit 1]]', '[[Rue du Stand 40]]']
     counter_examples: ['via Sonde 3 mal']
 
-  - id: de.address.french_street
-    description: In French the number comes first.
+  - id: de.address.number_first
+    description: In French and English the number comes first.
     label: STREET
     priority: 78
-    match: '\d{1,3},? (?i:rue|avenue|chemin|route|impasse|boulevard) (?:(?:de|du|des|la) ){0,2}{{de_capital}}'
+    match:
+      any:
+        - '\d{1,3},? (?i:rue|avenue|chemin|route|impasse|boulevard) (?:(?:de|du|des|la) ){0,2}{{de_capital}}'
+        - '\d{1,5} (?:{{de_capital}} ){1,2}(?:Street|Road|Avenue|Lane|Drive)'
     one_line: true
     examples: ['[[8, rue des Lilas]]']
     counter_examples: ['8 Routen']
@@ -183,10 +186,10 @@ rules:
     description: A motorway or main road after "auf der", near a word for a vehicle or an accident.
     label: STREET
     priority: 62
-    match: '(?i:auf der) (?P<phi>(?:BAB|[ABLKS])[ ]?\d{1,4})(?![/-]\w)'
+    match: '(?i:auf der|Unfallstelle|Unfallort:?|Einsatzort:?) (?P<phi>(?:BAB|[ABLKS])[ ]?\d{1,4})(?![/-]\w)'
     require:
       left: ['{{vehicle_words}}', '{{vehicle_subjects}}', '{{de_outing_words}}', VU]
-      right: [bei, zwischen, Richtung, Höhe]
+      right: [bei, zwischen, Richtung, Höhe, km, Fahrtrichtung, Ausfahrt, Abfahrt]
       within: 5
     examples: ['Unfall auf der [[B 27]]']
     counter_examples: ['Druck auf der L5']

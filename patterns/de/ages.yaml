@@ -48,6 +48,7 @@ kinds:
 
 macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
+  sex_letter: '(?<![\w/]|\d[ ])[MFWmw]'
   german_roughly: '(?:{{german_roughly_words}}\.? )?'
   german_age_unit: '(?:(?: und \d\d)?[ ]?(?:Jahren|Monaten|[Jj]))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
@@ -77,6 +78,7 @@ rules:
           - 'j\.|(?<=\d\d)j|j[äa]\w{2,5}ge[mnrs]?'
           - '(?:[jJ]\.?|a|Jahre)(?=[,/]? ?{{german_person}})'
           - '(?<={{name_before_age}},?[ ]\d\d[ ]?)(?:[mw](?=,)|a(?=[ ]\p{Ll}{3}))'
+          - '(?<=\(\d\d?)[,/][ ]?[mwMW]\)'
     veto: {left: [seit, vor, nach, für, über, alle], right: '{{not_of_an_age}}'}
     examples: ['[[67]]-j. Patientin', '[[67]] J., männlich']
     counter_examples: ['seit 12 J. Patient']

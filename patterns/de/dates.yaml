@@ -91,6 +91,7 @@ macros:
       - '(?=\d{6}|\d\d?[ ]\d\d?[ ]){{day_and_month_unseparated}}[ ]?{{any_year}}'       # 030451
       - '{{named_month}}{{year_after_name}}|{{date_month}}[/.]{{date_year}}'            # 4/1951
       - '{{date_year}}(?![ ]?{{measure_units}})'
+      - '(?<=(?:Jg\.?|Jahrgang)[ ])''?{{short_year}}{{bare_number_ends}}'
   spaced_date:
     any:
       - '{{spaced_day}}{{spaced_stop}}(?:{{spaced_month}}|{{named_month}}){{spaced_stop}}{{spaced_year}}'

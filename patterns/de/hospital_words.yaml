@@ -42,7 +42,8 @@ lists:
     [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache,
      Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Wohnen, RPK, Ergotherapie, Krankengymnastik,
      Strahlentherapie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden, Kardiologen, Radiologen, Notaufnahme,
-     Optik, PIA, SpDi, MEDAS, Reha-Team, Adaption, Verhaltenstherapie, Betriebsstätte, Einrichtung]
+     Optik, PIA, SpDi, MEDAS, Reha-Team, Adaption, Verhaltenstherapie, Betriebsstätte, Einrichtung, Soteria,
+     Osteopathie, Hebammen, Hebammenteam, Hausärztinnen, Frauenärztinnen]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -124,6 +125,8 @@ lists:
     words: [Labor]
     compounds: {}
   hospitals: [Volkshilfe]
+  # These often take any noun for a name.
+  de_therapy_practices: [Ergotherapie, Logopädie, Physiotherapie, Podologie, Osteopathie]
   de_site_cues: [Campus, Standort, Außenstelle, Betriebsstätte, Betriebsteil, Zweigstelle, Hauptstandort]
   de_specialty_nouns:
     words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik]

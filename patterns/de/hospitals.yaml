@@ -83,6 +83,7 @@ rules:
           - '(?:{{de_town_prefix}}|(?i:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
           - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
           - '{{de_quoted_name}}'
+          - '(?<={{de_therapy_practices}}[ ]){{de_possible_name}}(?=[,.)]|{{field_end}})'
     veto: {followed_by: ':| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']

@@ -39,7 +39,8 @@ lists:
     words:
       [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS, BSNR, NBSNR, IK, IKNR,
        Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen, Steuer-ID, IdNr, DVR, UID,
-       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort, VPNR, Vertragspartnernummer, Tgb-Nr., Tagebuchnummer]
+       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort, VPNR, Vertragspartnernummer, Tgb-Nr., Tagebuchnummer, PIN,
+       Zugangsschlüssel, Abrufcode, Freischaltcode, Bildcode, Pseudonym]
     from: german_number_compounds
   other_id_subjects:
     [Fall, Aufnahme, Aufn, Schaden, Schadens, Karte, Karten, Screeningkarte, Auftrag, Auftrags, Auftr, Befund, Labor,

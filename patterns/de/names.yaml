@@ -10,7 +10,7 @@ macros:
   dotted_initial: '(?:Chr|Ch|Cl|Th|Ph|Sch|St(?<=(?:Dr|med)\. St)|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   # "der" and "zum" are particles only where no ordinary phrase is likelier.
-  ordinary_phrase: '(?:de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ )))'
+  ordinary_phrase: '(?:[Dd]e[rn] |[Dd]as |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ )))'
   name_particles:
     any:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'

@@ -16,7 +16,8 @@ lists:
      Kinderhaus, Kinderladen, Kinderdorf, Jugendhilfe, Drogenhilfe, Aidshilfe, Selbsthilfegruppe, Schlachthof,
      Reiterhof, Bauhof, Wirtshaus, Lyzeum, Verkehrsgesellschaft, Wohnungsgesellschaft, Baugesellschaft, Bergbahnen,
      Theater, Philharmonie, Bibliothek, Museum, Manufaktur, Raffinerie, Sägerei, Bataillon, Regiment, Geschwader,
-     Kombinat, Konsulat, Botschaft, Ministerium, Redaktion, Hofladen]
+     Kombinat, Konsulat, Botschaft, Ministerium, Redaktion, Hofladen, Salon, Drogenberatung, Erziehungsberatung,
+     Schuldnerberatung, Selbsthilfe, Tankstelle, Boutique, Kiosk, Eisdiele, Imkerei, Winzerei]
   de_organization_compounds:
     from: de_organization_nouns
     compounds: {}
@@ -29,18 +30,18 @@ lists:
       [Jugendamt, Gewerbeaufsichtsamt, Ordnungsamt, Sozialamt, Gesundheitsamt, Versorgungsamt, Landratsamt, Finanzamt,
        Arbeitsamt, Bezirksamt, Jobcenter, Agentur für Arbeit, Bezirkshauptmannschaft, Magistrat, Stadtverwaltung,
        Staatsanwaltschaft, Polizei, KESB, Polizeiinspektion, Polizeirevier, JVA, Justizvollzugsanstalt, Justizanstalt,
-       Sped, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU, FH, Zeche, Grube, Café, Pizzeria, Salon,
-       Liederkranz, Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen, Freie Gemeinde, Freien Gemeinde,
-       Jüdische Gemeinde, Jüdischen Gemeinde, Evangelischen Gemeinde, BG, BKK, AMS, IV-Stelle, Elektro, Holzbau,
-       Metallbau, Maschinenbau, Gartenbau, Malerbetrieb, Bauunternehmen, BH, Bauamt, Veterinäramt, Schulamt, Standesamt,
-       Integrationsamt, Zollamt, Forstamt, Ausländerbehörde, Betreuungsbehörde, Kantonspolizei, Stadtpolizei, Kripo,
-       Polizeipräsidium, Polizeikommissariat, Kreisverwaltung, Regierungspräsidium, RAV, SVA, VHS, AHS, OGS, Kanti,
-       Bistro, Imbiss, Coiffeur, Bergwacht, Wasserwacht, WfbM, Wohnbau, Baugenossenschaft, THW, DLRG, Schulhaus,
-       Schulanlage, Oberstufenzentrum, Wohnungsamt, Bürgeramt, Migrationsamt, Familienkasse, Pensionskasse,
-       Ausgleichskasse, Unfallkasse, Ärztekammer, Handwerkskammer, Landwirtschaftskammer, Arbeiterkammer,
-       Wirtschaftskammer, Gemeindeamt, Pfarramt, Notariat, Erstaufnahme, Erstaufnahmeeinrichtung, Landeserstaufnahme,
-       Ankerzentrum, Gemeinschaftsunterkunft, Flüchtlingsunterkunft, Asylzentrum, Bundesasylzentrum, Notunterkunft,
-       Studentenwohnheim, Beistandschaft, Berufsbeistandschaft, Betreuungsstelle, Sozialregion]
+       Sped, BORG, BRG, HLW, HBLA, GS, IGS, KGS, HTL, HAK, NMS, BBS, TU, FH, Zeche, Grube, Café, Pizzeria, Liederkranz,
+       Männerchor, Kirchenchor, Pfarrei, Pfarre, Bestattungen, Freie Gemeinde, Freien Gemeinde, Jüdische Gemeinde,
+       Jüdischen Gemeinde, Evangelischen Gemeinde, BG, BKK, AMS, IV-Stelle, Elektro, Holzbau, Metallbau, Maschinenbau,
+       Gartenbau, Malerbetrieb, Bauunternehmen, BH, Bauamt, Veterinäramt, Schulamt, Standesamt, Integrationsamt,
+       Zollamt, Forstamt, Ausländerbehörde, Betreuungsbehörde, Kantonspolizei, Stadtpolizei, Kripo, Polizeipräsidium,
+       Polizeikommissariat, Kreisverwaltung, Regierungspräsidium, RAV, SVA, VHS, AHS, OGS, Kanti, Bistro, Imbiss,
+       Coiffeur, Bergwacht, Wasserwacht, WfbM, Wohnbau, Baugenossenschaft, THW, DLRG, Schulhaus, Schulanlage,
+       Oberstufenzentrum, Wohnungsamt, Bürgeramt, Migrationsamt, Familienkasse, Pensionskasse, Ausgleichskasse,
+       Unfallkasse, Ärztekammer, Handwerkskammer, Landwirtschaftskammer, Arbeiterkammer, Wirtschaftskammer, Gemeindeamt,
+       Pfarramt, Notariat, Erstaufnahme, Erstaufnahmeeinrichtung, Landeserstaufnahme, Ankerzentrum,
+       Gemeinschaftsunterkunft, Flüchtlingsunterkunft, Asylzentrum, Bundesasylzentrum, Notunterkunft, Studentenwohnheim,
+       Beistandschaft, Berufsbeistandschaft, Betreuungsstelle, Sozialregion]
   de_school_nouns:
     [Gymnasium, Gymnasiums, Realschule, Grundschule, Gesamtschule, Oberschule, Mittelschule, Kolleg, Werft]
   de_named_schools:

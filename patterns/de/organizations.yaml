@@ -14,7 +14,10 @@ macros:
   de_company_cue: '(?!F[AÄ]){{de_company_cues}}'
   de_after_article: '(?<=(?:des|das|dem|die|der|beim|vom|ans) )'
   # AG for Amtsgericht, TH, EV
-  de_initials_of_office: '(?:AG|LG|TH|TV|TC|EV|HC|VS|MS|RS|PH|(?!{{hospitals}}|{{de_hospital_head}}){{de_acronym}})'
+  de_initials_of_office:
+    any:
+      - '{{de_after_article}}(?:AG|LG|TH|TV|TC|EV|HC|VS|MS|RS|PH)'
+      - '{{de_acronym}}(?<!{{hospitals}}|{{de_hospital_head}}|{{name_cue_words}})'
   de_no_caption_of_number: '(?!:|(?<=\p{Lu}) \d)'
 
 rules:
@@ -83,7 +86,7 @@ rules:
       any:
         - '(?:1\. )?{{de_club_mark}}{{de_gap}}(?:{{de_capital}} )?{{de_evident_name}}'
         - '(?<=(?:beim|im|vom|des) ){{de_club_mark}} (?:{{de_compass_words}}|{{de_possible_name}})'
-        - '{{de_after_article}}{{de_initials_of_office}} (?:{{de_known_place}}|{{de_saint}}{{de_capital}})'
+        - '{{de_initials_of_office}} (?:{{de_known_place}}|{{de_saint}}{{de_capital}})'
         - '(?<=(?i:an|auf) der )Uni {{de_known_place}}'
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
         - '(?:VEB|LPG|PGH) {{de_company_name}}'

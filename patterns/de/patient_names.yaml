@@ -14,13 +14,14 @@ macros:
   abbreviation_dot: '(?:(?<!(?i:frau|herrn?))\.)?'
   honorific: '(?:[ ]{{honorifics}}\.?)?'
   courtesy_title: '(?:{{courtesy_titles}}|{{weak_courtesy_titles}})\.?{{honorific}}'
-  # On the next line, or after a word such as "von", it must look like a name.
+  # On the next line, unless the sentence runs on, or after a word such as "von", it must look like a name.
   name_after_title:
     any:
       - '(?={{function_words}}[ ]){{name_particles}}(?:{{likely_name}}|{{rare_word}})'
       - '(?={{function_words}}[ ]){{possible_name}}(?:{{name_stop}}|(?=[ ]{{verbs_of_a_patient}}))'
       - '(?<=(?i:dr|med|prof)\.[ ]?\n)(?!{{everyday_words}}|{{main_title}}){{name_prefix}}{{possible_name}}(?!:)'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
+      - '(?<=\p{Ll},?[ ]\w+[ ]?\n)(?!{{everyday_words}}){{plausible_name}}(?=[ ]\p{Ll}+)'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
   place_only: '{{place_names}}(?<!{{names}})'

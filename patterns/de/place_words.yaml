@@ -39,7 +39,7 @@ lists:
       [bach, berg, bergen, beuren, born, bronn, bruck, brunn, büren, burg, büttel, dorf, felde, felden, fels, furt,
        hafen, hagen, hain, hausen, haven, heim, hofen, holz, horst, ikon, ingen, itz, kirch, kirchen, leben, münde,
        reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil, brück,
-       egg, kofen, siel, wede, werder, hude, moos, gries, rath]
+       egg, kofen, siel, wede, werder, hude, moos, gries, rath, beck, fehn, groden, wang]
     compounds: {shortest_part: 3}
   de_stones:
     words: [Stein]

@@ -15,6 +15,7 @@ macros:
       - '(?i:dr|prof)\.?[ ](?i:med\.[ ])?\p{L}+(?:[ -]\p{L}+){0,2}'
       - '(?:{{de_hospital_head}}|{{de_organization_head}}|{{de_landmark_heads}})(?:[ ]{{de_capital}}){1,3}'
       - '{{sure_name}}|{{bare_year}}|\d\.\d\d?\.\d\d'
+  de_town_of_journey: '(?=\p{L}{6})(?!{{names}}){{de_town_like_a_rare_word}}'
   de_no_number_follows: '(?![.:]?[ ]?\d)'
   de_abbreviated_or_counted: '-|\.\s\p{Ll}+| ?\d+'
 
@@ -33,10 +34,10 @@ rules:
     counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
 
   - id: de.place.unknown_after_preposition
-    description: A word that no list holds, or a town that is also a rare word, after "in" or "aus".
+    description: A word that no list holds, or a rare word that may be a town, after "in", "aus" or "nach".
     label: CITY
     priority: 38
-    match: '(?:in|aus) (?P<phi>{{de_unknown_name}}|{{de_town_like_a_rare_word}})'
+    match: '(?:in|aus) (?P<phi>{{de_unknown_name}}|{{de_town_like_a_rare_word}})|nach (?P<phi>{{de_town_of_journey}})'
     veto: {preceded_by: '\.', followed_by: '{{de_abbreviated_or_counted}}'}
     examples: ['ein Unfall in [[Zwurbel]]']
     counter_examples: ['in Steinschnittlage']

@@ -20,7 +20,7 @@ rules:
     match:
       - any:
           - '(?P<ZIP>{{de_country_mark}}\d{4,5}{{de_dutch_letters}}?|\d{5})'
-          - '(?P<ZIP>{{de_four_digits_no_year}})(?= {{de_town_prefix}}?{{de_known_place}})'
+          - '(?P<ZIP>{{de_four_digits_no_year}}|\d\d-\d{3})(?= {{de_town_prefix}}?{{de_known_place}})'
           - '(?P<ZIP>\d{4})(?= {{de_postal_town}}, (?:{{de_street_word}}|{{de_way_word}}))'
           - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'

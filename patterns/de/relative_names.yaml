@@ -24,7 +24,7 @@ macros:
   # "der Patientin", "(54 J.)", "ist"
   words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
   # "der 12-jährige"
-  age_before_name: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)'
+  age_before_name: '(?:d(?:er|ie|e[mn]) |ein |eine )?(?:\d{1,3}[ -]?(?:jährige[mnr]?|j\.)|alten?|kleinen?)|eine?'
   # "Islam (20)", "April wurde"
   word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|[ ]0\d+|(?<={{calendar_words}})[ ]\p{Ll}+))'
   # LG that closes a letter; "über Ihre Tochter", who is the patient.

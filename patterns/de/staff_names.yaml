@@ -18,8 +18,9 @@ lists:
   hearsay_words: [laut, lt]
 
 kinds:
+  noun_as_surname: {in: rare_word, not_in: de_no_name}
   # Built of words, but in no dictionary, like many a surname: Oberbach.
-  coined_word: {in: rare_word, not_in: [dictionary_words, de_no_name, place_names]}
+  coined_word: {in: noun_as_surname, not_in: [dictionary_words, place_names]}
   everyday_noun:
     {in: possible_name, not_in: [technical_words, unlikely_names]}
   name_for_brackets:
@@ -117,6 +118,7 @@ rules:
           - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
           - '(?<!{{determiners}} {{staff_roles}} )(?P<phi>{{rare_noun_name}}){{end_of_name}}'
           - '(?P<phi>{{coined_word}}){{name_stop}}(?!:)'
+          - '{{after_cue_in_small_letters}}(?P<phi>{{noun_in_small_letters}})(?<!{{de_no_name}})'
           - '{{after_caption_colon}}(?={{surnames}})(?P<phi>{{one_name}}){{name_stop}}'
           - '(?<={{courtesy_titles}} {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
@@ -133,7 +135,8 @@ rules:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?!{{after_clinical_abbreviation}})(?P<phi>{{signed_name}})'
-          - '(?<={{sure_role_abbreviations}}\.?:?[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}})|{{coined_word}})'
+          - '(?<={{sure_role_abbreviations}}\.?:?[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
+          - '(?<=(?:{{sure_role_abbreviations}}|AA|AÄ|FÄ|HÄ|Sr|Ass)\.?:?[ ])(?P<phi>{{noun_as_surname}})'
           - '(?<={{sure_role_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
     veto: {preceded_by: '{{role_with_other_meaning}}'}
     remember: true
@@ -191,7 +194,10 @@ rules:
     priority: 65
     match:
       - '{{staff_lead}}'
-      - {pattern: '(?!{{function_words}}(?<!gez\. \w+)|{{place_only}})(?:{{signed_name}})', as: phi}
+      - any:
+          - '(?!{{function_words}}(?<!gez\. \w+)|{{place_only}})(?:{{signed_name}})'
+          - '(?<=t (?:von|durch) ){{rare_noun_name}}{{name_stop}}'
+        as: phi
     remember: true
     examples: ['diktiert von [[Okonkwo]]', 'gez. [[H. Fuchs]]']
     counter_examples: ['Anästhesie: Propofol']

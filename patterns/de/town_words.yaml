@@ -1,12 +1,8 @@
 # Which words can be towns, by how strong a cue each needs.
 
 lists:
-  # The German and the short names of towns that the built list has in another form.
-  large_towns:
-    from: city_districts
-    words:
-      [München, Nürnberg, Wien, Genf, Neuenburg, Sion, Villingen, Schwenningen, Garmisch, Rothenburg, Krems, Spittal,
-       Braunau, Waidhofen, Mühldorf, Wasserburg]
+  large_towns: {from: [city_districts, well_known_towns]}
+  towns: {from: well_known_towns}
   de_foreign_towns:
     [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
      Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau, Laibach,
@@ -28,20 +24,26 @@ lists:
      Siegen, Singen, Sitten, Springe, Wald, Wangen, Waren, Weiden, Weil, Wetter, Zentrum, Zug]
   de_wordlike_large_towns:
     [Baden, Bulle, Datteln, Erlangen, Essen, Favoriten, Forst, Füssen, Gießen, Halle, Haltern, Heide, Hof, Kalk, Kamen,
-     Langen, Leer, Lehrte, Linden, Löhne, Lohne, Norden, Senden, Siegen, Singen, Sitten, Springe, Waren, Weiden, Zug]
+     Langen, Leer, Lehrte, Linden, Löhne, Lohne, Norden, Senden, Siegen, Singen, Sitten, Springe, Waren, Weiden, Zug,
+     Bruck, Buchs, Eisenerz, Klosters, Lohr, Wabern, Hall, Zell, Ried, Enns, Melk, Brig, Wil]
   de_no_towns:
     words:
       [Altenheim, Altersheim, Pflegeheim, Wohnheim, Kinderheim, Seniorenheim, Eigenheim, Tierheim, Daheim, Sitz, Besitz,
        Schlitz, Ebenleben, Erleben, Sexualleben, Berufsleben, Privatleben, Alltagsleben, Überleben, Zusammenleben,
        Familienleben, Innenstadt, Großstadt, Kleinstadt, Heimatstadt, Bringen, Dringen, Springen, Schwingen, Klingen,
-       Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal]
+       Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal, Heimatdorf, Nachbardorf,
+       Bergdorf, Geburtsdorf, Altenwohnheim, Asylheim, Flüchtlingsheim, Obdachlosenheim, Jugendheim, Vereinsheim,
+       Behindertenheim, Studentenheim, Männerheim, Frauenheim, Erholungsheim, Säuglingsheim, Geheim, Abklingen,
+       Anklingen, Ausklingen, Einbringen, Anbringen, Aufbringen, Eindringen, Gelingen, Misslingen, Abspringen,
+       Aufspringen, Auswringen, Verschlingen, Darmschlingen, Schlingen, Zwillingen, Säuglingen, Drillingen]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   place_conjunctions: [und, oder, sowie]
   not_places:
     from: de_wordlike_towns
   de_place_prepositions:
     [in, aus, nach, bei, nahe, Nähe, Richtung, b, oberhalb von, unterhalb von, außerhalb von, Nähe von, nördlich von,
-     südlich von, östlich von, westlich von, Umgebung von, unweit, unweit von, Raum, Großraum]
+     südlich von, östlich von, westlich von, Umgebung von, unweit, unweit von, Raum, Großraum, Ortseingang, Ortsausgang,
+     Ortsdurchfahrt]
   de_home_cues:
     [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
      stammt, stamme, stammend, gebürtig, gezogen, umgezogen, verzogen, Umzug, ansässig, Urlaub, Wohnsitz, Wohnung,
@@ -49,7 +51,8 @@ lists:
      Beisetzung, Beerdigung, Grab, Familiengrab, beerdigt, begraben, Heimat, Ferien, Skiurlaub, Skikurs, Schikurs,
      Klassenfahrt, Ferienhaus, Elternhaus, Bauernhof, studiert, Studium, wuchs, stationiert, eingezogen, verschleppt,
      deportiert, vertrieben, inhaftiert, reisen, reist, reiste, fliegen, fliegt, flog, Heimreise, Rückreise,
-     Heimaturlaub, zugezogen, übersiedelt, Übersiedlung, Kindheit, Hochzeit, Auslandsaufenthalt, Pilgerreise, Wallfahrt]
+     Heimaturlaub, zugezogen, übersiedelt, Übersiedlung, Kindheit, Hochzeit, Auslandsaufenthalt, Pilgerreise, Wallfahrt,
+     Haft, Internat, Wehrdienst, Zivildienst, Montage, pendelt, pendle, Heimfahrt, Ausflug]
   de_travel_verbs:
     [geflohen, gereist, geflogen, gefahren, reisen, fliegen, fahren, fährt, ziehen, zugezogen, umgezogen, übersiedelt,
      ausgewandert, zurückgekehrt, zurückkehren]
@@ -88,8 +91,17 @@ kinds:
     - {in: world_cities, case: [title], not_in: [frequent_words, medical_vocabulary, countries, states], min_length: 6}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
     - {in: towns, also_in: de_known_place, not_in: [states, countries], min_length: 6}
+  # The dictionary holds many a village. With no article before it, such a word is no common noun.
   de_town_like_a_rare_word:
-    {in: towns, also_in: de_known_place, case: [title], not_in: [de_no_name, lower_case_words, eponyms], min_length: 4}
+    - in: towns
+      also_in: de_known_place
+      case: [title]
+      not_in: [de_no_name, lower_case_words, eponyms]
+      min_length: 4
+    - in: [de_town_endings, de_landscape_compounds]
+      case: [title]
+      not_in: [de_no_towns, de_no_name, de_everyday_sites, de_unnamed_sites, regions, lower_case_words]
+      like: '.*(?<!holz|stein|ruhe|bruch|hang|land|feld|tor|höhe|winkel|blick|grund)'
   de_wordlike_large_town: {in: de_wordlike_large_towns, case: [title, opening, upper_line]}
   de_lone_town: {in: [de_known_place, de_townlike_word, de_wordlike_large_town]}
   de_unknown_name:

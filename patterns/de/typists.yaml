@@ -93,7 +93,7 @@ rules:
         - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
         - '(?:{{login_captions}}|{{typing_actions}})\.?(?::[ ]?|[ ])(?P<phi>{{any_login}})'
         - '{{typing_actions}}\.?[ ](?:von|durch):?[ ](?P<phi>{{any_login}})'
-        - '{{typing_actions}}[ ]von[ ](?P<phi>{{small_unknown_word}})'
+        - '(?:{{typing_actions}}[ ]von|{{login_captions}})[ ](?P<phi>{{small_unknown_word}})'
         - '(?:freigegeben|validiert|vidiert|signiert):?[ ](?P<phi>{{small_unknown_word}})'
         - '(?:als|unter|Namen)[ ](?P<phi>\p{Ll}{2,20}[._]\p{Ll}{3,20}\d{1,4})'
     remember: true
