@@ -57,6 +57,7 @@ macros:
   # Apgar is a score
   term_as_subject: '(?:{{eponyms}}(?<!{{clear_given_name}})|{{unknown_word}})[ ](?i:is|has|was)[ ].*'
   before_a_month: '(?i:in|since|last)[ ](?={{calendar_words}})'
+  already_found: '(?:\y(?:Dr|Mrs?)\.?|(?={{capitalised_word}}){{clear_given_name}})[ ](?=\p{Lu}\p{Ll}+)'    # saves time
 
 rules:
   - id: en.name.after_contact_cue
@@ -125,7 +126,7 @@ rules:
     label: NAME
     guess: true
     priority: 42
-    match: '{{capitalised_unexplained_name}}[ ]{{before_surname}}{{unexplained_surname}}'
+    match: '(?!{{clear_given_name}}){{capitalised_unexplained_name}}[ ]{{before_surname}}{{unexplained_surname}}'
     require: {contains: '{{listed_name}}'}
     veto: {followed_by: '{{no_person_follows}}', preceded_by: '{{treatment_cues}}[ ]', is: '{{any_place_name}}'}
     remember: true
@@ -163,6 +164,7 @@ rules:
     priority: 36
     match: {any: ['{{clear_given_name}}', '{{bare_name}}', '{{bare_given_name}}{{outside_a_heading}}']}
     veto:
+      - preceded_by: '{{already_found}}'
       - followed_by: '{{no_person_follows}}|{{rest_of_a_term}}'
       - preceded_by: '(?:{{treatment_cues}}|{{determiners}})[ ](?!{{clear_given_name}}|{{word}}[ ]family)'
       - preceded_by: '{{medical_vocabulary}}-'

@@ -219,10 +219,8 @@ rules:
     label: PATIENT
     guess: true
     priority: 54
-    match: '{{full_name}}'
-    require:
-      - preceded_by: '{{header_field_start}}'
-      - {followed_by: '{{header_gap}}{{number_after_name}}', preceded_by: '{{near_the_top}}'}
+    match: '(?<={{header_field_start}}){{full_name}}'
+    require: {followed_by: '{{header_gap}}{{number_after_name}}', preceded_by: '{{near_the_top}}'}
     veto: {followed_by: '{{no_person_follows}}|[ ]{{name_enders}}(?<!{{record_captions}})', is: '{{towns}}'}
     remember: true
     examples: ['[[Jessica Okonkwo]]   6208315']

@@ -5,7 +5,7 @@ kinds:
     {in: listed_name, also_in: frequent_surnames, min_length: 3}
 
 macros:
-  near_the_end: '(?![\s\S]{200})'    # within 200 characters
+  near_the_end: '(?![\s\S]{220})'    # within 220 characters
   no_closing: '(?i:thank[ ]you|best)[^\n]*|(?i:best)\s[\s\S]*|/s/\.[\s\S]*'    # within a line, or the sound /s/
   signature_goes_on: '(?:$|[ ]{2}|[ ]?[,(/|-]|[ ]\d+|[ ]{{role_adjectives}})'
   dotted_initials: '(?:\p{Lu}\.[ ]?){1,3}'
@@ -55,8 +55,8 @@ rules:
     label: DOCTOR
     guess: true
     priority: 54
-    match: '^(?P<phi>{{full_name}}|{{initials}}{{listed_name}}|{{given_name}}$)'
-    require: {followed_by: '{{near_the_end}}{{signature_goes_on}}'}
+    match: '^{{near_the_end}}(?P<phi>{{full_name}}|{{initials}}{{listed_name}}|{{given_name}}$)'
+    require: {followed_by: '{{signature_goes_on}}'}
     veto: {preceded_by: '{{near_the_top}}'}
     remember: true
     examples:
