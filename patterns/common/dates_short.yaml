@@ -11,8 +11,9 @@ macros:
   # A combined pill's strength follows its name: Brandname Fe 1/20.
   drug_before_strength: '(?:{{brands}}|{{substances}}|Fe)[ ](?=1/(?:20|35|50|80)\b)'
   # A country or language may set these.
+  date_with_a_zero: '(?!)'
   likely_fraction: '{{common_fraction}}'
-  slash_date: '(?=\d\d?/\d)(?:{{date_order}}|{{date_month}}/{{short_year}}){{slash_date_ends}}'
+  slash_date: '(?=\d\d?/''?\d)(?:{{date_order}}|{{date_month}}/''?{{short_year}}){{slash_date_ends}}'
   bare_year: '(?:19\d\d|20[0-36-9]\d)'
   year_like_a_time:
     any:
@@ -39,6 +40,7 @@ macros:
   not_a_fraction: '(?![ ]?(?:{{counted_unit}}|{{fraction_words}}))'
   closing_year: '(?:[-/](?P<phi>{{short_year}})(?![-/.]\d))'                # 2011-14
   not_an_amount: '(?<!\d[.,:]|[$€£#<>=+])'
+  no_unit_or_term_follows: '(?!\p{L}{1,3}\b|-\p{Lu}\p{Ll})'    # 3/4cm, 1/2-Zorvex
 
 rules:
   - id: common.date.month_and_year
@@ -70,7 +72,7 @@ rules:
     label: DATE
     priority: 45
     glued: true
-    match: '{{not_in_a_code}}{{slash_date_starts}}{{slash_date}}(?!\p{L}{1,3}\b|-\p{Lu}\p{Ll})'
+    match: '{{not_in_a_code}}{{slash_date_starts}}{{slash_date}}{{no_unit_or_term_follows}}'
     veto:
       is: '{{likely_fraction}}|{{days_of_gestation}}'
       followed_by: '{{oxygen_after_setting}}'
@@ -89,6 +91,8 @@ rules:
       preceded_by:
         any:
           - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!{{never_a_date}})'
+          - '{{dated_events}} (?=\(?[1-3]/[2-4](?:{{phrase_ends}}|:))\(?'     # CXR (1/2):
+          - '(?:{{brands}}|{{substances}}) \((?=\d+/\d+[ ]?-)'              # a course: Zosyn (2/3-
           - '[.:]\n+[ \t]*'                                                 # first in a paragraph
           - '^(?=\S+{{entry_after_date}})'
       followed_by:
@@ -104,11 +108,11 @@ rules:
     counter_examples: ['= 3/10']
 
   - id: common.date.short_after_cue
-    description: A short date after a word such as "on", or after a weekday.
+    description: A short date after a word such as "on", after a weekday, or with a zero as in 6/05.
     label: DATE
     priority: 62
     match: '{{slash_date_starts}}{{slash_date}}'
-    require: {preceded_by: '{{before_a_date}}'}
+    require: {preceded_by: '{{before_a_date}}', is: '{{date_with_a_zero}}'}
     veto:
       is: '24/7'
       followed_by:

@@ -12,7 +12,7 @@ rules:
   - id: de.address.numbered_street
     description: A word that ends in Straße, Weg, Platz or the like, with a house number.
     label: STREET
-    priority: 78
+    priority: 83
     match: '(?:{{de_street_word}}(?:[ ]?\.)?{{de_wrap}}?|{{de_way_word}}\.?){{de_numbered}}'
     one_line: true
     examples: ['[[Amselstr. 12 b]]', '[[Bahnhofstraße 3/2/14]]', '[[Drosselweg 4a]]', '[[Finkenplatz 6]]']
@@ -32,7 +32,9 @@ rules:
     description: A street named for a person.
     label: STREET
     priority: 79
-    match: '{{de_namesake}}{{de_street_type}}{{de_street_stop}}{{de_numbered}}?'
+    match:
+      - '{{de_namesake}}'
+      - {pattern: '(?<=-\n?){{de_street_type}}{{de_street_stop}}{{de_numbered}}?', anchor: true}
     veto:
       followed_by: '-|{{de_ends_like_a_thing}}'
       is: '\w+-(?i:Platz|Weg)'
@@ -46,7 +48,7 @@ rules:
     priority: 79
     match:
       - any:
-          - '{{de_street_adjective}} {{de_street_type}}{{de_number_follows}}'
+          - '{{de_street_adjective}}\s{{de_street_type}}{{de_number_follows}}'
           - '{{de_noun}} (?:{{de_street_nouns}}|Weg|Platz|Allee){{de_number_follows}}'
           - '{{de_town_adjective}} {{de_landscape_words}}(?={{de_numbered}})'
           - '{{de_place_adjective}} (?:{{de_street_nouns}}|Weg|Platz|Damm|Ufer)'
@@ -63,31 +65,35 @@ rules:
     match:
       - any:
           - '(?:Straße|Strasse|Str\.|Platz|Allee) de[rs] (?:\d\d?\. )?'
-          - '{{de_foreign_street_noun}} (?:(?:de|du|des|la|della|al) ){0,2}'
+          - '{{de_foreign_street_noun}}\s(?:(?:de|du|des|la|della|al) ){0,2}'
       - '(?:{{de_capital}} )?{{de_capital}}{{de_hyphenated}}{{de_numbered}}'
     veto: {contains: ['{{clinical_words}}']}
     one_line: true
     examples: ['[[Platz der Einheit 1]]', '[[Rue du Stand 40]]']
     counter_examples: ['via Sonde 3 mal']
 
-  - id: de.address.french_street
-    description: In French the number comes first.
+  - id: de.address.number_first
+    description: In French and English the number comes first.
     label: STREET
     priority: 78
-    match: '\d{1,3},? (?i:rue|avenue|chemin|route|impasse|boulevard) (?:(?:de|du|des|la) ){0,2}{{de_capital}}'
+    match:
+      any:
+        - '\d{1,3},? (?i:rue|avenue|chemin|route|impasse|boulevard) (?:(?:de|du|des|la) ){0,2}{{de_capital}}'
+        - '\d{1,5} (?:{{de_capital}} ){1,2}(?:Street|Road|Avenue|Lane|Drive)'
     one_line: true
     examples: ['[[8, rue des Lilas]]']
     counter_examples: ['8 Routen']
 
   - id: de.address.street_before_postcode
-    description: Any name with a number is a street if a postcode and a town follow.
+    description: Any name with a number, before a postcode and a town. A landscape word needs only the town.
     label: STREET
     priority: 77
     match:
-      - any: ['{{de_noun}}\.?[ ]{{de_house_number}}', '{{de_mannheim_block}}']
-      - '(?={{de_before_postal_town}})'
+      any:
+        - '(?:{{de_noun}}\.?[ ]{{de_house_number}}|{{de_mannheim_block}})(?={{de_before_postal_town}})'
+        - '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
     veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']}
-    examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn"]
+    examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn", '[[Erlengrund 4]] in Paderborn']
     counter_examples: ['Heparin 2 5000 Einheiten']
 
   - id: de.address.street_after_cue
@@ -127,15 +133,6 @@ rules:
     examples: ['[[Am Erlenbach 4]]', 'Sie wohnt [[In den Erlen 9]].']
     counter_examples: ['Am Oberarm 3 Nävi', 'Im Oberfeld 2 Herde']
 
-  - id: de.address.street_before_town
-    description: A landscape word with a number, then a town.
-    label: STREET
-    priority: 77
-    match: '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
-    one_line: true
-    examples: ['[[Erlengrund 4]] in Paderborn']
-    counter_examples: ['Erlengrund 4 mal']
-
   - id: de.address.post_box
     description: A post office box.
     label: STREET
@@ -151,7 +148,7 @@ rules:
     left:
       any:
         - '{{de_saint}}|{{de_namesake}}'
-        - '(?:{{de_street_adjectives}}{{de_was_capitalised}}|{{de_town_adjective}}|{{de_street_preposition}})[ ]'
+        - '(?:{{de_street_adjectives}}{{de_was_capitalised}}|{{de_town_adjective}}|{{de_street_preposition}}){{de_gap}}'
         - '(?:Am|Im|Zum|Zur)[ ]'
         - '(?:Chalet|Villa|Gut|Hof) {{de_possible_name}}, '
         - '{{frequent_given_names}}[ ](?={{de_capital}} {{de_street_type}})(?!\w+er )'
@@ -164,7 +161,7 @@ rules:
     action: grow
     labels: [STREET]
     priority: 55
-    left: '(?=\p{Lu}){{de_street_opening}}|(?:^|(?<=, )){{de_street_adjective}}[ ]'
+    left: '(?=\p{Lu}){{de_street_opening}}|(?:^|(?<=, ))(?:{{de_street_adjective}}[ ]|{{de_street_adjectives}}\n)'
     require: {followed_by: '{{de_before_postal_town}}'}
     one_line: true
     times: 1
@@ -180,7 +177,7 @@ rules:
       - any:
           - '{{de_flat_words}}\.?[ ]?(?:\d{1,4}[a-z]?|[A-H])\y'
           - '{{de_floor}}'
-          - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Seitenflügel|Rückgebäude'
+          - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Gartenhaus|Seitenflügel|Rückgebäude'
     one_line: true
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
@@ -189,10 +186,10 @@ rules:
     description: A motorway or main road after "auf der", near a word for a vehicle or an accident.
     label: STREET
     priority: 62
-    match: '(?i:auf der) (?P<phi>(?:BAB|[ABLKS])[ ]?\d{1,4})(?![/-]\w)'
+    match: '(?i:auf der|Unfallstelle|Unfallort:?|Einsatzort:?) (?P<phi>(?:BAB|[ABLKS])[ ]?\d{1,4})(?![/-]\w)'
     require:
       left: ['{{vehicle_words}}', '{{vehicle_subjects}}', '{{de_outing_words}}', VU]
-      right: [bei, zwischen, Richtung, Höhe]
+      right: [bei, zwischen, Richtung, Höhe, km, Fahrtrichtung, Ausfahrt, Abfahrt]
       within: 5
     examples: ['Unfall auf der [[B 27]]']
     counter_examples: ['Druck auf der L5']

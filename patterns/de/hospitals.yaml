@@ -7,7 +7,7 @@ macros:
   de_abbreviation_stop: '(?:\.(?<!\w{5}\.))?'                           # Krhs.
   de_list_joint: '(?:-? (?:und|u\.|&|\+)|-?,)?'                         # Kinder- und
   de_specialty: '(?:{{de_specialty_word}}{{de_list_joint}} ){0,4}(?!{{de_hospital_head}}){{de_noun}}'
-  de_doctor_title: '(?:(?:Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
+  de_doctor_title: '(?:(?:Professor|Prof|Dres|Dr|DR|Dipl\.-Med|med|dent)\.?[ ]?){1,4}(?:\p{Lu}\.[ ]?){0,2}'
   de_partner: '(?: & | und |[ ]?/[ ]?)(?:{{de_doctor_title}}{{de_capital}}|{{de_name_in_hospital}})'
   de_plain_word: '(?!{{de_no_name}}|{{de_hospital_head}}|{{de_capitalised_verb}}){{de_capital}}'
   de_town_name: '(?:{{de_town_prefix}}?{{de_known_place}}|{{de_townlike_word}})'
@@ -19,29 +19,39 @@ macros:
       - '[ -]'
       - '{{de_wrap}}{{de_no_caption_line}}'
       - '[ ]?\n[ ]*(?={{de_saint}}|{{de_town_name}}{{de_no_date_line}})'
+  de_site_adjective: '(?:{{de_capitalised_adjective}}|{{de_street_adjective}}|{{de_street_adjectives}})'
   # am Kurpark, zum Heiligen Geist
   de_at_site:
     any:
-      - '(?:[Aa]m|[Aa]n der) (?:{{de_capitalised_adjective}} |{{de_town_adjective}} )?{{de_possible_name}}'
       - 'am {{de_place_adjective}} (?:Platz|Tor|Markt|Ring)'
-      - '{{de_locative}} (?:{{de_street_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
+      - '(?:[Aa]m|[Aa]n der|Auf de[mr]) (?:{{de_site_adjective}} )?(?:{{de_possible_name}}|{{de_site_word}})'
+      - '(?:{{de_locative}}|bei der) (?:{{de_site_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?i:rechts|links) der {{de_rivers}}'
   # der Stadt Köln, der Diakonie
   de_of_owner:
     any:
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
-      - '(?i:der|des) (?:{{de_care_operator}}|Saarlandes)'
+      - '(?i:der|des) (?:{{de_care_operator}}|{{de_religious_orders}}|Saarlandes)'
+      - '(?i:vom|des) Roten Kreuz(?:es)?'
       - '(?i:der) {{de_evident_name}}[ -](?:Universität|Stiftung)'
   # Apotheke zum Goldenen Löwen
   de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
+  # SanaVia, Pflegeengel24, or any name before a town
+  de_provider_brand:
+    any:
+      - '(?<!über )(?=\p{Lu}\p{Ll}){{de_styled_brand}}|{{de_capital}}24'
+      - '(?:{{de_brand_word}}|{{de_hospital_head}}[ ]{{de_capital}})[ ]{{de_known_place}}'
+  de_rest_of_owner: '(?:{{de_institution_ahead}}|{{de_town_name}})'
+  de_rehab_head: '(?:{{de_hospital_qualifier}} Rehabilitation|(?:Reha|Therapie)-?[Zz]entrum)'
+  de_words_up_to_head: '{{de_joint_of_words}}(?:{{de_earlier_word}}{{de_joint_of_words}}){0,4}'
   de_hospital_name_part:
     any:
       - '{{de_saint}}{{de_noun}}'
-      - '(?:(?=\p{Lu}){{de_name_openers}}|{{de_capitalised_adjective}}) {{de_plain_word}}'
+      - '(?:(?=\p{Lu}){{de_name_openers}}|{{de_capitalised_adjective}}|{{de_capitalised_particle}}) {{de_plain_word}}'
       - '{{de_name_in_hospital}}'
       - '{{de_at_site}}'
       - '{{de_of_owner}}'
@@ -68,13 +78,13 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}}(?= (?i:am|an der) ))[ ]'
+      - '(?:{{de_weak_hospital_heads}}|{{de_laboratories}}|{{de_specialty_name}})[ ]'
       - any:
           - '(?:{{de_town_prefix}}|(?i:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
-          - '(?i:am) (?:{{de_site_word}}|{{de_possible_name}})'
-          - '(?i:links|rechts) der {{de_rivers}}'
+          - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
           - '{{de_quoted_name}}'
-    veto: {followed_by: ':| ?\d+'}
+          - '(?<={{de_therapy_practices}}[ ]){{de_possible_name}}(?=[,.)]|{{field_end}})'
+    veto: {followed_by: ':| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
     counter_examples: ['im Labor Leukozytose']
@@ -85,7 +95,9 @@ rules:
     priority: 67
     match:
       - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
-      - any: ['{{de_at_site}}', '{{de_town_name}}', '{{de_parts_of_regions}}', 'g?GmbH']
+      - any:
+          - '{{de_at_site}}|{{de_of_owner}}|{{de_town_name}}|{{de_parts_of_regions}}|{{de_hospital_name}}'
+          - '(?:der )?(?:{{de_brand_word}}|{{de_named_hospital_compounds}}) (?={{de_legal_forms}})|g?GmbH'
     one_line: true
     examples: ['[[Praxis für Innere Medizin am Stadtpark]]']
     counter_examples: ['Klinik für Innere Medizin am Montag']
@@ -116,9 +128,10 @@ rules:
     priority: 77
     match:
       - any:
-          - '(?:{{de_saint}}{{de_noun}}{{de_hyphenated}}|{{de_dedications}})(?:-\n?|{{de_gap}})'
+          - '(?:{{de_saint}}{{de_noun}}{{de_hyphenated}}|{{de_dedications}})(?:-\n?|[ ]-[ ]|{{de_gap}})'
           - '(?:{{de_name_before_hyphen}}|{{de_care_operator}})(?:-(?:{{de_capital}}|von|van)){0,3}-[ \n]?'
           - '{{de_capital}}\.?-(?:{{de_capital}}-){0,2}{{de_name_before_hyphen}}-'
+          - '{{german_given_names}}-{{de_capital}}-'
           - '{{de_care_operator}} (?:{{de_hospital_qualifier}}[ -])?'
       - any: ['{{de_hospital_head}}', '(?<=-)(?:Haus|Heim)']
     veto: {contains: ['{{de_treated_conditions}}']}
@@ -134,6 +147,7 @@ rules:
     match:
       any:
         - '(?:{{de_name_before_head}}|{{de_place_adjective}}) (?:Reha-)?{{de_strong_hospital_head}}'
+        - '{{de_naming_adjective}} {{de_hospital_head}}'
         - '{{de_name_before_head}} (?:Regional |General |Memorial )?(?:Medical Center|Hospital)'
         - '(?:Dr\. )?(?:von )?{{de_capital}}''sche[ns]? {{de_hospital_head}}'
         - '{{de_brand_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
@@ -150,13 +164,20 @@ rules:
     match:
       - {list: de_into_words}
       - any:
-          - '{{de_telling_word_before_head}}[ -](?:{{de_word_before_head}}[ -]|- ){0,3}{{de_strong_hospital_head}}'
-          - '{{de_brand_word}}[ -](?:{{de_word_before_head}}[ -]|- ){0,3}(?:{{de_hospital_head}}|g?GmbH)'
+          - '{{de_telling_word_before_head}}{{de_words_up_to_head}}(?:{{de_strong_hospital_head}}|{{de_rehab_head}})'
+          - '{{de_earlier_word}}{{de_words_up_to_head}}g?GmbH(?=[ ](?:- )?{{de_hospital_head}})'
+          - '(?:{{de_brand_word}}|{{de_styled_brand}}){{de_words_up_to_head}}(?:{{de_hospital_head}}|gGmbH)'
+          - '{{de_care_operator}}{{de_words_up_to_head}}(?:{{de_hospital_head}}|{{de_named_home_compounds}})'
+          - '{{de_site_cues}} {{de_institution_ahead}}{{de_earlier_word}}'
+          - '{{de_uninflected_word}}[ ](?:{{de_hospital_qualifier}}[ ])?{{de_hospital_head}}'
+          - '{{de_hospital_head}}[ ](?=\p{Lu})(?:{{de_styled_brand}}|{{de_brand_word}}|D(?:er|ie|as) {{de_plain_word}})'
+          - '{{de_hospital_head}} (?:de[rs]|in den) {{de_plain_word}}(?={{de_joint_of_words}}{{de_rest_of_owner}})'
+          - '{{de_styled_brand}}(?<=\p{Lu}\p{L}+)[ ]{{de_plain_word}}[ ]{{de_town_name}}'
           - '(?:Dr\. )?{{frequent_given_names}} {{de_evident_name}} (?:Haus|Heim)'
-          - '{{de_saint}}{{frequent_given_names}}'
+          - '{{de_saint}}{{frequent_given_names}}|(?<=(?:im|ins) ){{de_patron_alone}}(?![ -]\p{Lu})'
           - '{{de_named_home_compounds}}'
-          - '{{de_acronym}}[ ](?:{{de_town_name}}|{{de_street_word}})'
-          - '(?=\p{Lu}{2}){{hospitals}}'
+          - '(?!{{de_club_mark}}){{de_acronym}}[ ](?:{{de_town_name}}|{{de_street_word}})'
+          - '(?=\p{Lu}\p{Ll}?\p{Lu}){{hospitals}}'
         as: phi
     veto: {contains: ['{{de_treated_conditions}}']}
     examples:
@@ -189,11 +210,14 @@ rules:
     counter_examples: ['Median 4']
 
   - id: de.hospital.after_caption
-    description: A name after a caption such as "Heim".
+    description: A name after a caption such as "Heim", or a brand after "Pflege durch".
     label: HOSPITAL
     priority: 66
-    match: '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+    match:
+      any:
+        - '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+        - '(?:{{services_by_staff}}|{{de_care_programmes}}) (?:bei|durch|über) (?P<phi>{{de_provider_brand}})'
     veto: {followed_by: ':'}
     one_line: true
-    examples: ['Heim: [[Sonnenhalde]]']
+    examples: ['Heim: [[Sonnenhalde]]', 'Pflege durch [[QuirlCare]]']
     counter_examples: ['Pflegedienst: Verbandwechsel']

@@ -5,17 +5,20 @@ lists:
   number_fillers: [lautet, ist]
   medical_record_captions:
     [Patientennummer, Patientennr, Patienten-ID, PatientenID, Pat.-ID, PatID, Patnr, PID, PIZ, Aktennummer, MRN]
-  medical_record_subjects: [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte]
+  medical_record_subjects:
+    [Patient, Patienten, Pat, Akte, Akten, Krankenblatt, KG, Kartei, Karteikarte, Karteiauszug, Krankenakte,
+     Krankengeschichte, Dossier]
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
      Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK,
-     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card]
+     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card, EKVK, KVK]
   social_security_captions:
     [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
   health_plan_subjects:
     [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen, Pol, Unfall, Kasse,
      Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva, Debeka, DKV, Allianz, AXA, HUK, SVS,
-     BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia]
+     BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia, Polizze, Polizzen, Sympany, Assura, Atupri, KPT, ÖKK, OeKK,
+     Uniqa, Generali, Knappschaft, Beihilfe, PKV]
   account_captions:
     [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer, Kundennr, Honorarnote, Debitorennummer]
   account_subjects: [Konto, Re, Rechnung, Rechnungs, Rechnungskonto, Kunden]
@@ -29,18 +32,22 @@ lists:
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
   device_subjects:
-    [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF]
+    [Serien, Ser, Gerät, Geräte, Chargen, Implantat, Aggregat, Pumpe, Transmitter, Sensor, Modell, Inventar, REF,
+     Leihgerät, Hörgerät, Schrittmacher, Elektrode, Sonde, Endoskop, Implantatpass, Geräteausweis, Prothesenpass,
+     Schrittmacherausweis, Mietgerät, Prozessor, Monitor]
   other_id_captions:
     words:
       [Fallnummer, Fallnr, Fallzahl, FID, Aufnahmenr, Aufnahmezahl, Aufnnr, Schadennummer, ZEMIS, BSNR, NBSNR, IK, IKNR,
        Institutionskennzeichen, Aktenzeichen, Az, Gz, Geschäftszahl, Geschäftszeichen, Steuer-ID, IdNr, DVR, UID,
-       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort, VPNR, Vertragspartnernummer, Tgb-Nr., Tagebuchnummer]
+       USt-IdNr, HRB, Zugangscode, Passwort, Kennwort, VPNR, Vertragspartnernummer, Tgb-Nr., Tagebuchnummer, PIN,
+       Zugangsschlüssel, Abrufcode, Freischaltcode, Bildcode, Pseudonym]
     from: german_number_compounds
   other_id_subjects:
     [Fall, Aufnahme, Aufn, Schaden, Schadens, Karte, Karten, Screeningkarte, Auftrag, Auftrags, Auftr, Befund, Labor,
      Probe, Proben, Eingang, Eingangs, Journal, Histologie, Histo, Einsendung, Untersuchung, Studie, Studien, Vorgang,
      Zeichen, Ausweis, Pass, Reisepass, Personalausweis, Dokument, Einsatz, Protokoll, Präparat, Block, Rezept, Antrag,
      Barcode]
+  biobank_subjects: [Biobank, Gewebebank, Tumorbank, DNA, DNA-Probe, Rückstellprobe, Spender]
   german_number_compounds:
     words: [nummer]
     compounds: {}
@@ -51,10 +58,10 @@ macros:
 
 rules:
   - id: de.id.health_insurance
-    description: A KVNR.
+    description: A KVNR, or the number of a Swiss insurance card.
     label: HEALTHPLAN
-    priority: 80
-    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}'
+    priority: 90
+    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|80756(?:[ ]?\d){15}'
     remember: true
     examples: ['[[A000500015]]']
     counter_examples: ['A00050001']
@@ -100,3 +107,11 @@ rules:
     require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}', '{{vehicle_words}}'], within: 3}
     examples: ['Kennzeichen [[XY-AB 123]]']
     counter_examples: ['NT-BNP 123']
+
+  - id: de.id.biobank
+    description: The number of stored tissue, of DNA or of a donor.
+    label: BIOID
+    priority: 90
+    match: '{{biobank_subjects}}(?!-\d)(?:-Code|[ ]unter)?{{after_id_subject}}|(?P<phi>DNA-{{long_code}})'
+    examples: ['Biobank-Nr. [[QB-63905]]']
+    counter_examples: ['DNA 12']

@@ -10,19 +10,21 @@ macros:
   dotted_initial: '(?:Chr|Ch|Cl|Th|Ph|Sch|St(?<=(?:Dr|med)\. St)|Joh|Wolfg|Friedr|\p{Lu})\.'
   initials_before_name: '(?:{{dotted_initial}}-?[ ]?){1,3}'
   # "der" and "zum" are particles only where no ordinary phrase is likelier.
-  ordinary_phrase: '(?:de[rn] |das |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ )))'
+  ordinary_phrase: '(?:[Dd]e[rn] |[Dd]as |(?:zu[mr]?|vom) (?!{{sure_name}}|{{rare_word}}|(?<=(?:Dr|med)\. \w+ )))'
   name_particles:
     any:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'
       - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ]|''t[ ])?'
-      - '[ODLMNdl]'''
+      - '(?:\p{Lu}|[dl]|D[ae]ll|Sant)'''
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   # "M ü l l e r"
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
+  # "K?HLER"
+  word_with_lost_letter: '\p{Lu}\p{L}{0,15}(?:\?\p{L}{1,15}){1,3}'
   # What a title may be followed by.
   strong_name:
     any:
-      - '{{spaced_name}}'
+      - '{{spaced_name}}|{{word_with_lost_letter}}'
       - '{{small_initial_name}}'
       - '{{name_prefix}}{{possible_name}}'
       - '{{after_cue_in_small_letters}}{{noun_in_small_letters}}'
@@ -44,7 +46,8 @@ macros:
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
-  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?]|$)|[ ]{2}|\t|[ ](?:\d+|-[ ]|e\.[ ]?h\.|{{birth_cues}}|{{any_staff_roles}}))'
+  name_stop: '(?=[ ]?(?:[,;:()|/*·.!?<\[]|$)|[ ]{2}|\t|[ ]{{word_after_name}})'
+  word_after_name: '(?:\d+|-[ ]|e\.[ ]?h\.|Dr\.|{{birth_cues}}|{{any_staff_roles}})'
   # "t. mansour"
   small_initial_name: '(?![uov]\.)\p{Ll}\.[ ]?{{caseless_name}}'
   surname_with_no_cue: '(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
@@ -82,20 +85,21 @@ rules:
         - '{{usual_first_name}}(?:-{{first_name}})?[ ]{{name_prefix}}{{surname_with_no_cue}}'
         - '{{first_name}}[ ]{{name_prefix}}(?={{sure_name}})\p{L}{4,30}'
         - '{{usual_first_name}}[ ]{{surname_after_given_name}}'
+        - '^{{first_name}}[ ]{{likely_name}}{{column_end}}'
         - '{{first_name}}[ ]{{rare_word}}(?=,[ ]\d)'
         - '{{first_name}}[ ](?={{unknown_word}}){{name_that_is_no_place}}{{name_stop}}'
         - '{{common_surname}}-{{common_surname}}(?<!{{eponyms}})'
+        - '{{short_half_of_name}}-(?:{{short_half_of_name}}|{{given_names}})[ ](?={{frequent_surnames}}){{one_name}}'
     veto: {preceded_by: '(?:St\.|Sankt|Morbus) ?', followed_by: '-(?!{{plausible_name}})', is: '{{place_names}}'}
     remember: true
     examples: ['Heute kam [[Waltraud Fink]] vorbei.']
     counter_examples: ['Iris Reizung']
 
   - id: de.name.alone
-    description: A common name that is no word, with no cue.
-    label: NAME
+    description: A common name that is no word, with no cue. Only staff go by a bare surname.
     guess: true
     priority: 40
-    match: '{{lone_name}}(?:{{end_of_name}}|(?=-{{kinship}}))'
+    match: '(?:(?P<DOCTOR>{{bare_surname}})|(?P<NAME>{{lone_name}}))(?:{{end_of_name}}|(?=-{{kinship}}))'
     veto:
       - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]'
       - preceded_by: '{{brands}}[ ](?:(?!{{function_words}}){{word}}[ ])?'
@@ -103,7 +107,7 @@ rules:
       - followed_by: '{{dose_or_model_number}}'
       - followed_by: '{{rest_of_compound}}'
       - followed_by: '{{grade_after_eponym}}'
-    examples: ['Heute kam [[Waltraud]] vorbei.']
+    examples: ['Heute kam [[NAME|Waltraud]] vorbei.', 'Bitte [[DOCTOR|Hinrichsen]] anrufen.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 
   - id: de.name.in_quotes

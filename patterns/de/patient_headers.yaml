@@ -21,6 +21,8 @@ macros:
   age_after_name: '\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))'
   # Also after a number, a colon or a dash.
   start_of_line_or_cell: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'
+  initial_after_surname: '(?<={{plausible_name}},?[ ])\p{Lu}\.'
+  start_of_value: '(?:{{column_start}}|{{after_caption_colon}})'
   # Also after "3." or "12:".
   start_of_line_or_item: '(?:^|\d+[:.)]?[ ]{1,9})'
   # Such a date is likely a birth date.
@@ -33,30 +35,12 @@ rules:
     description: The name before "geb.", a star and a date, or a case number.
     label: PATIENT
     priority: 75
-    match: '(?P<phi>{{name_before_birth}}){{birth_after_name}}'
+    match:
+      '(?P<phi>{{name_before_birth}}|{{first_name}}[ ]{{possible_name}}|{{initial_after_surname}}){{birth_after_name}}'
     veto: {preceded_by: '{{before_birthplace}}'}
     remember: true
-    examples: ['Ulf [[Herz]], geb. 01.02.1960', '[[Okonkwo]], Fallnr. 123456']
-    counter_examples: ['Patientin, geb. 01.02.1960', 'Aufnahme, Fallnr. 123456']
-
-  - id: de.patient.noun_before_birth_date
-    description: The same, where the surname is any noun after a given name.
-    label: PATIENT
-    priority: 75
-    match: '(?P<phi>{{first_name}}[ ]{{possible_name}}){{birth_after_name}}'
-    remember: true
-    examples: ['[[Ulf Sandkasten]], geb. 01.02.1960']
-    counter_examples: ['im Sandkasten, geb. 01.02.1960']
-
-  - id: de.patient.initial_before_birth_date
-    description: The same, where the given name is cut to its initial.
-    label: PATIENT
-    priority: 75
-    match: '(?P<phi>\p{Lu}\.){{birth_after_name}}'
-    require: {preceded_by: '{{plausible_name}},?[ ]'}
-    remember: true
-    examples: ['Herz, [[U.]], geb. 01.02.1960']
-    counter_examples: ['z. B. geb. 1960']
+    examples: ['[[Ulf Sandkasten]], geb. 01.02.1960', '[[Okonkwo]], Fallnr. 123456', 'Herz, [[U.]], geb. 01.02.1960']
+    counter_examples: ['Patientin, geb. 01.02.1960', 'Aufnahme, Fallnr. 123456', 'z. B. geb. 1960']
 
   - id: de.patient.grow_before_birth_date
     description: The rest of such a name, even if it is an ordinary word.
@@ -64,9 +48,9 @@ rules:
     priority: 48
     times: 1
     labels: [PATIENT]
-    left: '(?:{{plausible_name}},?[ ]?|{{column_start}}(?!{{name_cue_words}}){{capitalised_word}},[ ]?)'
+    left: '(?:{{plausible_name}},?[ ]?|{{start_of_value}}(?!{{name_cue_words}}){{capitalised_word}},[ ]?)'
     require:
-      - followed_by: '{{birth_after_name}}'
+      - followed_by: '{{birth_after_name}}|{{age_or_date_after_name}}'
       - is: '(?:{{given_name_only}}(?:[ -]{{given_name_only}}){0,2}|\p{Lu}\.)'
     examples: ['[[Herz, Ulf]], geb. 01.02.1960']
     counter_examples: ['Patient, Ulf, geb. 01.02.1960']
@@ -102,7 +86,7 @@ rules:
     label: PATIENT
     guess: true
     priority: 62
-    match: '(?P<phi>{{likely_name}}(?:[ ;-]{{one_name}}){0,3}){{age_or_date_after_name}}'
+    match: '(?P<phi>{{likely_name}}(?:(?:[ ;-]|,[ ]?){{one_name}}){0,3}){{age_or_date_after_name}}'
     require:
       - contains: ['{{first_name}}', '{{sure_name}}']
       - preceded_by: '{{start_of_line_or_item}}'

@@ -14,12 +14,14 @@ macros:
   abbreviation_dot: '(?:(?<!(?i:frau|herrn?))\.)?'
   honorific: '(?:[ ]{{honorifics}}\.?)?'
   courtesy_title: '(?:{{courtesy_titles}}|{{weak_courtesy_titles}})\.?{{honorific}}'
-  # On the next line, or after a word such as "von", it must look like a name.
+  # On the next line, unless the sentence runs on, or after a word such as "von", it must look like a name.
   name_after_title:
     any:
       - '(?={{function_words}}[ ]){{name_particles}}(?:{{likely_name}}|{{rare_word}})'
       - '(?={{function_words}}[ ]){{possible_name}}(?:{{name_stop}}|(?=[ ]{{verbs_of_a_patient}}))'
+      - '(?<=(?i:dr|med|prof)\.[ ]?\n)(?!{{everyday_words}}|{{main_title}}){{name_prefix}}{{possible_name}}(?!:)'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
+      - '(?<=\p{Ll},?[ ]\w+[ ]?\n)(?!{{everyday_words}}){{plausible_name}}(?=[ ]\p{Ll}+)'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
   place_only: '{{place_names}}(?<!{{names}})'
@@ -91,20 +93,9 @@ rules:
     examples: ['Fr. [[Okonkwo]] schläft', 'Fr. [[E.]] weint']
     counter_examples: ['Mo-Fr. Tagespflege']
 
-  - id: de.patient.after_age
-    description: A name after "der 8-jährige".
-    label: PATIENT
-    guess: true
-    priority: 62
-    match: '{{words_for_aged}}[ ](?P<phi>{{first_name}}|{{sure_name}})'
-    remember: true
-    examples: ['die 8-jährige [[Heidrun]]']
-    counter_examples: ['die 8-jährige Schülerin']
-
   - id: de.patient.after_name_caption
     description: The value of a field such as "Name:" or "Vorname:".
     label: PATIENT
-    guess: true
     priority: 71
     match:
       - '{{name_captions}}(?:\(n\)|[ ]de[rs][ ]{{patient_captions}}|[ ]des[ ]Kindes)?'
@@ -124,7 +115,7 @@ rules:
     label: PATIENT
     priority: 71
     match:
-      - '{{subject_captions}}{{caption_colon}}{{form_of_address}}'
+      - '{{subject_captions}}{{caption_colon}}(?:{{de_no_name}} )?{{form_of_address}}'
       - {pattern: '(?={{sure_name}}|(?:{{one_name}},?[ ])?{{first_name}}){{name_in_field}}', as: phi}
     remember: true
     examples: ['Betr.: [[Okonkwo, Ulf]]']
@@ -166,14 +157,15 @@ rules:
     counter_examples: ['Vitamin D. wird ergänzt']
 
   - id: de.patient.after_lead_in
-    description: A name after words such as "berichten über" or "genannt".
+    description: A name after words such as "berichten über", "genannt" or "der 8-jährige".
     label: PATIENT
     guess: true
     priority: 62
     match:
-      - {any: ['{{report_lead_ins}}', '{{fellow_patients}}', '{{nickname_cues}}']}
-      - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}})'
+      - {any: ['{{report_lead_ins}}', '{{nickname_cues}}', '{{words_for_aged}}']}
+      - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}}|(?<="){{plausible_name}}(?="))'
     one_line: true
+    veto: {is: '{{words_for_aged}} {{de_occupations}}'}
     remember: true
-    examples: ['wir berichten über [[Heidrun]]']
-    counter_examples: ['wir berichten über Fieber']
+    examples: ['wir berichten über [[Heidrun]]', 'die 8-jährige [[Heidrun]]']
+    counter_examples: ['wir berichten über Fieber', 'die 8-jährige Schülerin']

@@ -5,7 +5,8 @@ lists:
     from: [towns, large_towns, regions, world_cities, states, countries, de_foreign_towns]
   de_saint_marks: [St, Sankt, Skt, Hl]
   de_town_prefixes:
-    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria, Ober, Unter]
+    [Bad, Ostseebad, Nordseebad, Seebad, Kurort, Hansestadt, Lutherstadt, Alt, Neu, Groß, Klein, Maria, Ober, Unter,
+     Kloster, Markt]
   de_town_adjectives:
     from: [large_towns, towns, regions, states]
     endings: [er, r, ner]
@@ -18,7 +19,8 @@ lists:
      Weide, Wiese, Winkel]
   de_town_sites:
     [Arkaden, Bahnhof, Hauptbahnhof, Kanal, Kirche, Kreisel, Münster, Museum, Oper, Rathaus, Ring, Stadion, Theater,
-     Therme, Wall, Zoo]
+     Therme, Wall, Zoo, Forum, Galerie, Höhle, Markt, Passage, Thermen, Center, Post, Innenstadt]
+  de_town_site_compounds: {from: de_town_sites, compounds: {starting_with: [de_place_names, frequent_names]}}
   de_landscape_compounds:
     from: de_landscape_words
     compounds: {shortest_part: 3}
@@ -28,13 +30,16 @@ lists:
       [Motor, Faktor, Monitor, Doktor, Direktor, Rollator, Inhibitor, Rezeptor, Fraktur, Einblick, Überblick, Hinblick,
        Ausblick, Rückblick, Augenblick, Zusammenhang, Anhang, Hintergrund, Vordergrund, Aufnahmegrund, Bettruhe,
        Nachtruhe, Ausland, Inland, Umfeld, Vorfeld, Gesichtsfeld, Gallenstein, Nierenstein, Blutungsquelle, Ausbruch,
-       Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof]
+       Abbruch, Einbruch, Durchbruch, Zusammenbruch, Kindergarten, Supermarkt, Arbeitsmarkt, Vorhof, Pausenhof,
+       Schulhof, Hinterhof, Innenhof, Bauernhof, Spielfeld, Vorgarten, Schrebergarten, Wintergarten, Bordstein,
+       Randstein, Pflasterstein, Abhang, Steilhang]
     compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
   de_town_endings:
     words:
       [bach, berg, bergen, beuren, born, bronn, bruck, brunn, büren, burg, büttel, dorf, felde, felden, fels, furt,
        hafen, hagen, hain, hausen, haven, heim, hofen, holz, horst, ikon, ingen, itz, kirch, kirchen, leben, münde,
-       reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil]
+       reuth, ried, roda, rode, sdorf, stadt, stedt, stein, stetten, tal, thal, wald, walde, wangen, weiler, wil, brück,
+       egg, kofen, siel, wede, werder, hude, moos, gries, rath, beck, fehn, groden, wang]
     compounds: {shortest_part: 3}
   de_stones:
     words: [Stein]
@@ -43,7 +48,8 @@ lists:
     from: [clinical_words, medical_words, de_everyday_care_words]
     endings: [e, en, er, es, em, n, s]
     compounds: {}
-    minus: [de_place_names, frequent_names]
+    minus: [de_place_names, frequent_names, de_dykes]
+  de_dykes: {words: [Damm], compounds: {}}
   de_everyday_care_words:
     [Abteilung, Alkohol, Ambulanz, Angst, Arzt, Ärzte, Ärztin, Aufnahme, Befund, Bereich, Bericht, Besuch, Bett, Blut,
      Brief, Chefarzt, Datum, Diagnose, Dienst, Direktor, Einheit, Fieber, Hilfe, Kontakt, Kontrolle, Labor, Leiter,
@@ -64,7 +70,7 @@ lists:
   de_name_enders:
     [Abt, Akademisches, Allgemeine, Anschrift, Az, CA, Dipl, Dr, Dres, Fax, Fr, Frau, Geb, Herr, Herrn, Hr, Innere,
      Inneren, DGU, DKG, DIN, ISO, HRB, IBAN, BIC, IK, BSNR, LANR, Mail, Name, Nr, OA, OÄ, Ort, Pat, PD, Phase, PLZ,
-     Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi]
+     Postfach, Prim, Prof, Raum, Seite, Stat, Str, Tel, Univ, Zi, FMH, FEBO]
 
 kinds:
   de_capital:
@@ -75,8 +81,9 @@ kinds:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
   de_abstract_noun:
-    like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ien?|ik|nis|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
-    not_in: [de_place_names, frequent_names, hospitals, de_patrons]
+    - like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ie|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
+      not_in: [de_place_names, frequent_names, hospitals, de_patrons]
+    - {like: '(?i).{3,}(?:ien|nis|(?<!fabr)ik)', in: known_words, not_in: [de_place_names, frequent_names, hospitals]}
   de_no_name:
     in:
       [function_words, calendar_words, medical_vocabulary, de_clinical_compounds, de_name_enders, de_abstract_noun,
@@ -97,7 +104,8 @@ kinds:
   de_townlike_word:
     - {in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 7,
        not_in: [ordinary_words, medical_vocabulary, de_no_landscapes, de_no_towns, de_stones]}
-    - {in: de_town_endings, min_length: 8, not_in: [dictionary_words, de_no_landscapes, de_no_towns, de_no_name]}
+    - {in: de_town_endings, min_length: 8,
+       not_in: [dictionary_words, de_no_landscapes, de_no_towns, de_no_name, de_stones]}
     - {case: [title], like: '.{3,}(?:ow|au|ach|itz|ing)', not_in: [known_words, names, eponyms], min_length: 6}
   # Recognisably a name, whatever stands before it.
   de_evident_name:

@@ -1,91 +1,7 @@
 # Towns.
 
-lists:
-  # The German and the short names of towns that the built list has in another form.
-  large_towns:
-    from: city_districts
-    words:
-      [München, Nürnberg, Wien, Genf, Neuenburg, Sion, Villingen, Schwenningen, Garmisch, Rothenburg, Krems, Spittal,
-       Braunau, Waidhofen, Mühldorf, Wasserburg]
-  de_foreign_towns:
-    [Aleppo, Athen, Bagdad, Belgrad, Bozen, Breslau, Brünn, Brüssel, Bukarest, Charkiw, Damaskus, Danzig, Den Haag,
-     Florenz, Genua, Hermannstadt, Kairo, Kapstadt, Karlsbad, Kattowitz, Kiew, Königsberg, Kopenhagen, Krakau, Laibach,
-     Lemberg, Lissabon, Lüttich, Mailand, Meran, Moskau, Neapel, New York, Nizza, Oppeln, Peking, Posen, Prag,
-     Pressburg, Rom, Stettin, Straßburg, Teheran, Temeswar, Tiflis, Tokio, Triest, Venedig, Warschau]
-  # Towns that are far more often ordinary words. They need a postcode, a head word or a word for living there.
-  de_wordlike_towns:
-    [Alle, Alt, Altenheim, Altstadt, Baden, Basedow, Bauen, Berg, Bergen, Bescheid, Besitz, Boden, Bogen, Brand, Bruch,
-     Brücken, Buch, Bulle, Burg, Damm, Datteln, Dorf, Drogen, Elend, Enger, Erlangen, Essen, Favoriten, Feld, Feucht,
-     Fisch, Forst, Füssen, Gering, Gießen, Graben, Grube, Haar, Halle, Haltern, Hammer, Hauptbahnhof, Haus, Heide, Hof,
-     Horn, Insel, Jucken, Kalk, Kamen, Kammern, Kirchen, Kloster, Kuchen, Kummer, Lachen, Lage, Landstraße, Langen,
-     Lauf, Laufen, Leck, Lederhose, Leer, Lehre, Lehrte, Linden, Löhne, Mitte, Neubau, Norden, Regen, Schmerz, Senden,
-     Siegen, Singen, Sitten, Springe, Wald, Wangen, Waren, Weiden, Weil, Wetter, Zentrum, Zug]
-  de_no_towns:
-    words:
-      [Altenheim, Altersheim, Pflegeheim, Wohnheim, Kinderheim, Seniorenheim, Eigenheim, Tierheim, Daheim, Sitz, Besitz,
-       Schlitz, Ebenleben, Erleben, Sexualleben, Berufsleben, Privatleben, Alltagsleben, Überleben, Zusammenleben,
-       Familienleben, Innenstadt, Großstadt, Kleinstadt, Heimatstadt, Bringen, Dringen, Springen, Schwingen, Klingen,
-       Zwingen, Spital, Hospital, Genital, Parietal, Frontal, Okzipital, Distal, Sagittal]
-    compounds: {starting_with: [ordinary_words, clinical_words], joints: [s, n, en, o]}
-  place_conjunctions: [und, oder, sowie]
-  not_places:
-    from: de_wordlike_towns
-  de_place_prepositions:
-    [in, aus, nach, bei, nahe, Nähe, Richtung, b, oberhalb von, unterhalb von, außerhalb von, Nähe von, nördlich von,
-     südlich von, östlich von, westlich von, Umgebung von, unweit, unweit von, Raum, Großraum]
-  de_home_cues:
-    [wohnhaft, whft, wohnh, wh, wohnt, wohne, wohnte, wohnen, lebt, lebe, lebte, leben, geboren, geb, aufgewachsen,
-     stammt, stamme, stammend, gebürtig, gezogen, umgezogen, verzogen, Umzug, ansässig, Urlaub, Wohnsitz, Wohnung,
-     Reise, Urlaubsreise, Dienstreise, Flug, gereist, geflogen, geflohen, Flucht, zog, zieht, ausgewandert, Kur,
-     Beisetzung, Beerdigung, Grab, Familiengrab, beerdigt, begraben, Heimat, Ferien, Skiurlaub, Skikurs, Schikurs,
-     Klassenfahrt, Ferienhaus, Elternhaus, Bauernhof, studiert, Studium, wuchs, stationiert, eingezogen, verschleppt,
-     deportiert, vertrieben, inhaftiert]
-  de_town_captions: [Sitz, Wohnort, Geburtsort, Ort, Heimatort, Sterbeort, Unfallort, Arbeitsort, Bürgerort, Wohnsitz]
-  de_town_nouns: [Stadt, Gemeinde, Marktgemeinde, Ortsteil, Stadtteil, OT, Ortschaft, Standort, Heimatort, Heimatstadt]
-  de_named_for_places:
-    [Balsam, Definition, Diät, Heart Association, Wurm, Engineering, Fieber, Grippe, Komplex, Konferenz, Konsens,
-     Konsensus, Kriterien, Lösung, Protokoll, Komplexe, Studie, Virus]
-  de_rivers:
-    [Aare, Ahr, Alb, Aller, Bergstraße, Bodensee, Breisgau, Donau, Elbe, Ems, Enns, Havel, Inn, Isar, Lahn, Lech, Leine,
-     Aisch, Alster, Dosse, Eder, Elster, Fils, Fulda, Ilm, Lippe, Mark, Mulde, Nahe, Raab, Sieg, Thaya, Werra, Main,
-     Mosel, Mur, Neckar, Oder, Opf, Rh, Rhein, Ruhr, Saale, Saar, See, Spree, Tauber, Ts, Weinstraße, Weser, Westf,
-     Württ, Obb, Ndb, Ofr, Holst, Thür, Sa]
-
-kinds:
-  likely_town: {in: de_town_after_preposition, not_in: frequent_names}
-  town_mention: {in: de_evident_name}
-  clear_town:
-    - {in: de_plain_large_town, not_in: [standalone_eponyms, medical_vocabulary, german_given_names]}
-    - {in: towns, also_in: de_town_endings, case: [title, opening, upper, upper_line], min_length: 8,
-       not_in: [de_no_towns, frequent_names, eponyms]}
-    - {in: [towns, world_cities], case: [title, opening], not_in: [dictionary_words, frequent_names, eponyms],
-       min_length: 6}
-    - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
-    - {in: towns, case: [title, opening], not_in: [known_words, names, eponyms], min_length: 5}
-    - {in: towns, like: '(?i)bad .+'}
-  de_town_after_preposition:
-    - {in: world_cities, not_in: [known_words, frequent_names, countries, states], min_length: 6}
-    - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
-    - {in: de_plain_large_town, not_in: states}
-    - {in: world_cities, case: [title], not_in: [known_words, countries, states], min_length: 4}
-    - {in: world_cities, case: [title], not_in: [frequent_words, medical_vocabulary, countries, states], min_length: 6}
-    - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
-    - {in: towns, also_in: de_known_place, not_in: [states, countries], min_length: 6}
-  de_unknown_name:
-    case: [title]
-    not_in: [known_words, de_no_name, eponyms, frequent_names]
-    min_length: 4
-  de_foreign_name:
-    - {not_in: [known_words, countries, states, regions], min_length: 3}
-    - {in: de_known_place, not_in: [countries, states, regions]}
-  de_expected_town:
-    - {in: [de_evident_name], not_in: [countries, states, regions, de_no_towns]}
-    - {in: towns, case: [title, upper, upper_line], not_in: [function_words, de_no_towns, frequent_words, states]}
-    - {in: large_towns, case: [title, opening, upper, upper_line], not_in: function_words}
-
 macros:
-  de_town_prefix: '(?:{{de_saint}}|{{de_town_prefixes}}[ -])'
-  de_wordlike_large_town: [Baden, Erlangen, Essen, Füssen, Gießen, Halle, Heide, Hof, Leer, Siegen, Singen, Weiden, Zug]
+  de_town_prefix: '(?:{{de_saint}}|(?i:Wr)\. ?|{{de_town_prefixes}}[ -])'
   de_canton: [AG, AI, AR, BE, BL, BS, FR, GE, GL, GR, JU, LU, NE, NW, OW, SG, SH, SO, SZ, TG, TI, UR, VD, VS, ZG, ZH]
   de_letter_date: '(?:\d{1,2}\.[ ]?\d{1,2}\.[ ]?|(?:\d{1,2}\.[ ]?)?{{calendar_words}} )\d{2,4}'
   # /Main, a. d. Lahn, am Inn
@@ -93,7 +9,13 @@ macros:
   # /Westf.
   de_stop_of_short_river: '(?:(?<=/\w{2,5})\.(?!\s\p{Lu}))?'
   # a. M., i. Br.
-  de_abbreviated_addition: ' [ai]\.[ ]?\p{Lu}\p{Ll}{0,3}\.|/M\.'
+  de_abbreviated_addition: ' [ai]\.[ ]?(?:d\.[ ]?)?\p{Lu}\p{L}{0,3}\.|/M\.'
+  de_before_lone_town:
+    any:
+      - '(?i:dr|prof)\.?[ ](?i:med\.[ ])?\p{L}+(?:[ -]\p{L}+){0,2}'
+      - '(?:{{de_hospital_head}}|{{de_organization_head}}|{{de_landmark_heads}})(?:[ ]{{de_capital}}){1,3}'
+      - '{{sure_name}}|{{bare_year}}|\d\.\d\d?\.\d\d'
+  de_town_of_journey: '(?=\p{L}{6})(?!{{names}}){{de_town_like_a_rare_word}}'
   de_no_number_follows: '(?![.:]?[ ]?\d)'
   de_abbreviated_or_counted: '-|\.\s\p{Ll}+| ?\d+'
 
@@ -112,10 +34,10 @@ rules:
     counter_examples: ['nach Essen und Trinken', 'Rückkehr in Altenheim', 'Plastik nach Lichtenstein']
 
   - id: de.place.unknown_after_preposition
-    description: A word that no list holds, after "in" or "aus".
+    description: A word that no list holds, or a rare word that may be a town, after "in", "aus" or "nach".
     label: CITY
     priority: 38
-    match: '(?:in|aus) (?P<phi>{{de_unknown_name}})'
+    match: '(?:in|aus) (?P<phi>{{de_unknown_name}}|{{de_town_like_a_rare_word}})|nach (?P<phi>{{de_town_of_journey}})'
     veto: {preceded_by: '\.', followed_by: '{{de_abbreviated_or_counted}}'}
     examples: ['ein Unfall in [[Zwurbel]]']
     counter_examples: ['in Steinschnittlage']
@@ -126,7 +48,7 @@ rules:
     priority: 58
     match:
       any:
-        - '(?:[Ii]n|aus|nach(?! Essen| Baden| Zug)) (?P<phi>{{de_wordlike_large_town}})'
+        - '(?i:in|aus|nach(?! Essen| Baden| Zug| Norden)) (?P<phi>{{de_wordlike_large_town}})'
         - '(?P<phi>{{de_wordlike_large_town}})(?=(?: \(|/){{de_rivers}})'
     veto: {followed_by: '-| und Trinken'}
     examples: ['Sie studiert in [[Halle]].']
@@ -137,16 +59,19 @@ rules:
     label: CITY
     priority: 62
     match:
-      - '(?i:in|aus|nach)'
+      - '(?i:in|aus|nach|über|von)'
       - any:
           - '{{de_town_prefix}}?{{de_expected_town}}'
           - '(?<={{de_home_cues}}\.? in )(?!{{de_place_names}}|{{de_no_towns}}){{de_possible_name}}'
         as: phi
     require:
       left: ['{{de_home_cues}}']
-      right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt, eingezogen, geflohen, gereist, geflogen, gefahren]
+      right: [geboren, aufgewachsen, wohnhaft, gezogen, gelebt, eingezogen, '{{de_travel_verbs}}']
       within: 5
-    veto: {followed_by: '-\p{Ll}+', contains: ['{{states}}', '{{countries}}']}
+    veto:
+      followed_by: '-\p{Ll}+'
+      contains: ['{{states}}', '{{countries}}', '{{clear_region}}']
+      is: '(?i:über|von) {{frequent_names}}'
     remember: true
     examples: ['Er wohnt seit Jahren in [[Quirlitz]].']
     counter_examples: ['Sie lebt in Scheidung.', 'Er lebt in Partnerschaft.']
@@ -174,12 +99,12 @@ rules:
     examples: ['aus [[Qarqur]], Syrien', 'in der Türkei ([[Quirlik]])']
     counter_examples: ['aus Italien, Frankreich']
 
-  - id: de.place.town_after_doctor
-    description: A town after the name of a doctor, set off by a comma or a slash.
+  - id: de.place.town_set_off
+    description: A town that is set off after a name, an institution or a date.
     label: CITY
     priority: 57
-    match: '(?:,[ ]|/)(?P<phi>{{de_known_place}}|{{de_townlike_word}})(?=[ ]?$|[,.;)])'
-    require: {preceded_by: '(?i:dr)\.?[ ](?i:med\.[ ])?\p{L}+(?:[ -]\p{L}+)?'}
+    match: '(?:,[ ]|/|\()(?P<phi>{{de_lone_town}})(?=[ ]?$|[,.;)]| [ai]\.)'
+    require: {preceded_by: '{{de_before_lone_town}}[ ]?'}
     veto: {contains: ['{{frequent_names}}', '{{states}}', '{{countries}}']}
     examples: ['Dr. Quirl, [[Oberkleinbach]]']
     counter_examples: ['Dr. Quirl, Urologie']
@@ -204,14 +129,14 @@ rules:
     right:
       any:
         - '-(?:{{de_possible_name}}|Mitte|Nord|Süd|Ost|West)'
-        - '{{de_river_link}}{{de_rivers}}{{de_stop_of_short_river}}'
         - '{{de_abbreviated_addition}}'
+        - '{{de_river_link}}{{de_rivers}}{{de_stop_of_short_river}}'
         - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|(?!{{countries}}|{{states}}){{de_unknown_name}})\)'
         - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
         - ' (?:bei|ob|b\.)[ ]?(?:{{de_saint}})?(?:{{de_known_place}}|{{de_townlike_word}})'
         - ' am {{de_landscape_compounds}}(?<!{{frequent_words}})'
-        - '[ ](?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}}){{de_no_number_follows}}'
-    left: '{{de_saint}}|Bad '
+        - '[ ](?!{{countries}})(?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}}){{de_no_number_follows}}'
+    left: '{{de_saint}}|Bad |(?i:Wr)\.\s?'
     one_line: true
     times: 3
     examples: ['in [[Paderborn-Quirlitz]]', 'in [[Marburg/Lahn]]']
@@ -227,6 +152,7 @@ rules:
         - '(?<=nach ){{de_place_names}} (?:Grad|Typ|Klasse|[IV]{1,3})'
         - '(?:Stadium|Grad) \w{1,4} nach {{de_place_names}}'
         - '(?:Typ|Modell) {{de_place_names}}'
+        - '(?<!{{de_place_prepositions}} ){{world_cities}}[ ](?:[IV]{2,3}|[A-D])\y(?![.-]\w|\. \p{Lu})'
     one_line: true
     examples: ['[[Meyenburg-Komplex]]', '[[St. Gallen Konsensus]]']
     counter_examples: ['in Paderborn operiert']

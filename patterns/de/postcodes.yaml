@@ -10,6 +10,9 @@ kinds:
     - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
+macros:
+  de_noun_as_town: '{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}'
+
 rules:
   - id: de.address.postcode_and_town
     description: Four digits could be a year or a dose, so they need the layout of an address.
@@ -17,7 +20,7 @@ rules:
     match:
       - any:
           - '(?P<ZIP>{{de_country_mark}}\d{4,5}{{de_dutch_letters}}?|\d{5})'
-          - '(?P<ZIP>{{de_four_digits_no_year}})(?= {{de_town_prefix}}?{{de_known_place}})'
+          - '(?P<ZIP>{{de_four_digits_no_year}}|\d\d-\d{3})(?= {{de_town_prefix}}?{{de_known_place}})'
           - '(?P<ZIP>\d{4})(?= {{de_postal_town}}, (?:{{de_street_word}}|{{de_way_word}}))'
           - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
@@ -45,15 +48,15 @@ rules:
     description: A postcode whose town is left out.
     label: ZIP
     priority: 78
-    match: '\d{5}'
-    require: {preceded_by: '{{de_last_street_word}}\d{1,3}[ ]?[a-h]?, '}
+    match: '\d{5}|{{de_four_digits_no_year}}(?=[ ]?$)'
+    require: {preceded_by: '(?:{{de_last_street_word}}|{{de_known_place}} )\d{1,3}[ ]?[a-h]?, '}
     examples: ['Amselweg 3, [[33098]].']
     counter_examples: ['Heparin 2, 25000']
 
   - id: de.address.town_after_street
     description: After a street and a postcode, any noun is the town.
     priority: 78
-    match: '(?P<ZIP>{{de_postcode}}) (?P<CITY>{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}{{de_town_addition}})'
+    match: '(?P<ZIP>{{de_postcode}}{{de_dutch_letters}}?) (?P<CITY>{{de_noun_as_town}}{{de_town_addition}})'
     require:
       preceded_by: '{{de_last_street_word}}[\d/a-h -]{0,12}{{de_address_gap}}'
       contains: [D, CH]

@@ -4,6 +4,7 @@ lists:
   possessives:
     words: [sein, ihr, mein, dessen, deren, verstorben, geschieden, erste, zweite]
     endings: [e, em, en, er, es, n, r]
+  phrases_before_kin: [lebt mit, wohnt mit, Streit mit, Kontakt zu, Tod von, Geburt von, Besuch von]
   words_before_a_sister: {words: [die, der, zur, jüngere, ältere, kleine, große], endings: [n]}
 
 kinds:
@@ -15,12 +16,15 @@ kinds:
 macros:
   # "mit Sohn X" names the son, where a family history's "Sohn X" may give his job or illness.
   after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
+  given_name_ahead: '(?:{{courtesy_title}} )?(?={{given_names}}){{first_name}}'
+  # A nurse has none of these before her.
+  before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)'
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
-  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind)'
+  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
   # "der 12-jährige"
-  age_before_name: '(?:d(?:er|ie|e[mn]) )?\d{1,3}[ -]?(?:jährige[mnr]?|j\.)'
+  age_before_name: '(?:d(?:er|ie|e[mn]) |ein |eine )?(?:\d{1,3}[ -]?(?:jährige[mnr]?|j\.)|alten?|kleinen?)|eine?'
   # "Islam (20)", "April wurde"
   word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|[ ]0\d+|(?<={{calendar_words}})[ ]\p{Ll}+))'
   # LG that closes a letter; "über Ihre Tochter", who is the patient.
@@ -32,17 +36,21 @@ rules:
     label: RELATIVE
     priority: 76
     match:
-      - '{{kinship}}{{dot_after_short_kinship}}'
+      - any: ['{{kinship}}{{dot_after_short_kinship}}', '{{phrases_before_kin}}(?= {{given_name_ahead}})']
       - {pattern: '{{words_after_kinship}}', optional: true}
-      - '[,:(]?[ ]?"?'
+      - '[,:(|]?[ ]?"?'
       - {pattern: '{{age_before_name}}', optional: true}
       - any:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}})'
           - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
+          - '(?P<phi>{{short_name}})(?=[ ]\p{Ll}{3}|[ ]0\d|[ ]\()'
           - '{{word_used_as_given_name}}(?P<phi>{{capitalised_word}})'
-    veto: {preceded_by: '{{not_kin}}'}
+    veto:
+      preceded_by: '{{not_kin}}'
+      contains: ['{{de_organization_name}}']
+      is: 'Bekannte[rs]? M\. ?{{eponyms}}|(?:Vater|Mutter|Ehem\.) {{de_occupation_nouns}}'
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
     counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']
@@ -53,7 +61,7 @@ rules:
     priority: 76
     match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
     require:
-      preceded_by: '{{possessives}} |(?:[:(]|{{words_before_a_sister}}) ?(?=Schwester)'
+      preceded_by: '(?:{{possessives}}|verst\.|ehem\.) |{{before_a_sister}}'
       followed_by: '[ ]\(\d\d?'    # an age
     remember: true
     examples: ['mit seiner Frau [[Heidrun]]']

@@ -7,9 +7,20 @@ lists:
   done_to_a_patient: [entlassen, verlegt, betreut, versorgt, behandelt]
   words_before_a_letter: [Vit, Vitamin, Hepatitis, Typ, Gruppe, Stadium, Grad, Faktor, Protein]
   signing_words: [visiert, vidiert, signiert, validiert, befundet, Befundung, Erstbefundung, Zweitbefundung]
+  # "Termin bei", "Verbandwechsel durch"
+  services_by_staff:
+    words:
+      [Termin, Terminvergabe, Terminvereinbarung, Anmeldung, Beratung, Schulung, Therapie, Logopädie, Behandlung,
+       Kontrolle, Vorsorge, Nachsorge, Einweisung, Zuweisung, Überweisung, Vorstellung, Sprechstunde, Anpassung,
+       Wechsel, Versorgung, Auswertung, Testung, Konsil, Bestrahlung, Pflege, Dialyse, Reha, Betreuung, Anbindung,
+       Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung]
+    compounds: {}
   hearsay_words: [laut, lt]
 
 kinds:
+  noun_as_surname: {in: rare_word, not_in: de_no_name}
+  # Built of words, but in no dictionary, like many a surname: Oberbach.
+  coined_word: {in: noun_as_surname, not_in: [dictionary_words, place_names]}
   everyday_noun:
     {in: possible_name, not_in: [technical_words, unlikely_names]}
   name_for_brackets:
@@ -27,12 +38,15 @@ kinds:
 macros:
   role_qualifier: '{{role_qualifiers}}\.?-?'
   role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
+  evident_person:
+    '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
   staff_lead:
     any:
       - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
       - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
+      - '{{services_by_staff}} (?:weiter )?(?:bei|durch|über)[ ](?={{evident_person}})'
   # The chain does not end in Mag., Ing. or DI.
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name:
@@ -41,15 +55,20 @@ macros:
       - '{{initials_before_name}}{{name_particles}}?{{possible_name}}'
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
-      - '(?!s\.){{small_initial_name}}'
+      - '(?!s\. {{known_words}}){{small_initial_name}}'
   # "DM Typ 2"
   doubtful_title_alone: '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
-  team_before_name: '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
+  staff_team: '(?:{{staff_teams}}|{{de_specialty_name}})'
+  team_before_name:
+    any:
+      - '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
+      - '{{de_specialty_name}}(?= \({{courtesy_title}})'
   # A full stop after an abbreviation, or an ending for both sexes.
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
   # SR is also sinus rhythm, and LA the left eye.
-  after_clinical_abbreviation: '(?<=(?:SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+  after_clinical_abbreviation:
+    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:RT|SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   # Lines to sign on.
@@ -60,7 +79,7 @@ macros:
   # "diktiert von", "Visite durch", but not "Untersuchung von"
   action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
-  gap_after_role: '(?:[ ]?:[ \t]{0,40}|,?[ ]\(?|{{column_gap}}|(?<=\.))'
+  gap_after_role: '(?:[ ]?:[ \t]{0,40}|(?:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
   # Only a sure name may follow on the next line.
   gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 
@@ -71,7 +90,7 @@ rules:
     priority: 74
     match: '(?!{{doubtful_title_alone}}){{title_chain}} ?(?P<phi>{{name_after_title}})'
     veto:
-      - preceded_by: '{{title_chain}}-? ?'
+      - preceded_by: '(?:{{title_chain}}|{{diploma_words}}\.?)-? ?|{{outsider_roles}}[ ]'
       - preceded_by: '{{courtesy_title}} ?(?!{{titled_full_name}})'
     remember: true
     examples: ['Prof. Dr. med. [[Fuchs]]', 'dr [[okonkwo]] informiert']
@@ -98,6 +117,8 @@ rules:
           - '{{courtesy_title}} ?(?P<phi>{{name_after_title}})'
           - '(?P<phi>(?!{{function_words}}|{{place_only}})(?:{{signed_name}}))'
           - '(?<!{{determiners}} {{staff_roles}} )(?P<phi>{{rare_noun_name}}){{end_of_name}}'
+          - '(?P<phi>{{coined_word}}){{name_stop}}(?!:)'
+          - '{{after_cue_in_small_letters}}(?P<phi>{{noun_in_small_letters}})(?<!{{de_no_name}})'
           - '{{after_caption_colon}}(?={{surnames}})(?P<phi>{{one_name}}){{name_stop}}'
           - '(?<={{courtesy_titles}} {{colleagues}} )(?P<phi>{{one_name}}){{name_stop}}'
     remember: true
@@ -114,8 +135,9 @@ rules:
           - '{{name_with_address}}'
           - '(?={{name_prefix}}(?:{{listed_name}}|{{opening_surname}})|{{name_particles}})(?P<phi>{{signed_name}})'
           - '(?!{{after_clinical_abbreviation}})(?P<phi>{{signed_name}})'
-          - '(?<={{doctor_abbreviations}}[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
-          - '(?<={{doctor_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
+          - '(?<={{sure_role_abbreviations}}\.?:?[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
+          - '(?<=(?:{{sure_role_abbreviations}}|AA|AÄ|FÄ|HÄ|Sr|Ass)\.?:?[ ])(?P<phi>{{noun_as_surname}})'
+          - '(?<={{sure_role_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
     veto: {preceded_by: '{{role_with_other_meaning}}'}
     remember: true
     examples: ['OA [[Okonkwo]]', 'sr. [[heidrun]]']
@@ -127,7 +149,10 @@ rules:
     priority: 73
     match:
       - '{{name_with_address}}(?:[ ]{{one_name}})?'
-      - {any: ['(?:vom|von der|aus der|aus dem) {{staff_teams}}', '(?:aus|von) unsere[mr]']}
+      - any:
+          - '(?:vom|von der|aus der|aus dem) {{staff_team}}'
+          - '(?:aus|von) unsere[mr]'
+          - '\({{staff_team}}(?=[,)])'
     veto:
       - left: '{{patient_captions}}'
       - {right: '{{done_to_a_patient}}', within: 5}
@@ -143,9 +168,10 @@ rules:
     match:
       any:
         - '{{professions}}[ ]{{name_with_address}}'
-        - '{{outsider_roles}}(?:[,:]|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
+        - '{{outsider_roles}}(?:[,:]|(?<=pat)\.|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
         - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}})'
-        - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}){{end_of_name}}'
+        - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}|{{de_unknown_name}}(?<!RA \w+)){{end_of_name}}'
+        - '{{outsider_roles}}[ ]{{title_chain}} ?(?P<phi>{{name_after_title}})'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
     remember: true
     examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']
@@ -168,7 +194,10 @@ rules:
     priority: 65
     match:
       - '{{staff_lead}}'
-      - {pattern: '(?!{{function_words}}(?<!gez\. \w+)|{{place_only}})(?:{{signed_name}})', as: phi}
+      - any:
+          - '(?!{{function_words}}(?<!gez\. \w+)|{{place_only}})(?:{{signed_name}})'
+          - '(?<=t (?:von|durch) ){{rare_noun_name}}{{name_stop}}'
+        as: phi
     remember: true
     examples: ['diktiert von [[Okonkwo]]', 'gez. [[H. Fuchs]]']
     counter_examples: ['Anästhesie: Propofol']

@@ -19,8 +19,11 @@ rules:
     label: HOSPITAL
     priority: 64
     match:
-      - any: ['{{hospital_cues}} ', '{{institution_at}} ', '{{hospital_captions}}:[ \t]*', '{{acronym_cues}}:? ']
-      - '(?:(?i:the) )?(?P<phi>{{hospital_like_acronym}})'
+      - any:
+          - '(?:{{hospital_cues}}|{{institution_at}}|{{hospital_captions}}:|{{acronym_cues}}:?)'
+          - '(?<!{{words_of_cause}} )(?i:to|from)(?= (?=\w{3}){{doubtful_hospital_acronyms}})'
+      - {list: institution_articles, optional: true}
+      - {list: hospital_like_acronym, as: phi, anchor: true}
     remember: true
     examples: ['transferred from [[QZMC]]', 'seen at [[FSH]]']
     counter_examples: ['transferred from OSH']
@@ -40,13 +43,14 @@ rules:
     counter_examples: ['to Pediatric ICU', 'to Toprol ER', 'from OSH ED']
 
   - id: en.hospital.unknown_acronym
-    description: Initials that nothing explains, after a preposition or a degree.
+    description: Initials that nothing explains, after "at" or ending like those of a hospital.
     label: HOSPITAL
     priority: 47
     match: {list: unknown_institution_acronym}
     require:
-      preceded_by: '{{after_at}}|(?i:sent to) '
+      preceded_by: '{{after_at}}|(?i:sent to) |(?i:to|from|per) (?=[A-Z]{2,3}H\y)'
       is: '(?!LMHC)[A-Z]{1,4}(?:[GMRDB]H|MC|HC|LHD|HHS)'
+      followed_by: '{{ends_like_a_hospital}}(?:[ ]?#|\)|[ ]{{things_of_a_hospital}})'
     remember: true
     examples: ['waiting at [[QZX]]', 'per [[QZRMC]]']
     counter_examples: ['at ICU']
@@ -121,7 +125,9 @@ rules:
     label: ORGANIZATION
     priority: 62
     match:
-      - '(?:{{other_professions}}|{{words_for_workers}}|(?i:play(?:s|ed|ing)|coach(?:es|ed)) {{word}})'
+      - any:
+          - '{{other_professions}}|{{words_for_workers}}|driver'
+          - '{{verbs_before_employer}}(?: {{lower_case_word}}| in| an?){1,4}'    # works night shifts for
       - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})',
              '\((?P<phi>{{name_after_at}})\)', ',[ ](?P<phi>{{employer_after_comma}})']
     veto:
@@ -131,12 +137,41 @@ rules:
     examples: ['a welder at [[Otter Run]]']
     counter_examples: ['a welder for years']
 
-  - id: en.organization.known_word
-    description: A well-known name that is also a word, capitalised after a preposition or "the".
-    label: ORGANIZATION
+  - id: en.institution.known_word
+    description: A well-known name that is also a word or an eponym, capitalised after a preposition or "the".
     priority: 53
-    match: {list: capitalised_organization}
+    match:
+      any:
+        - '(?P<ORGANIZATION>{{capitalised_organization}})'
+        - '(?<=(?:to|from|per|through) )(?P<HOSPITAL>{{hospital_like_an_eponym}}){{no_term_follows}}'
     require:
-      left: ['{{institution_prepositions}}', the, called, has, of]
-    examples: ['shops at [[Subway]]']
+      left: ['{{institution_prepositions}}', the, called, has, of, per]
+    examples: ['shops at [[ORGANIZATION|Subway]]']
     counter_examples: ['Target INR 2.5']
+
+  - id: en.organization.capitalised_run
+    description: Inside a sentence, a run of capitalised words that are not clinical names some body or place.
+    label: ORGANIZATION
+    priority: 46
+    match: '{{before_a_body}} (?:the )?(?P<phi>{{run_of_title_words}})(?![ ]?:|[ -]{{proper_word}})'
+    require: {contains: '{{name_like_title_word}}'}
+    veto:
+      - contains: ['{{clinical_title_word}}', '{{nationalities}}', '{{paperwork_words}}']
+      - is: '{{before_a_body}} (?:the )?(?:{{compass_words}} )?(?:{{any_place_name}}|{{name_of_a_person}})'
+      - {followed_by: '{{thing_follows}}|{{number_or_dose_after_word}}', left: '{{treatment_verbs}}', within: 2}
+    examples: ['a grant from [[Harbor Futures]]']
+    counter_examples: ['referred to Physical Therapy', 'seen with Jessica Okonkwo', 'from the Consent Form']
+
+  - id: en.hospital.unexplained_word
+    description: A trade name such as QuorraCare, or after a preposition an unknown word that looks like no drug.
+    label: HOSPITAL
+    priority: 35
+    match:
+      any:
+        - '(?:{{before_a_provider}}|for|(?:to|at|on|of) the) (?P<phi>{{unexplained_title_word}})'
+        - '(?P<phi>{{trade_name_of_care}})'
+    veto:
+      - followed_by: '{{thing_follows}}|{{number_or_dose_after_word}}|[ ]{{medical_noun}}'
+      - {left: ['{{treatment_verbs}}', '{{words_of_cause}}'], within: 2}
+    examples: ['specimens to [[Quorravale]]', '[[QuorraCare]] rang']
+    counter_examples: ['switched to Zorvexa', 'allergic to Zorvexa']

@@ -53,7 +53,7 @@ rules:
     left:
       any:
         - '[ODL]'''
-        - '(?<=[\p{Ll},][ ])(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'
+        - '(?<=[\p{Ll},][ ]){{article_or_initials}}'
         - '{{institution_word}}[ ](?:[A-Z]\.?[ ]){1,2}'
         - '(?:VA|UC|UT|UW|CHI|HCA)[ ]'
         - '{{capitalised_word}}[ ]&[ ]'
@@ -72,26 +72,28 @@ rules:
     counter_examples: ['The Wrenfield Clinic called']
 
   - id: en.hospital.grow_place
-    description: The town or campus after a hospital's name.
+    description: The town or campus after a hospital's name, and those whom it is for.
     action: grow
     priority: 40
     labels: [HOSPITAL]
     right:
       any:
-        - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'
-        - '(?<={{closing_heads}})(?<!{{service_words}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'
-        - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'
-        - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'
+        - '(?:[ ]?-[ ]?|[ ])(?:{{bounded_institution_word}}[ ]){1,3}(?i:campus)'    # - Otter Run Campus
+        - '(?<={{closing_heads}})(?<!{{service_words}})(?:[ ]?-[ ]?|[ /]){{campus_place}}'    # Hospital North
+        - '(?:[ ]?-[ ]?|[ /]){{campus_place}}(?!{{field_end}})'    # Health Richmond
+        - '[ ]?[-/][ ]?{{telling_institution_word}}(?=[,.;)]|[ ]{{function_words}})'    # Hospital - Otter
         - '{{subject_after_head}}'
         - '(?<={{closing_heads}})[ ](?:at|AT)[ ](?:{{institution_saint}})?{{place_after_hospital}}'
-        - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'
+        - '[ ]\[(?:{{bounded_institution_word}}{{institution_joint}}?){1,4}\]'    # [Otter Run]
         - '(?<={{institution_heads}}|{{institution_tails}}|{{compass_points}}){{campus_to_clause_end}}'
         - '(?<!{{closing_heads}})(?:[ ]{{institution_filler}}){0,2}[ ]&(?:[ ]{{institution_filler}}){1,3}'
         - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_new_name_follows}}'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
-        - '(?<=[ ]P\.[AC])\.'
+        - '(?<=[ ]P\.[AC])\.'    # P.C.
+        - '(?<!{{closing_heads}})\n{{capitalised_hospital_head}}{{no_heading_follows}}'
+        - '(?<!{{closing_heads}})[ ](?:of[ ]{{states}}|at[ ]Home){{no_more_name_words}}'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
-        - '(?<={{closing_heads}})[ ](?:for (?:Sick )?(?:Children|Women)|FOR (?:CHILDREN|WOMEN))'
+        - '[ ](?:(?i:for)[ ]|&[ ]|(?=Women))(?=\p{Lu}\w+){{whom_a_hospital_serves}}'
     times: 3
     examples: ['[[Mercy Hospital North]]', '[[Mercy Hospital - Otter Run Campus]]']
     counter_examples: ['Mercy Hospital Emergency Department']
@@ -109,6 +111,7 @@ rules:
         - '{{subject_after_head}}'
         - '(?<=\y\p{Ll}+)[ ]{{institution_fillers}}(?:{{organization_heads}}|{{weak_organization_heads}})'
         - '(?<=[A-Z])-[A-Z]{2}\y'
+        - '[ ]of[ ]{{states}}'
         - '[ ](?i:and)[ ]{{capitalised_weak_organization_head}}'
     examples: ['works at [[Wrenfield Skin Lounge]]']
     counter_examples: ['works at Wrenfield on Monday']

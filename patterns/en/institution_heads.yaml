@@ -86,45 +86,51 @@ rules:
     label: HOSPITAL
     priority: 66
     match:
-      any:
-        - '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}[ ]{{practice_heads}}(?<=\y\p{Lu}\w+)'
-        - '{{capitalised_specialty}}(?:[ ]{{capitalised_specialty}})?[ ](?:Associates|ASSOCIATES)'
+      - any:
+          - '{{practice_adjectives}}(?:[ ](?:&[ ])?{{institution_filler}}){1,3}'
+          - '{{capitalised_specialty}}(?:[ ]{{capitalised_specialty}})?(?=[ ](?i:associates))'
+      - {pattern: '(?=\p{Lu}\w+){{practice_heads}}', anchor: true}
+    one_line: true
     remember: true
-    examples: ['[[Complete Foot & Ankle Specialists]]']
+    examples: ['[[Complete Foot & Ankle Specialists]]', 'the [[Eye Associates]]']
     counter_examples: ['Advanced Heart Failure']
 
   - id: en.hospital.lower_case
-    description: A town or surname before a word such as "manor", in a sentence without capitals.
-    label: HOSPITAL
-    priority: 62
-    match:
-      - '(?=\p{Ll}+){{cued_institution_word}}(?:[ ]{{institution_modifiers}})?'
-      - {any: ['{{lower_case_weak_heads}}', '{{hospital_heads}}'], anchor: true}
-    require:
-      left: '{{words_before_places_of_care}}'
-      within: 3
-    veto: *heading
-    examples: ['back to [[wrenfield lodge]]']
-    counter_examples: ['for whipple surgery']
-
-  - id: en.hospital.lower_case_after_cue
-    description: After a cue in a sentence without capitals, ordinary words before "hospital" or "medical center".
+    description: In a sentence without capitals, the words between a preposition and a word such as "manor".
     label: HOSPITAL
     priority: 66
     match:
-      '{{hospital_cues}} (?P<phi>(?:{{lower_case_name_word}}[ ]){1,3}{{institution_fillers}}{{core_hospital_heads}})'
-    examples: ['seen at [[open door hospital]]']
-    counter_examples: ['seen at outside hospital', 'transferred to larger hospital']
+      - any:
+          - '(?<=^|{{words_before_places_of_care}} (?:the )?){{lower_case_name}}'
+          - '{{uncommon_name_after_at}}(?= {{hospital_heads}})'
+          - '(?<={{hospital_cues}} ){{ordinary_lower_case_name}}(?= {{head_of_a_hospital}})'
+      - {pattern: '(?=\p{Ll}+){{lower_case_head}}', anchor: true}
+    veto: *heading
+    one_line: true
+    examples: ['seen at [[open door hospital]]', 'back to [[wrenfield lodge]]']
+    counter_examples: ['seen at outside hospital', 'transferred to larger hospital', 'for whipple surgery']
+
+  - id: en.organization.lower_case
+    description: In a sentence without capitals, the words between a preposition and a word such as "college".
+    label: ORGANIZATION
+    priority: 66
+    match:
+      - any: ['(?<={{words_before_places_of_care}} ){{lower_case_name}}', '{{uncommon_name_after_at}}']
+      - {pattern: '(?=\p{Ll}+){{organization_heads}}', anchor: true}
+    one_line: true
+    examples: ['a term at [[otter creek college]]']
+    counter_examples: ['went to community college']
 
   - id: en.hospital.whole_name_after_cue
     description: After a cue, every capitalised word up to a head word, unless all of them are generic.
     label: HOSPITAL
     priority: 66
     match:
-      - '{{hospital_cues}} (?:(?i:the) )?'
+      - '(?:{{hospital_cues}}|at) (?:(?i:the) )?'
       - as: phi
-        pattern:
-          '{{first_of_whole_name}}(?:{{more_of_whole_name}}){0,6}{{institution_joint}}{{capitalised_hospital_head}}'
+        any:
+          - '{{first_of_whole_name}}(?:{{more_of_whole_name}}){0,6}{{institution_joint}}{{capitalised_hospital_head}}'
+          - '(?:(?={{capitalised_word}}){{word}}[ ]){1,3}(?<={{telling_title_word}}[ ]){{any_hospital_head}}'
     remember: true
     examples: ['SEEN AT [[FRIENDLY ORDER PRIVATE HOSPITAL]]', 'seen at [[Sisters of Hope and Faith Hospital]]']
     counter_examples: ['seen at Outside Hospital', 'SEEN AT HEART FAILURE CLINIC']
@@ -136,7 +142,7 @@ rules:
     match:
       any:
         - '(?:Hospital|HOSPITAL)[ ]{{institution_fillers}}{{name_after_hospital}}{{institution_rest}}'
-        - '(?:Cent(?:er|re)|Institute|Hospital)[ ]for(?:[ ](?:(?:and|&)[ ])?{{organization_word}}){1,4}'
+        - '(?:Cent(?:er|re)|Institute|Hospital|Clinic)[ ]for(?:[ ](?:(?:and|&)[ ])?{{organization_word}}){1,4}'
     require: {preceded_by: '(?i:at|to|from)(?: the)? '}
     remember: true
     examples: ['seen at [[Hospital Wrenfield]]', 'at the [[Center for Sleep Disorders]]']
@@ -159,8 +165,36 @@ rules:
     description: Initials before a head word, as in B&K Roofing.
     label: ORGANIZATION
     priority: 64
-    match: '(?:[A-Z][ ]?&[ ]?[A-Z]|(?<=\p{Ll}[ ])[A-Z]{3}) {{capitalised_weak_organization_head}}(?<=\p{Ll})'
+    match: '{{initials_of_a_firm}} {{capitalised_weak_organization_head}}(?<=\p{Ll})'
     veto: {is: '{{service_words}} .+', followed_by: '[ ]{{words_after_generic_head}}|[ ]?:'}
     require: {left: ['{{institution_prepositions}}', the, of]}
     examples: ['drives for [[B&K Roofing]]']
     counter_examples: ['with ICU Services']
+
+  - id: en.hospital.letterhead
+    description: The capitalised words that open a document, if they hold a name and end in a specialty.
+    label: HOSPITAL
+    priority: 53
+    match:
+      - '(?<![\s\S])(?!{{never_in_institution_names}}){{letterhead_line}}'
+      - {pattern: '{{near_the_top}}{{capitalised_weak_hospital_head}}', anchor: true}
+    require: {contains: '{{word_in_letterhead}}'}
+    veto: &no_letterhead
+      - contains: ['{{paperwork_words}}', '{{closing_heads}}', '{{unmistakable_hospital}}']
+      - contains: ['{{staff_titles}}', '{{courtesy_titles}}', '{{degrees}}', '{{patient_captions}}']
+    one_line: true
+    examples: ['[[CANYON SONG IMAGING]]']
+    counter_examples: ['DIAGNOSTIC IMAGING', 'Valley Report Imaging']
+
+  - id: en.hospital.before_address
+    description: Capitalised words that open a line and stand before a street address, unless they name a person.
+    label: HOSPITAL
+    priority: 41
+    match:
+      - '^(?!{{service_words}}|{{name_of_a_person}}{{gap_before_address}})'
+      - '(?P<phi>{{letterhead_line}}){{gap_before_address}}'
+      - {pattern: '\d{1,5}[ ]{{capitalised_street}}', anchor: true}
+    require: {contains: '{{telling_institution_word}}'}
+    veto: *no_letterhead
+    examples: ['[[Little Steps]] | 14 Quarry Road']
+    counter_examples: ['Home Address 14 Quarry Road']

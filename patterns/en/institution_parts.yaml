@@ -6,7 +6,8 @@ lists:
     [General, City, County, University, Community, Regional, Central, District, Base, State, Children's, Childrens,
      Women's, Womens, Doctors, Veterans, National, Naval, Cottage]
   lower_case_weak_heads:
-    [manor, lodge, village, regional, memorial, general, surgery, pathology, medical, rehab, base, private]
+    [manor, lodge, village, regional, memorial, general, surgery, pathology, medical, rehab, base, private, vna, path,
+     snf, radiology, imaging, physio, health]
   hospital_saints:
     words:
       [Agnes, Al, Alexius, Aloysius, Alphonsus, Andrew, Ann, Anne, Anthony, Barnabas, Basil, Benedict, Bernard,
@@ -26,13 +27,15 @@ lists:
   other_professions: {from: professions, minus: health_professions}
   words_before_places_of_care:
     from: institution_prepositions
-    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, and, or]
+    words: [rang, called, phoned, faxed, emailed, contacted, cc, visited, toured, attends, per, prefers, of, and, or,
+            w/]
   heart_device_words:
     [valve, mechanical, bioprosthetic, prosthesis, prosthetic, AVR, MVR, pacemaker, PPM, ICD, AICD, defibrillator, lead,
      device, generator, stimulator, bileaflet, mm, aortic, mitral, Medical]
   doubtful_hospital_acronyms: []    # also clinical abbreviations or words, so that they need a cue
   emergency_departments:
-    [ED, ER, EW, ICU, CCU, NICU, PICU, OPD, A&E, emergency department, emergency room, emergency dept]
+    [ED, ER, EW, ICU, CCU, NICU, PICU, OPD, A&E, emergency department, emergency room, emergency dept, SNF, ALF, LTAC,
+     LTACH, MICU, SICU, PACU, L&D]
   words_before_of:
     from: institution_name_words
     words: [Heart, Bay, City, County, Church, Lady, Star, Daughters, Brothers, Knights, House, Council, Society, Club]
@@ -41,10 +44,15 @@ lists:
      returning to, went to, goes to, moved to, send to, came from, arrived from, screened by, screening for,
      accepted by, declined by, followed by, through, took him to, took her to, taking him to, taking her to, took me to,
      report from, results from, notes from, letter from, scan from, CT from, MRI from, faxed to, 'disposition: to',
-     'dispo: to']
+     'dispo: to', go to, going to, refer to, sent from, released from, release from, labs from, records from,
+     supplied by, provided by, delivered by, ordered from, admitted through, forwarded to, couriered to, shipped to,
+     rx to, script to, prescription to, applied to, application to, waitlisted for, bed offer from, services from,
+     services through, visits from, known to, linked with]
   words_after_insurers:
     [claim, policy, insurance, member, membership, authorization, auth, cover, coverage, approval, plan]
-  acronym_cues: [d/w, via, loc, location, rang, called, accepted, refer]
+  acronym_cues:
+    [d/w, via, loc, location, rang, called, accepted, refer, went to, sent to, taken to, referred to, referral to,
+     back to, came from, known to, letter from]
   practice_adjectives:
     [Advanced, Comprehensive, Premier, Associated, Allied, Affiliated, Integrated, Complete, Total, Modern, Family,
      First, Quality, Professional, Progressive, Preferred, Prime, Elite, Absolute, Active, Community, University,
@@ -61,6 +69,16 @@ lists:
      College of American Pathologists, Heart Foundation, Barcelona Clinic, British Thoracic Society]
   scale_words: [score, scale, criteria, classification, class, index, protocol, model, questionnaire, staging, formula]
   words_for_workers: [job, work, works, worked, working, employed, worker, shift, shifts, boss, coworker, supervisor]
+  paperwork_words:
+    [form, forms, plan, list, portal, chart, note, notes, report, history, review, exam, examination, attorney, act,
+     directive, directives, protocol, pathway, guidelines, guideline, policy, scale, score, index, test, study, trial,
+     diet, class, stage, grade, level, type, part, section, table, figure, schedule, criteria, questionnaire, order,
+     summary, consult, consultation, letter, record, assessment, evaluation, visit, request, referral, log]
+  words_of_cause: [allergic, allergy, due, secondary, intolerant, sensitive, resistant, response, responded, caused]
+  verbs_before_employer: [works, worked, working, employed, plays, played, playing, coaches, coached, teaches, taught]
+  things_of_a_hospital:
+    from: [emergency_departments, clinical_services]
+    words: [record, records, chart, 'no.', number, MRN, discharge, admission, visit, clinic, course, staff, campus]
 
 kinds:
   # No verb form, adjective or abstract noun, which open sentences and headings.
@@ -86,7 +104,6 @@ kinds:
       like: '.+(?<!ed|er|est|ing|al|ive|ic)'
     - {case: [lower_line], in: stock_hospital_names}
   capitalised_hospital_head: {in: hospital_heads, case: [title, upper, upper_line]}
-  capitalised_organization_head: {in: organization_heads, case: [title, upper, upper_line]}
   head_before_place:
     in: [hospital_heads, closing_heads]
     not_in: [organization_heads, service_words]
@@ -126,7 +143,8 @@ kinds:
     - {in: [sure_institution_word, hospital_like_acronym, unknown_institution_acronym], not_in: terms_of_medicine}
     - {in: doubtful_hospital_acronyms}
     - {case: [upper, upper_line], not_in: [service_words, function_words], like: '[A-Z]H'}
-    - {in: towns, case: [lower_line], not_in: [frequent_words, terms_of_medicine, generic_institution_words]}
+    - {in: [towns, foreign_word], case: [lower_line],
+       not_in: [frequent_words, terms_of_medicine, generic_institution_words]}
   place_after_hospital:
     - {in: [towns, regions, institution_name_words], case: [title], not_in: [generic_institution_words, calendar_words]}
     - {in: [towns, regions], case: [upper, upper_line], not_in: [known_words, generic_institution_words], min_length: 4}
@@ -134,6 +152,38 @@ kinds:
     - {in: compass_points, case: [title, upper, upper_line, lower_line]}
   campus_name:
     {in: sure_institution_word, not_in: frequent_given_names, case: [title, upper, upper_line]}
+  title_word:
+    case: [title]
+    not_in: [function_words, calendar_words, staff_titles, courtesy_titles, kinship, other_people, staff_roles]
+  telling_title_word:
+    {in: title_word, not_in: [generic_institution_words, medical_vocabulary, staff_roles, other_things_after_at]}
+  clinical_title_word:
+    - case: [title]
+      in: [medical_vocabulary, standalone_eponyms, unlikely_names]
+      not_in: [institution_heads, institution_name_words]
+    - {case: [title], like: '.{3,}(?:ed|ly|ive|ous)', not_in: [names, institution_name_words]}
+  name_like_title_word:
+    - {in: telling_title_word, not_in: frequent_words}
+    - {in: institution_name_words, case: [title]}
+  unexplained_title_word:
+    - {in: unknown_word, also_in: word_without_medical_ending, case: [title], not_in: eponyms, min_length: 5}
+  lower_case_place_word:
+    - {case: [lower_line], in: institution_name_words}
+    - case: [lower_line]
+      in: [towns, clear_names, foreign_word, ward_plants]
+      not_in: [frequent_words, medical_vocabulary, not_places, eponyms]
+  uncommon_lower_case_word:
+    {in: lower_case_name_word, not_in: [frequent_words, medical_vocabulary, not_places, eponyms], min_length: 5}
+  any_lower_case_word: {case: [lower_line], not_in: [never_in_institution_names, terms_of_medicine, institution_heads]}
+  word_in_letterhead:
+    {in: [institution_name_words, sure_institution_word, ward_plants], not_in: [everyday_given_names, abbreviations]}
+  # Two words run together, as trade names are: QuorraCare.
+  trade_name_of_care:
+    case: [title, opening]
+    not_in: medical_vocabulary
+    like: '\p{Lu}\p{Ll}{2,}(?:Care|Cares|Med|Health|Path|Labs?|Rx)|(?:Health|Life|Path)\p{Lu}\p{Ll}{2,}'
+  hospital_like_an_eponym:
+    {in: hospitals, case: [title], not_in: [frequent_given_names, generic_institution_words, towns]}
 
 macros:
   institution_field_start: '(?:^|[ ]{2}|\t|[|(*:,][ ]?|[ ]-[ ])'
@@ -164,3 +214,25 @@ macros:
   after_at: '{{institution_at}} (?:{{institution_articles}} )?'
   name_after_at: '{{before_name_after_at}}{{institution_title_word}}{{institution_possessive}}{{institution_rest}}'
   before_name_after_at: '(?:{{institution_saint}}|(?!{{staff_titles}}|{{service_words}})[A-Z]{2,3}[ -]|[A-Z]-)?'
+  before_a_provider: '(?:to|from|through|via|by)'
+  before_a_body: '(?:{{before_a_provider}}|for|with|joined|attend|attended|called)'
+  run_of_title_words: '{{title_word}}(?:''s)?(?:[ ](?:&[ ])?{{title_word}}(?:''s)?){1,4}'
+  name_of_a_person:
+    any:
+      - '(?:{{given_name}}|{{likely_name}})[ ](?:{{word}}[ ])?(?:{{likely_name}}|{{everyday_names}})(?:''s)?'
+      - '{{clear_given_name}}.*'
+  lower_case_name:
+    '(?:{{any_lower_case_word}}[ ])?{{lower_case_place_word}}(?:[ ]{{any_lower_case_word}})?{{lower_case_fillers}}'
+  lower_case_fillers: '(?:[ ]{{institution_modifiers}}){0,2}'
+  ordinary_lower_case_name: '{{lower_case_name_word}}(?:[ ]{{lower_case_name_word}}){0,2}{{lower_case_fillers}}'
+  letterhead_word: '(?:{{capitalised_or_upper}}(?:''[sS])?|of(?: the)?|for|and|&)'
+  letterhead_line: '{{capitalised_or_upper}}(?:''[sS]|\.)?(?:[ ]{{letterhead_word}}){0,6}(?<!{{street_cues}})'
+  gap_before_address: '(?:[ ]?[,|*·•\n]|[ ]-)'
+  any_hospital_head: '(?:{{capitalised_hospital_head}}|{{capitalised_weak_hospital_head}}){{no_heading_follows}}'
+  lower_case_head: '(?:{{hospital_heads}}|{{lower_case_weak_heads}}(?![ ]{{institution_heads}}))'
+  uncommon_name_after_at: '(?<=\yat ){{uncommon_lower_case_word}}(?:[ ]{{any_lower_case_word}})?'
+  article_or_initials: '(?:The |THE[ ]|(?:[A-Z]\.[ ]?){1,3}|[B-HJ-Z][ ]|[A-Z][ ]?&[ ]?)'    # The, J. B., B&
+  initials_of_a_firm: '(?:[A-Z][ ]?&[ ]?[A-Z]|(?<=\p{Ll}[ ])[A-Z]{3})'    # B&K, BKR
+  head_of_a_hospital: '(?:{{core_hospital_heads}}|memorial|general|regional)'
+  no_term_follows: '(?!{{clinical_name_follows}}|[ ]\p{Lu})'
+  ends_like_a_hospital: '(?<=\y[A-Z]{2,3}H)'

@@ -17,7 +17,8 @@ kinds:
     - {case: [title], in: names, not_in: [name_enders, staff_roles, kinship]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
   name_in_pair:
-    {in: [capitalised_given_name, capitalised_unexplained_name], not_in: [eponyms, listed_towns, wider_places]}
+    - {in: [capitalised_given_name, capitalised_unexplained_name], not_in: [eponyms, listed_towns, wider_places]}
+    - {in: everyday_given_names, not_in: [frequent_words, medical_vocabulary]}
   given_name_syllable:
     {case: [lower], in: names, max_length: 5, not_in: function_words}
   word_before_hyphen:
@@ -33,6 +34,13 @@ kinds:
     - {in: [surnames_like_common_words, given_names_like_grammar], not_in: function_words}
     - {in: given_names_like_grammar, like: '(?i)may'}
     - {case: [upper, upper_line], in: any_surname, not_in: [words_beside_names, everyday_abbreviations]}
+  middle_name_in_capitals:
+    {case: [upper, upper_line], in: names, not_in: [words_beside_names, frequent_words, everyday_abbreviations]}
+  rare_surname_in_capitals:
+    case: [upper, upper_line]
+    in: names
+    not_in: [words_beside_names, frequent_words, medical_vocabulary, verbs_of_people]
+    like: '.{4,}(?<!ED|ING|S)'
 
 macros:
   # These two only save time: in most places a name plainly stops.
@@ -54,23 +62,26 @@ macros:
       - '-{{given_name_syllable}}(?=[ ]{{likely_name}})'               # Min-jun Park
       - '''(?![sS]\y|(?i:ll|d|ve|re)\y)\p{L}{1,12}'                    # Ka'imi
       - '\^\p{L}{1,20}'                                                # DOE^JANE
-  # In turn: a further name in the same case, a surname after a given name or title, a surname after a nickname or
-  # after "y" or a wrapped "van", and Jr.
+  # In turn: a further name in the same case, a surname after a given name, a last given name, a surname after a
+  # title, a middle name and a surname, a surname after a nickname, "y" or a wrapped "van", and Jr.
   next_name_part:
     any:
       - '[ ]{{before_surname}}(?:{{capitalised_name_part}}|{{upper_case_name_part}})'
       - '{{after_lower_case}}[ ]{{small_initial}}?{{surname_prefix}}{{lower_case_name_part}}'
       - '{{after_first_name}}{{surname_after_given_name}}'
+      - '(?<=,[ ]?\p{Lu}+)[ ](?=\p{Lu}+\y){{frequent_given_names}}(?<!{{doubtful_names}})(?={{name_end}})'
       - '{{after_title_and_word}}[ ]{{capitalised_surname}}'
+      - '[ ]{{middle_name_in_capitals}}[ ]{{upper_case_name_part}}'
       - '[ ]{{nickname}}[ ]{{surname_prefix}}(?:{{likely_name}}|{{capitalised_surname}}|{{everyday_surnames}})'
       - '[ ](?:y[ ]|e[ ]|(?:{{particles}}[ ])?{{particles}}[ ]?\n{{surname_prefix}}){{a_capital}}{{listed_name}}'
-      - ',?\s{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})'
+      - ',?\s{{name_suffixes}}(?!\.?[ ]\p{Lu}\p{Ll})(?:\.(?=[,)]))?'
   # Grace Church (but not Grace Ward 4), grace okafor, GRACE SMALL at the end of a field, grace may sparrow
   surname_after_given_name:
     any:
       - '[ ]{{before_surname}}{{capitalised_surname}}(?:(?![ ]\d{1,2}\y(?![/.-]))|(?<!{{unlikely_names}}))'
       - '(?:{{after_lower_case}}|(?<=\p{Lu}\.?))[ ]{{before_surname}}{{plain_surname}}'
       - '(?<={{given_name}}|\y\p{Lu}\.?)[ ]{{before_surname}}{{word_that_closes_a_name}}(?={{name_end}})'
+      - '(?<={{given_name}})[ ]{{rare_surname_in_capitals}}(?=[ ](?:{{any_verb}}|{{function_words}}))'
       - '[ ]{{given_names_like_grammar}}[ ](?={{surnames}})(?!{{frequent_words}}){{any_surname}}(?={{name_end}})'
   # Joined by a hyphen, apostrophe or caret; a word, perhaps with a nickname; initials; a particle.
   previous_name_part:
@@ -86,6 +97,7 @@ macros:
       - '(?<!{{before_no_initial}})(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(,][ ]?|\p{L}{2}/|/[ ]|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
       - '{{a_capital}}{{particles}}[ ]'
+      - '^(?=\p{Lu}+[ ]\p{Lu}+\y){{everyday_surnames}}[ ](?={{given_name}}{{name_end}})'    # STONE GRACE
 
   a_or_i: '[AI](?={{name_end}})'    # words, unless they end the field
   initials_with_stop: '(?:\p{Lu}\.){1,2}(?!\p{L})'
@@ -101,14 +113,19 @@ macros:
   before_one_capital: '(?=[ ]\p{Lu}\y)'
   one_word_or_two_given_names: '[^ ]{1,40}(?:[ ]{{given_name}})?'    # Maria, or Mary Ann
   name_with_comma: '[^,]{1,40},.{1,30}'    # OKAFOR, Grace
-  line_break_after_given_name: '(?=[ ]?\n)(?<={{first_name}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n)'
+  line_break_after_given_name:
+    '(?=[ ]?\n)(?<={{first_name}}|{{particles}}|\y\p{Lu}\.?|-\p{L}{2,9})[ ]?\n[ ]{0,8}(?!\n)'
   # Grace, Grace M., Grace Ann, Grace van
-  name_without_surname: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]{{particles}})?'
+  name_without_surname: '[^ \n,]{1,40}(?:[ ]\p{Lu}\.?|[ ](?!{{frequent_surnames}}){{given_name}}|[ ]\p{L}\p{L})?'
   sentence_goes_on: '(?=[,.]|[ ](?:{{degrees}}|at|on))'
-  aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
-  # A comma counts only if the series goes on after the next word.
-  next_in_series: '(?:,? (?i:and)|[ ]?[&+/;]|,(?=[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,| (?i:and) )))'
+  aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,?[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
+  # A comma counts only if the series goes on after the next word, or the next name has an initial.
+  series_goes_on: '[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,|\)| (?i:and) )'
+  name_with_initial: '[ ](?:{{initials}}{{capitalised_surname}}|{{surname_prefix}}{{likely_name}}[ ]\p{Lu}(?:,|$))'
+  next_in_series: '(?:,? ?(?i:and)\y|[ ]?[&+/;~]|,(?={{series_goes_on}}|{{name_with_initial}}))'
   and_between_names: '(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
+  # After the surname of VAN DER BERG, ADA
+  after_capitals: '(?<=\p{Lu}{3})(?=[ ]?,[ ]?{{given_name}}|,\p{Lu}\y)(?<!{{given_name}}[ ]\p{Lu}+)'
 
 rules:
   - id: en.name.last_initial
@@ -127,7 +144,7 @@ rules:
     action: grow
     priority: 42
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    right: '(?=,){{after_one_word_field}},[ ]?(?!{{degree}}){{given_name_in_field}}'
+    right: '(?=[ ]?,)(?:{{after_one_word_field}}|{{after_capitals}})[ ]?,[ ]?(?!{{degree}}){{given_name_in_field}}'
     left: '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
     veto: {is: '{{name_with_comma}}|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
     times: 1
@@ -146,7 +163,8 @@ rules:
           - '(?!{{frequent_words}}|{{medical_vocabulary}}){{a_capital}}{{surnames}}{{sentence_goes_on}}'
           - '{{a_capital}}{{surnames}}(?=,[ ]?{{degrees}})'
     require:
-      is: '{{name_without_surname}}'
+      is: '{{name_without_surname}}|.*[ ]{{particles}}'
+      followed_by: '\n(?:{{likely_name}}[ ])?{{likely_name}}[ ]{{record_captions}}'
     veto: {preceded_by: '^(?:{{greetings}}[ ]{{title_before_name}})?'}
     times: 1
     examples: ["met Mr [[Barnaby\nOkonkwo]], who"]
@@ -156,11 +174,11 @@ rules:
     description: A nickname in brackets or quotes after a name.
     action: grow
     priority: 35
-    labels: [PATIENT, RELATIVE]
+    labels: [PATIENT, RELATIVE, NAME]
     right:
       any:
-        - '[ ]\(?"(?P<another>{{capitalised_word}}|{{everyday_names}})"'
-        - '[ ]\((?P<another>{{given_name}})\)'
+        - '[ ]\(?"(?P<another>{{capitalised_word}}(?:[ -]{{capitalised_word}})?|{{everyday_names}})"'
+        - '[ ]\((?={{capitalised_word}}|\p{Ll})(?P<another>{{given_name}})\)'
     examples: ['Patient: Jessica Okonkwo ("[[Bluebell]]")']
     counter_examples: ['Patient: Jessica Okonkwo (Female)']
 
@@ -169,11 +187,13 @@ rules:
     action: grow
     priority: 30
     labels: [RELATIVE, DOCTOR]
-    left: '(?P<another>{{likely_name}}|{{capitalised_given_name}}){{and_between_names}}'
+    left: '(?P<another>{{likely_name}}|{{given_name}}){{and_between_names}}'
     right:
       - '{{aside_after_name}}?'
       - '{{next_in_series}}'
-      - any: ['{{weakly_cued_name}}', '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}})']
+      - any:
+          - '{{weakly_cued_name}}'
+          - '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}}|[ ]{{any_verb}})'
         as: another
     veto: {followed_by: '{{and_between_names}}{{word}}(?:{{thing_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']
@@ -184,7 +204,7 @@ rules:
     action: grow
     priority: 29
     labels: [NAME]
-    left: '(?P<another>{{name_in_pair}})[ ]and[ ]'
-    right: '[ ]and[ ](?P<another>{{name_in_pair}})(?!{{thing_follows}})'
+    left: '(?P<another>{{name_in_pair}})[ ](?i:and)[ ]'
+    right: '[ ](?i:and)[ ](?P<another>{{name_in_pair}})(?!{{thing_follows}})'
     examples: ['[[Zorvathi]] and Jessica']
     counter_examples: ['Babinski and Jessica']

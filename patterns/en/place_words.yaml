@@ -49,16 +49,13 @@ lists:
     [north, south, east, west, heights, hts, springs, creek, falls, beach, park, hill, hills, valley, vale, city,
      junction, crossing, township, twp, village, grove, ridge, bay, harbor, harbour, heads, downs, plains, flat, flats,
      waters, gardens, lakes, point, landing, ferry, mills, gap, rapids, bluff, bend, corners, gully, bridge, pueblo,
-     island, nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen]
+     island, nth, sth, wells, well, marsh, swamp, hollow, fork, forks, cove, shores, woods, oaks, meadows, glen, ck, pk]
   town_captions:
     [city, town, suburb, locality, township, community, home community, hometown, home town, city/state, town/city,
      city/town, suburb/town, town/suburb, place of birth, birthplace, birth place, city of birth, place of residence,
      residence, usual residence, place of death]
   postcode_captions:
     [zip, zip code, zipcode, postcode, post code, postal code, p/code, pcode, zip code is, zip is, postcode is]
-  lodging_words:            # the town may follow a longer phrase: "lives with her son in"
-    [lives, live, living, lived, resides, residing, born, raised, moved, moving, move, staying, stays, stayed, works,
-     worked, working, family, daughter, son, sister, brother, mother, father, parents, wife, husband, home, house]
   words_of_living: [lives, live, living, lived, resides, residing, raised, grew up, home, house, farm, property]
   before_the_us: [in, to, from, outside, reached, entered, left]
   ultrasound_nouns: [report, suite, room, department, scan, study]

@@ -7,7 +7,7 @@ macros:
   joint_in_job: '[ \n-]|[ ](?:and|&)[ ](?=\w+[ ]{{job_ending}})'                        # tool and die maker
   job_modifiers: '(?:{{job_modifier_word}}{{joint_in_job}}){0,3}'
   known_job: '{{job_modifiers}}{{job_ending}}'
-  student: '{{fields_of_study}}[ ]student'
+  student: '(?:{{fields_of_study}}|{{job_fields}})[ ]student'
   unknown_job: '(?={{unknown_word}}){{job_by_its_ending}}'                              # tunneller
   two_word_job:                                                                         # diamond setter
     '(?!{{medical_vocabulary}}){{job_modifier}}[ ](?!{{medical_vocabulary}}){{job_by_its_ending}}'
@@ -25,7 +25,7 @@ macros:
       - '(?!{{their_own_clinician}}){{known_job}}(?<!{{roles_that_are_no_job}})'
       - '(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}}'
       - '{{unknown_job}}(?<!(?i:smoker|drinker))'
-  job_after_as: {any: ['{{known_job}}', '{{two_word_job}}', '{{unknown_job}}']}
+  job_after_as: {any: ['{{known_job}}', '{{two_word_job}}', '{{uncommon_job}}']}
   stated_job:
     any:
       - '{{job_modifiers}}{{listed_jobs}}'
@@ -42,7 +42,7 @@ macros:
     '(?<=(?:{{possessive_words}}|''s|by|with) (?:former|ex|retired)\W){{job_modifiers}}{{health_professions}}'
   as_without_article:                                                                   # works nights as cook
     '(?<={{words_of_working}}(?: \w+){0,5} as )(?={{job_modifiers}}{{listed_jobs}})'
-  is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]'
+  is_or_was: '(?i:is|was|am|been|became|used to be)|(?<=\w)''[sm]|,(?<={{capitalised_given_name}},)'
   start_of_clause: '^|[.,:] '
   kin_or_title: '{{kinship}}|Mrs?\.?|Ms\.?'
   name_beside_kin: '(?:{{capitalised_word}}|{{names}})(?:[ \n-]{{capitalised_word}}){0,2}'
@@ -56,6 +56,8 @@ macros:
   is_a_before_job: '(?:(?i:is|was) |, |\()an? {{before_job}}{{job_modifiers}}|(?:is|was|as) '
   trade_word: '(?<!(?i:the|by|to|with) )(?!{{medical_vocabulary}}){{job_modifier}}'     # kiln, in kiln operator
   link_between_jobs: '[ ]?/[ ]?|,? (?:and then|and later|and|then) (?:an? |as an? )?'
+  length_of_a_career: '(?:\(retired\)|(?:for|x) ?\d\d (?:years|yrs))'
+  uncommon_job: '(?!{{frequent_words}}|{{medical_vocabulary}}){{job_by_its_ending}}(?![ ]{{job_by_its_ending}})'
 
 rules:
   - id: en.job.after_as
@@ -77,7 +79,7 @@ rules:
       left: ['{{kinship}}', '{{patient_pronouns}}']
       within: 8
       across_lines: true
-      preceded_by: '{{start_of_clause}}|{{clear_given_name}} |{{start_of_clause}}{{likely_name}} '
+      preceded_by: '{{start_of_clause}}|{{likely_name}} ?'
       contains: '{{professions}}'
     veto:
       - {left: '{{staff_titles}}', within: 4}
@@ -126,12 +128,16 @@ rules:
     counter_examples: ['Ada Vale, 58, a widow']
 
   - id: en.job.field_of_work
-    description: A field after "works in", or work that is named by its activity.
+    description: A field or workplace after "works in", or work that is named by its activity.
     label: PROFESSION
     priority: 61
     match:
       any:
-        - '(?:{{words_of_working}} (?i:in)|retired from) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
+        - '(?:{{words_of_working}} (?i:in)|(?i:retired from)) (?P<phi>{{job_fields}})(?! (?i:homes?|facility))'
+        - '(?i:does|did|doing|his|her) (?P<phi>{{job_fields}}) (?i:work|jobs?|for a living)'
+        - '(?i:works|worked|studying|studies|studied) (?P<phi>{{job_fields}})'
+        - '(?:{{words_of_working}} (?i:in|at|on|for)|retired from|owns|owned|runs) (?i:an?|the) (?P<phi>{{workplaces}})'
+        - '(?i:owns|owned|runs|ran) (?i:an?|his own|her own) (?P<phi>{{job_fields}}) (?i:business|company|firm)'
         - '(?P<phi>{{job_activities}})'
     examples: ['works in [[construction]]', 'goes [[fruit picking]]']
     counter_examples: ['works in the garden']
@@ -148,21 +154,15 @@ rules:
     counter_examples: ['taught inhaler technique', 'drives a car']
 
   - id: en.job.before_workplace
-    description: A job that is known by what follows it, as in "by trade".
+    description: A job after "a" and before the name of a workplace, or before words such as "by trade".
     label: PROFESSION
     priority: 61
-    match: '(?P<phi>{{listed_jobs}}) (?:{{after_a_job}}|\(retired\)|for \d\d (?:years|yrs))'
-    examples: ['a [[nurse]] by training']
-    counter_examples: ['seen by the nurse']
-
-  - id: en.job.with_employer
-    description: A job after "a" and before the name of a workplace.
-    label: PROFESSION
-    priority: 61
-    match: '(?P<phi>{{professions}}) (?:at|for|with|on|of) (?:the )?{{proper_word}}'
-    require: {preceded_by: '{{is_a_before_job}}'}
-    examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods']
-    counter_examples: ['seen with an interpreter on Monday']
+    match:
+      - {list: listed_jobs, as: phi}
+      - any: ['(?:at|for|with|on|of|in) (?:the )?{{proper_word}}', '{{after_a_job}}', '{{length_of_a_career}}']
+    require: {preceded_by: '{{is_a_before_job}}', contains: ['{{after_a_job}}', retired, years, yrs]}
+    examples: ['Ada, 51, is a casual [[cleaner]] at Quorra Foods', 'a [[nurse]] by training']
+    counter_examples: ['seen with an interpreter on Monday', 'seen by the nurse']
 
   - id: en.job.by_its_head
     description: A head such as operator or grower after a word of trade, which growing then takes in.
@@ -180,6 +180,8 @@ rules:
       any:
         - '(?<=(?i:an?) {{before_job}}|\()(?:{{job_modifier}}[ -]){1,2}'
         - '{{trade_word}}[ ](?={{sure_job_heads}})'
+        - '(?:{{job_fields}}|{{workplaces}}|{{job_ranks}})[ ]'
+        - '(?={{capitalised_word}}[ ]\p{Lu}\p{Ll}+)(?!{{names}}){{trade_word}}[ ]'    # Textile Bleaching Operator
     right:
       any:
         - '(?<={{job_heads}}|president) of (?:{{job_fields}}|operations)'

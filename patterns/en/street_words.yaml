@@ -31,7 +31,8 @@ lists:
   numbered_road_words:
     [highway, hwy, route, rte, interstate, old highway, old hwy, old route, state highway, state hwy, state route,
      state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,
-     township road, U.S. highway, U.S. hwy, U.S. route, US highway, US hwy, US route, US rte]
+     township road, U.S. highway, U.S. hwy, U.S. route, US highway, US hwy, US route, US rte, twp rd, twp road,
+     township rd]
   post_box_words:
     [P.O. Box, P.O.Box, PO Box, POBox, G.P.O. Box, GPO Box, P.O. Drawer, post office box, post box, locked bag,
      private bag, private mail bag, locked mail bag, rural route, POB, RMB, RSD, PMB, CMB]
@@ -46,6 +47,9 @@ lists:
     [mg, mcg, g, kg, ml, mm, cm, m, km, ft, feet, foot, meter, meters, metre, metres, minute, minutes, min, mins, hour,
      hours, hr, hrs, day, days, week, weeks, month, months, year, years, yo, yr, yrs, lead, times, x, am, pm, step,
      steps, blocks, units]
+  not_a_street:
+    from: [measure_words, measure_units, count_nouns]
+    words: [to, of, and, or, with, in, 'on', for, out, at, is, was, per, by]
 
 kinds:
   titled_street_word: {case: [title, opening], not_in: [function_words, measure_words], like: '(?!(?:Dr|Mrs?|Ms)$).+'}

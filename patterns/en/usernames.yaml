@@ -3,7 +3,8 @@
 lists:
   login_captions:
     [username, user name, user id, userid, user, login, log in, logon, login id, login name, network id, handle,
-     screen name, gamertag, operator, operator id, tech id, logged in as]
+     screen name, gamertag, operator, operator id, tech id, logged in as, HealthLink, HealthLink EDI, EDI, Argus,
+     user code, operator code, mnemonic]
   social_media:
     [instagram, insta, twitter, tiktok, snapchat, facebook, discord, reddit, telegram, skype, youtube, twitch]
   # These with a number are no login.
@@ -26,7 +27,7 @@ macros:
   login_with_symbols: '\p{Ll}(?=\w{0,30}[\d_])\w{4,30}(?![@\w])'
   few_digits: '(?<=\p{Ll})\d{1,3}(?![\w@]|[./:-]\w)'
   any_login: '(?:{{login_with_digits}}|{{login_with_dots}}|{{login_letters}}|{{login_with_symbols}})'
-  login_at_line_end: '(?:{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at)[ ]\d))'
+  login_at_line_end: '(?:{{login_with_dots}}|{{login_letters}}(?={{signed_line_end}}|[ ](?:on|at|from)[ ]\d))'
   signed_line_end: '(?:\.?[ ]*$|[ ]{2}|[ ]\d{1,2}[/.:-]\d+|[ ]\d{4}\y)'
 
   after_login_caption: '(?:is)?[ ]?[:=#(]?[ ]{0,9}"?'
@@ -39,6 +40,9 @@ macros:
   after_degree_or_time: '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3})'
   initials_and_number: '(?<=\P{L}\p{L}{2,3}\d{1,3})'    # GO41
   time_or_date_end: '\d{1,2}[:/]\d{2,4}'    # 09:14, 03/2024
+  social_handle: '@\p{L}[\w.]{2,30}\w'
+  letters_and_digits: '\p{L}{2,12}\d{1,4}'
+  login_ends: '(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
 
 rules:
   - id: en.username.after_caption
@@ -59,7 +63,7 @@ rules:
     description: A handle on social media.
     label: USERNAME
     priority: 80
-    match: '(?<![\w.])@\p{L}[\w.]{2,30}\w'
+    match: '(?<![\w.]){{social_handle}}'
     veto: {is: '@(?:{{known_words}}|{{hospital_acronyms}})\d*|{{web_domain}}'}
     examples: ['posts as [[@tavi.paints]]']
     counter_examples: ['seen @home', 'dose @0800']
@@ -87,6 +91,7 @@ rules:
     match:
       any:
         - '[(\[](?P<phi>{{login_with_digits}}{{long_enough_for_login}})[)\]]'
+        - '(?:{{after_degree_or_time}}|(?<=by[ ]))\[(?P<phi>{{letters_and_digits}})\]'
         - '(?<=\d:\d\d[ ])\((?P<phi>{{login_with_symbols}})\)'
         - '{{after_degree_or_time}}[(\[](?P<phi>{{login_letters}})[)\]]'
     remember: true
@@ -99,7 +104,7 @@ rules:
     priority: 73
     match:
       any:
-        - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}})(?=[)\]]|{{signed_line_end}}|[ ]on[ ])'
+        - '{{degrees}}\.?\s{1,9}[(\[]?(?P<phi>{{login_with_digits}}){{login_ends}}'
         - '{{listed_name}}(?:[ ]{2,9}|[ ]\()(?P<phi>{{login_with_digits}}){{initials_and_number}}(?=\)|$)'
         - '{{time_or_date_end}}[ \t]{1,9}(?P<phi>{{login_with_digits}})(?={{field_end}})'
         - '\d{2,4}\t(?P<phi>{{login_letters}})(?<=\p{Ll})(?=\t|$)'

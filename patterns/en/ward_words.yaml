@@ -16,7 +16,9 @@ lists:
 
   compass_points: [North, South, East, West, Northeast, Northwest, Southeast, Southwest, Main, Tower, Center, Central]
   named_ward_heads: [Ward, Unit, Wing, Pavilion, Tower, Building, Bldg]
-  intensive_care_units: [ICU, MICU, SICU, CCU, CVICU, CTICU, TICU, NSICU, NICU, PICU, PCU, HDU, PACU, SCN, SCU]
+  intensive_care_units:
+    [ICU, MICU, SICU, CCU, CVICU, CTICU, TICU, NSICU, NICU, PICU, PCU, HDU, PACU, SCN, SCU, TSICU, STICU, CSRU, CICU,
+     CSICU, NCCU, BICU]
   ward_types:
     from: intensive_care_units
     words:
@@ -28,7 +30,8 @@ lists:
      tx to, tx from, xfer to, t/f to, moved to, move to, moving to, returned to, return to, back to, back on,
      arrived to, arrived on, arrived from, received from, sent to, came to, came from, report to, called to, send to,
      go to, going to, home from, rehab on, bed on, boarding on, inpatient on, patient on, pt on, nurse on, RN on,
-     remains on, currently on, discharged from, called out to]
+     remains on, currently on, discharged from, called out to, accepted to, accepted on, overnight on, discharge from,
+     upgraded to, downgraded to, stepped down to]
   room_cues: [admitted to, transferred to, moved to, arrived to, arrived in, transported to]
   ward_location_captions:
     [Location, Loc, Patient location, Pt location, Ward, Unit, Floor, Service/Unit, Dept, Department]
@@ -43,7 +46,10 @@ lists:
   spelt_ward_numbers:
     [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen, sixteen,
      seventeen, eighteen, nineteen, twenty, thirty, forty]
-  theatre_words: [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite]
+  theatre_words:
+    [Theatre, Theater, Operating Room, Cath Lab, Birth Suite, Birthing Suite, Endoscopy Suite, Trauma Bay, Chair,
+     Recliner, Dialysis Station, Exam Room, LDR, LDRP, Labor Room]
+  ward_colours: [blue, green, gold, silver, purple, orange, teal]
 
 kinds:
   ward_name:
@@ -58,12 +64,16 @@ kinds:
     - {in: [clear_names, unknown_word], not_in: [generic_institution_words, standalone_eponyms], min_length: 4,
        case: [title, upper_line, lower_line], like: '(?i).+(?<!ine?|ol|il|ide|one|ate|an|am|ex|ix)'}
   capitalised_ward_head: {in: named_ward_heads, case: [title, upper, upper_line, lower_line]}
+  surname_of_a_building:
+    case: [title]
+    in: [everyday_surnames, frequent_surnames]
+    not_in: [score_names, brands, substances, calendar_words, unlikely_names, lettered_things]
 
 macros:
   floor_and_side: '\d{1,2}[ -]?{{compass_points}}'
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
   # Not a flow of oxygen, a level of the spine or a time.
-  ward_code: '(?:\d{1,2}-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|{{ward_code_from_letter}})\y'
+  ward_code: '(?:[12]?\d-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|{{ward_code_from_letter}})\y'
   ward_code_from_letter: '(?!(?:[CTLS]\d|T1\d|[A-Z]0|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?'
   ward_with_number: >-
     (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_with_side}})
@@ -75,4 +85,12 @@ macros:
   ward_ends: '[.,;](?:[ ]|$)|\)|$|[ ]{{function_words}}'
   room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
   before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|(?:Ward|WARD)[ ](?={{ward_types}})|{{ward_location_caption}})'
-  ward_location_caption: '{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}'
+  ward_location_caption: '(?:{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?:Location|LOC)[ ])'
+  before_unit: '(?:(?i:on|to|in)(?i: the)? |[,-][ ]|^)'
+  room_of_three_digits: '\d{3,4}(?:-?[A-D]|(?=[.,;]|{{field_end}}))'    # 412-A, 1126
+  ward_letter: '[A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'    # no initial, and no start of a word
+  code_of_a_unit: '[A-Z]?\d{1,2}[A-EHNSW]\y'    # 2C, H10B
+  room_number_ends: '(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
+  operating_room: '(?<=(?:\p{Ll}|[:,])[ ]{1,4})OR[ -]?#?'    # not the OR of a line in capitals
+  code_that_is_no_stage: '(?![1-4][A-C])[12]?\d[A-EHNSW]'    # 6C, but not 3B
+  name_of_a_building: '(?:{{rare_building_name}}|{{compass_points}}|{{surname_of_a_building}})'

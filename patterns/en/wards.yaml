@@ -80,20 +80,25 @@ rules:
     glued: true
     match:
       any:
-        - '(?i:on|to) (?P<phi>(?:{{rare_building_name}}|{{compass_points}})[ ]1?\d[A-Z]?)(?={{ward_ends}})'
-        - '(?:(?i:on|to|in)(?i: the)? |,[ ]|^)(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]\p{Lu}+\y)'
+        - '(?i:on|to) (?P<phi>{{name_of_a_building}}[ ]1?\d[A-Z]?)(?={{ward_ends}}|[ ]{{ward_types}})'
+        - '(?i:on|to) (?P<phi>1?\d[ ]{{rare_building_name}})(?={{ward_ends}})'
+        - '(?i:on|to|from|then) (?P<phi>{{code_that_is_no_stage}})(?={{ward_ends}})'
+        - '{{before_unit}}(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]-|[ ]\p{Lu}+\y)'
     veto: *counts
     examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
     counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
 
   - id: en.ward.lettered
-    description: A ward with a letter, or a type of unit with a number.
+    description: A ward with a letter or a colour, or a type of unit with a number.
     label: DEPARTMENT
     priority: 66
     match:
       any:
-        - '(?:Ward|Pod|Wing|WARD|POD)[ ][A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'
+        - '(?:Ward|Pod|Wing|WARD|POD)[ ]{{ward_letter}}'
         - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ]{{short_ward_number}}'
+        - '(?=\p{Lu}\w+){{ward_colours}}[ ](?:Team|Zone|Pod|Unit|Ward|Wing)'
+        - '{{intensive_care_units}}[ ](?i:pod)[ ][A-Ha-h]\y|[A-H][ ](?:Pod|Wing|Block)'
+        - '(?<!{{street_types}}\.?,? )(?i:unit)[ ]{{code_of_a_unit}}'
     veto: {followed_by: '{{ward_number_counts}}'}
     examples: ['in [[Pod B]] today', '[[Surgical Unit 4]]']
     counter_examples: ['POD 2', 'on the ward a day']
@@ -103,7 +108,7 @@ rules:
     label: DEPARTMENT
     priority: 66
     match:
-      - any: ['(?:{{clear_given_name}}[ ])?{{ward_name}}', '(?<=the ){{clear_given_name}}']
+      - any: ['(?:{{clear_given_name}}[ ])?{{ward_name}}', '(?<=the |[-(][ ]?){{capitalised_given_name}}']
       - {pattern: '(?:Acute|Rehab|Rehabilitation|Medical|Surgical|Inpatient)', optional: true}
       - {pattern: '{{capitalised_ward_head}}(?:[ ]\d{1,2}[A-Z]?\y(?!{{ward_number_counts}}))?', anchor: true}
     one_line: true
@@ -132,21 +137,13 @@ rules:
     examples: ['Admitted to Wrenfield 9. Settled on [[wrenfield 9]].']
     counter_examples: ['Settled on wrenfield 9.']
 
-  - id: en.room.lettered
-    description: A bed or room that has a letter for its number.
-    label: ROOM
-    priority: 66
-    match: '(?=\p{Lu}\w+){{room_words}}:?[ ](?P<phi>[A-H])(?=[.,;]?{{field_end}}|[.,;][ ])'
-    examples: ['Bed: [[B]]']
-    counter_examples: ['Bed A little high']
-
   - id: en.room.after_cue
     description: A room's number alone, after words such as "moved to".
     label: ROOM
     priority: 62
     match:
       - '(?:{{room_cues}} |{{ward_location_captions}}:[ \t]{0,12}(?:(?:{{ward_types}}|ED|ER)[ -])?)'
-      - '(?P<phi>[1-9]\d{2,3}(?:-?[A-D12])?|(?<=-)\d{1,2})(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
+      - '(?P<phi>[1-9]\d{2,3}(?:-?[A-D12])?|(?<=-)\d{1,2}){{room_number_ends}}'
     veto: {is: '.+ (?:19|20)\d\d'}
     examples: ['Moved to [[318]].', 'Location: ED-[[12]]']
     counter_examples: ['BP back to 120.', 'moved to 1400 hours']
@@ -157,20 +154,31 @@ rules:
     priority: 62
     match:
       any:
-        - '(?:{{ward_code}}|{{floor_and_side}})[ /-](?P<phi>\d{3,4}-?[A-D]|\d{3}(?=[.,;]|{{field_end}}))'
-        - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[AB])'
+        - '(?=\d)(?:{{ward_code}}|{{floor_and_side}})(?:[ /-]|[ ]/[ ])(?P<phi>{{room_of_three_digits}})'
+        - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[ABab])'
     veto: {followed_by: '{{ward_number_counts}}', is: '.*(?:340B|100[AB])'}
     examples: ['4W [[412-A]]', 'the man in [[318B]]']
     counter_examples: ['in 1998']
 
-  - id: en.room.theatre
-    description: A numbered operating theatre.
+  - id: en.room.other
+    description: A numbered theatre or chair, or a bed that has a letter.
     label: ROOM
     priority: 66
     match:
       any:
-        - '{{theatre_words}}[ ]?#?(?P<phi>\d{1,2}[A-Z]?)'
-        - '(?<=(?:\p{Ll}|:)[ ]{1,4})(?P<phi>OR[ -]?#?\d{1,2}[A-Z]?)'
+        - '(?:{{theatre_words}}|(?i:in trauma))[ ]?#?(?P<phi>\d{1,2}[A-Z]?)(?![ ]?[xX/])'
+        - '{{operating_room}}(?P<phi>\d{1,2}[A-Z]?)'
+        - '{{a_capital_then_small}}{{room_words}}:?[ ](?P<phi>[A-H])(?=[.,;]?{{field_end}}|[.,;][ ])'
     veto: {followed_by: '{{ward_number_counts}}|[ ]{{calendar_words}}|-\d+'}
-    examples: ['in Theatre [[6]]', 'taken to [[OR 12]]']
+    examples: ['in Theatre [[6]]', 'taken to OR [[12]]', 'Bed: [[B]]']
     counter_examples: ['theatre 2 days ago', 'adjusted OR 2.4', '1 OR 2']
+
+  - id: en.ward.grow
+    description: Takes in the building before a floor, and the side or type of ward after it.
+    action: grow
+    labels: [DEPARTMENT]
+    left: '(?:{{rare_building_name}}[ ](?={{floor_and_side}})|{{compass_points}}[ ](?={{named_ward_heads}}))'
+    right: '(?<=\d\p{L}?)[ ](?:{{compass_points}}|{{ward_types}})(?![ ]?:|[ ]{{staff_roles}})'
+    times: 2
+    examples: ['on [[Wrenfield 7 West]]', 'moved to [[9B Stepdown]]']
+    counter_examples: ['moved to 9B today']
