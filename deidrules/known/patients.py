@@ -96,7 +96,7 @@ class Patients:
         clues = [key for key, _, _ in numbers_in(scan)] + [_pair(scan.keys[a], scan.keys[b]) for a, b in pairs]
         found = (self._rows(self._by_clue, clue, self._clues, _MOST_NAMESAKES) for clue in dict.fromkeys(clues))
         named = [row for rows in found for row in rows][:_MOST_NAMED]
-        return [own for row in named for own in (self.rows_of(ids[0]) if (ids := self._ids(row)) else [row])]
+        return named + [other for row in named for key in self._ids(row) for other in self.rows_of(key)]
 
 
 def _pair(one: str, other: str) -> str:

@@ -11,9 +11,9 @@ from deidrules.text.tokens import fold
 Lookup = Callable[[str], int]  # from a folded word to the lists that hold it
 
 _HYPHENATED = re.compile(r"-(?<=[^\W\d_]{2}-)[ \t]*\n[ \t]*(?=([a-zß-ÿ]{2,30})\b)")
-_LOST = re.compile(rf"{LOST_LETTER}|\?(?<=[^\W\d_]\?)(?=\??[a-z])")
+_LOST = re.compile(rf"{LOST_LETTER}|\?(?<=[^\W\d_]\?)(?=\??[a-z]|(?<=[A-Z]\?)[A-Z])")
 _LETTERS_BEFORE = re.compile(r"[^\W\d_]*\Z")
-_REST_OF_WORD = re.compile(r"(?:[^\W\d_]|\?(?=\??[a-z])){1,40}")
+_REST_OF_WORD = re.compile(r"(?:[^\W\d_]|\?(?=\??[a-z]|(?<=[A-Z]\?)[A-Z])){1,40}")
 _UNDER_ACCENTS = "eaouincsß"
 _SHORTEST_MISTYPED, _LONGEST_MISTYPED = 5, 24
 _SHORTEST_CAPITALISED = 7  # a shorter one is too often a rare name
@@ -46,11 +46,8 @@ def lost_letters(text: str, lists_of: Lookup) -> Iterator[Edit]:
         readings = ("".join(map(str.__add__, pieces, (*letters, ""))) for letters in fillings)
         best = max(readings, key=lambda reading: lists_of(fold(reading)).bit_count())
         if lists_of(fold(best)):
-            yield (
-                start,
-                done,
-                best.upper() if "".join(pieces).isupper() and pieces[-1] else best if pieces[0] else best.title(),
-            )
+            in_capitals = "".join(pieces).isupper() and pieces[-1]
+            yield start, done, best.upper() if in_capitals else best if pieces[0] else best.title()
         elif "?" in word[0] and not all(lists_of(fold(piece)) for piece in pieces if piece):
             yield start, done, word[0].replace("?", LOST_LETTER)
 

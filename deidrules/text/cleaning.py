@@ -1,7 +1,7 @@
 """The text as rules see it, with the way back to the original offsets.
 
 Rules are written once, for tidy text: one kind of line break, space, dash and quote, accents composed,
-invisible characters and plain HTML tags gone, HTML entities read, and UTF-8 that was once read as Windows-1252 put right.
+invisible characters and plain HTML tags gone, entities read, and UTF-8 that was read as Windows-1252 put right.
 """
 
 import re
