@@ -30,7 +30,10 @@ def _header(lines: Sequence[str], is_header: Callable[[Sequence[str]], bool]) ->
     """Its place, separator and cells. A title of one cell gives way to a wider header below it."""
     lone = None
     for place, line in enumerate(lines):
-        splits = ((place, mark, next(csv.reader([line[:100_000]], delimiter=mark), [])) for mark in _SEPARATORS)
+        splits = (
+            (place, mark, next(csv.reader([line[:100_000]], delimiter=mark, skipinitialspace=True), []))
+            for mark in _SEPARATORS
+        )
         if fitting := [split for split in splits if is_header(split[2])]:
             best = max(fitting, key=lambda split: len(split[2]))
             if sum(map(bool, best[2])) > 1:
@@ -45,11 +48,11 @@ def table(source: Source, is_header: Callable[[Sequence[str]], bool]) -> Iterato
     top = list(islice(lines, MOST_TITLE_ROWS))
     if found := _header(top, is_header):
         place, separator, header = found
-        yield header, _rows(chain(top[place + 1 :], lines), separator, place + 1)
+        yield header, _rows(chain(top[place + 1 :], lines), separator, place + 1, f"{separator} " in top[place])
 
 
-def _rows(lines: Iterator[str], separator: str, above: int) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, strict=True)
+def _rows(lines: Iterator[str], separator: str, above: int, spaced: bool) -> Iterator[Row]:
+    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=spaced)
     while True:
         number = above + reader.line_num + 1
         try:

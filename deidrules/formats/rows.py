@@ -17,6 +17,8 @@ MOST_TITLE_ROWS = 50
 Row = tuple[int, Sequence[str] | InputError]  # its number in the file, and its cells or why it has none
 
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+# What exports write for a blank, and an id that a spreadsheet has rounded: each would make one patient of many.
+_NO_ONE = re.compile(r"(?i)null|none|nan|-?inf(?:inity)?|n/?a|\\N|#\w+\W*\w?\W?|\W+|\d[.,]\d+E\+\d+")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 
 
@@ -65,6 +67,7 @@ def cell_at(cells: Sequence[object], place: int | None) -> str | None:
 def document_of(cells: Sequence[Any], places: Places, default_id: str) -> Document:
     fields = tuple(Field(name, cell_at(cells, place) or "") for name, place in places.kept.items())
     name, patient, day = cell_at(cells, places.id), cell_at(cells, places.patient), cell_at(cells, places.date)
+    patient = "" if patient and _NO_ONE.fullmatch(patient) else patient
     return Document(name or default_id, cells[places.text], (), patient, day or None, fields=fields)
 
 

@@ -105,7 +105,7 @@ class Source:
                     while (rest := file.readline(_LONGEST_LINE)) and rest[-1] not in "\r\n":
                         pass
                 elif not (encoding or line.isascii()):
-                    line = decode(line.encode("latin-1").replace(b"\0", b"\1"))
+                    line = "\0".join(map(decode, line.encode("latin-1").split(b"\0")))
                 yield line.removeprefix(mark)
                 mark = ""
 

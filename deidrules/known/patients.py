@@ -1,6 +1,7 @@
 """A table of patients, packed so that a million take little memory and any one is found at once."""
 
 import re
+import unicodedata
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -19,12 +20,14 @@ _BETWEEN_CELLS = "\x1f"
 _MOST_NAMESAKES = 3
 _MOST_NAMED = 20  # patients that one text can bring in
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_IN_THOUSANDS = re.compile(r"\d{1,3}(?:[,. ']\d{3})+")
 _NOT_DIGIT = re.compile(r"\D+")
 
 
 def patient_key(patient: str) -> str:
     """As a spreadsheet may have changed it."""
-    return patient.strip().casefold().removesuffix(".0").lstrip("0") or "0"
+    key = unicodedata.normalize("NFKC", patient).strip().casefold().removesuffix(".0")
+    return (_NOT_DIGIT.sub("", key) if _IN_THOUSANDS.fullmatch(key) else key).lstrip("0") or "0"
 
 
 def _hash(key: str) -> int:

@@ -74,7 +74,7 @@ rules:
     take: word_of_a_name
     find: rare_word
     veto: {left: '{{before_an_ordinary_word}}', within: 2}
-    examples: ['Ngozi Oboe => 12 + [[oboe]]']
+    examples: ['Ngozi Oboe => 12 + [[Oboe]]']
     counter_examples: ['Will Long => 12 + will']
 
   - id: common.known.capitalised_word_of_name
