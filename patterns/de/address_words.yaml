@@ -80,10 +80,10 @@ macros:
   # What stands before a postcode in an address.
   de_after_house_number:
     any:
-      - '\p{L}+\.? ?\d{1,3}[ ]?[a-z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )'
+      - '\p{L}+\.? ?\d{1,3}[ ]?[a-zA-Z]?(?:/\d{1,3}){0,3}(?:, ?|[ ]?\n| [·•|-] )'
       - 'PLZ.{0,8}'
       - '(?i:wohnhaft|whft\.?)(?: in)? '
-  de_country_mark: '(?:(?:D|DE|A|AT|CH|FL|F|I|NL|L|DK|CZ|PL)[ ]?-[ ]?)'
+  de_country_mark: '(?:(?i:D|DE|A|AT|CH|FL|F|I|NL|L|DK|CZ|PL)[ ]?-[ ]?)'
   de_postcode: '(?:{{de_country_mark}}?\d{4,5})'
   # Between the street and the postcode.
   de_address_gap: '(?:[ ]?(?:[,·•|;]|[-/](?=\s))[ ]?\n?|[ ]?in |[ \t]*\n?[ \t]*)'

@@ -25,6 +25,7 @@ rules:
     match: '(?i:im|am|vom|zum|auf dem) (?P<phi>{{de_way_word}}){{de_ends_like_a_way}}'
     veto: {contains: ['{{de_clinical_compounds}}']}
     require: {left: ['{{de_home_cues}}', Sturz, gestürzt, Haus, Praxis, Unfall, aufgefunden], within: 6}
+    ignore_case: true
     examples: ['Sie wohnt allein im [[Drosselweg]].']
     counter_examples: ['Sturz auf dem Heimweg']
 
@@ -69,6 +70,7 @@ rules:
       - '(?:{{de_capital}} )?{{de_capital}}{{de_hyphenated}}{{de_numbered}}'
     veto: {contains: ['{{clinical_words}}']}
     one_line: true
+    ignore_case: true
     examples: ['[[Platz der Einheit 1]]', '[[Rue du Stand 40]]']
     counter_examples: ['via Sonde 3 mal']
 
@@ -81,6 +83,7 @@ rules:
         - '\d{1,3},? (?i:rue|avenue|chemin|route|impasse|boulevard) (?:(?:de|du|des|la) ){0,2}{{de_capital}}'
         - '\d{1,5} (?:{{de_capital}} ){1,2}(?:Street|Road|Avenue|Lane|Drive)'
     one_line: true
+    ignore_case: true
     examples: ['[[8, rue des Lilas]]']
     counter_examples: ['8 Routen']
 
@@ -161,7 +164,10 @@ rules:
     action: grow
     labels: [STREET]
     priority: 55
-    left: '(?=\p{Lu}){{de_street_opening}}|(?:^|(?<=, ))(?:{{de_street_adjective}}[ ]|{{de_street_adjectives}}\n)'
+    left:
+      any:
+        - '(?:(?=\p{Lu})|^|(?<=, )){{de_street_opening}}'
+        - '(?:^|(?<=, ))(?:{{de_street_adjective}}[ ]|{{de_street_adjectives}}\n)'
     require: {followed_by: '{{de_before_postal_town}}'}
     one_line: true
     times: 1
@@ -179,6 +185,7 @@ rules:
           - '{{de_floor}}'
           - 'HH|VH|SF|Rgb\.|Hinterhaus|Vorderhaus|Gartenhaus|Seitenflügel|Rückgebäude'
     one_line: true
+    ignore_case: true
     examples: ['[[Fasanengasse 3/Stiege 2/Top 14]]']
     counter_examples: ['Fasanengasse 3, Tür offen']
 

@@ -41,6 +41,11 @@ values:
    sechzig: 60, siebzig: 70, achtzig: 80, neunzig: 90, hundert: 100}
 
 kinds:
+  name_before_age:
+    - {in: [clear_names, unknown_word], case: [title, opening, upper, upper_line], min_length: 3}
+    - {in: frequent_names, case: [title, opening], not_in: [medical_vocabulary, calendar_words, function_words]}
+    - {in: [caseless_surname, first_name]}
+    - {in: frequent_given_names, also_in: clear_names, min_length: 3}
   german_number_word:
     like: '(?i)(?:\w{3,6}und)?(?:drei(?:ß|ss)ig|(?:zwan|vier|fünf|sech|sieb|acht|neun)zig)|\w{4}zehn|hundert\w{0,6}'
   german_age_word:
@@ -50,13 +55,13 @@ macros:
   age_in_words: '(?:{{spelt_numbers}}|{{german_number_word}})'
   sex_letter: '(?<![\w/]|\d[ ])[MFWmw]'
   german_roughly: '(?:{{german_roughly_words}}\.? )?'
-  german_age_unit: '(?:(?: und \d\d)?[ ]?(?:Jahren|Monaten|[Jj]))'
+  german_age_unit: '(?:(?: und \d\d)? ?(?:Jahren|Monaten|J))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
   de_named_adult: '(?:{{courtesy_titles}} {{de_capital}}|{{words_for_patient}}\.?)'
   german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
   unit_after_given_name: '(?<={{first_name}},[ ]\d+[ ]){{age_units}}'       # Ulf, 18 Monate
   end_of_aside: '(?=[ ]?[,).]|{{field_end}}| und)'
-  german_plural_noun: '\p{Lu}\p{Ll}+n\b(?<!Jahren)'                         # mit 12 Kindern
+  german_plural_noun: '(?!{{function_words}}|Jahren){{de_noun}}(?<=n)'      # mit 12 Kindern
 
 rules:
   - id: de.age.one_word
@@ -87,7 +92,7 @@ rules:
     description: A number of years that opens a field or an aside, so that it measures no time.
     label: AGE
     priority: 58
-    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:Jahre|a|Y|{{unit_after_given_name}}){{end_of_aside}})'
+    match: '{{age_in_digits}}[ ]?(?:J\b\.?|(?:(?i:Jahre|a)|Y|{{unit_after_given_name}}){{end_of_aside}})'
     require:
       preceded_by:
         any:
@@ -102,7 +107,8 @@ rules:
     description: A year of life or a birthday.
     label: AGE
     priority: 70
-    match: '{{age_in_digits}}\.?[ ]?(?:Lebensjahr(?:e?s)?|L[jJ]|Geburtstag|Lebensmonat|Lebenswoche)'
+    match: '{{age_in_digits}}\.?[ ]?(?:Lebensjahr(?:e?s)?|LJ|Geburtstag|Lebensmonat|Lebenswoche)'
+    ignore_case: true
     examples: ['seit dem [[14]]. Lebensjahr']
     counter_examples: ['14. Tag']
 
@@ -110,8 +116,9 @@ rules:
     description: The age at which something happened, as in "mit 54 Jahren".
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|MIT|[Aa]b(?= \w+ Jahren)) (?:ihren |seinen )?{{german_roughly}}{{age_number}}{{german_age_unit}}?'
-    require: {is: '.*(?:Jahren|Monaten|[Jj])', followed_by: '[;)]| {{german_verbs_after_age}}'}
+    match: '(?:mit|ab(?= \w+ Jahren)) (?:ihren |seinen )?{{german_roughly}}{{age_number}}{{german_age_unit}}?'
+    require: {is: '.*(?:Jahren|Monaten|J)', followed_by: '[;)]| {{german_verbs_after_age}}'}
+    ignore_case: true
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
 
@@ -119,13 +126,14 @@ rules:
     description: An age with no unit that opens a sentence, or comes soon after a relative or an event of life.
     label: AGE
     priority: 62
-    match: '(?:[Mm]it|m\.) {{german_roughly}}(?!\d\b|zwei\b|drei\b){{age_number}}{{bare_number_ends}}'
+    match: '(?:mit|m\.) {{german_roughly}}(?!\d\b|zwei\b|drei\b){{age_number}}{{bare_number_ends}}'
     require:
       left: ['{{kinship}}', '{{german_life_events}}']
       within: 7
       contains: [Anfang, Mitte, Ende]
-      is: 'Mit .*'
+      preceded_by: '(?:^|[.:!?][ ])(?=mit)'
     veto: {followed_by: '[-x]|\.[ ]?\d+| {{german_plural_noun}}'}
+    ignore_case: true
     examples: ['Mutter Darmkrebs mit [[49]], Vater gesund']
     counter_examples: ['GFR mit 49, stabil']
 
@@ -136,9 +144,10 @@ rules:
     match:
       - any:
           - '{{german_verbs_before_age}}\.?|†'
-          - '(?:{{kinship}}|{{de_named_adult}}) (?i:ist|sind|sei|seien|wurde|wird|war)'
+          - '(?:{{kinship}}|{{de_named_adult}}) (?:ist|sind|sei|seien|wurde|wird|war)'
           - '{{kinship}}(?<=\p{L}{4})(?= \d\d| \d und \d)'
       - '{{german_roughly}}{{age_number}}{{german_age_ends}}'
+    ignore_case: true
     examples: ['sie ist [[92]] und']
     counter_examples: ['sie ist 170 cm']
 
@@ -147,6 +156,6 @@ rules:
     label: AGE
     priority: 63
     glued: true
-    match: '(?:[Ii]hre[nm]|[Ss]eine[nm]) (?P<number>(?P<phi>[3-9][05]|100))(?:er|\.)(?= \p{Ll}|[,.])'
+    match: '(?i:ihre[nm]|seine[nm]) (?P<number>(?P<phi>[3-9][05]|100))(?:er|\.)(?= \p{Ll}|[,.])'
     examples: ['Sie will ihren [[80]]er feiern.']
     counter_examples: ['ihren 40er Katheter']

@@ -120,7 +120,7 @@ rules:
       preceded_by:
         any:
           - '{{before_a_date}}'
-          - '(?<!(?<!vom )\b\d+\.\d+ )\b(?:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "2.1 bis 2.10"
+          - '(?<!(?<!vom )\b\d+\.\d+ )\b(?i:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "2.1 bis 2.10"
           - '^(?=\d\d\.\d+(?::|[ ]\p{L}))'                                  # it opens an entry
           - '^(?=\d\.\d+[ ]{{shift_names}})'
       followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{end_of_day_range}}'
@@ -155,6 +155,7 @@ rules:
     match: '{{date_day}}\.(?=[,;)]| (?:{{function_words}}|d\. ?M|wurde|erfolgte|kam))'
     require: {left: [am, vom, bis zum, seit dem, ab dem, den]}
     veto: {followed_by: '(?:,| {{range_words}}\.?) (?:am |zum )?\d+\. (?!{{month_names}})\p{L}+'}
+    ignore_case: true
     examples: ['am [[15.]] wurde sie entlassen']
     counter_examples: ['am 3. postoperativen Tag', 'am 3. und 4. Tag']
 
@@ -196,7 +197,7 @@ rules:
     priority: 64
     match:
       any:
-        - '(?:KW|Kalenderwoche)[ ]?\d\d?(?:[/ ]{{date_year}}|/{{short_year}})?'
+        - '(?i:KW|Kalenderwoche)[ ]?\d\d?(?:[/ ]{{date_year}}|/{{short_year}})?'
         - '\d\d?\.[ ]?(?:KW|Kalenderwoche)(?:[ ]{{date_year}})?'
         - '(?:(?:[1-4]|I{1,3}|IV)\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
         - '(?<=(?i:zu|an|seit|um|vor|nach|bis) ){{saints_days}}(?![ -]\p{Lu}\p{Ll})(?:[ ]{{date_year}})?'

@@ -163,7 +163,7 @@ kinds:
     not_in: [function_words, lower_case_words, clinical_words, de_name_enders, de_hospital_qualifiers]
   de_specialty_name:
     in: de_specialty_nouns
-    also_in: de_capital
+    also_in: de_noun
   # Says what is done there: Geriatrie, Akutmedizin.
   de_service_word:
     - {in: [de_hospital_head, de_hospital_qualifier, de_hospital_additions]}
@@ -211,8 +211,7 @@ kinds:
   de_name_in_hospital:
     - {in: de_possible_name, not_in: [de_hospital_heads, de_legal_forms, de_hospital_qualifiers]}
     - {in: towns, case: [title], not_in: [de_no_name, de_wordlike_towns, de_hospital_heads]}
-    - {in: [large_towns, de_compass_words, de_patrons], case: [title, opening, upper, upper_line],
-       not_in: function_words}
+    - {in: [large_towns, de_compass_words, de_patrons], also_in: de_noun}
   de_specialty_word: {in: [de_noun, de_hospital_adjectives]}
   de_acronym:
     case: [upper]
@@ -224,8 +223,10 @@ kinds:
     in: [de_landscape_words, de_town_site_compounds, de_rivers, de_street_word, de_way_word]
     also_in: de_noun
   de_name_before_hyphen:
-    - {in: de_name_before_head, also_in: de_capital}
-    - {in: de_capital, not_in: [de_no_name, frequent_words, de_hospital_heads, de_hospital_kinds], like: '.\p{Ll}{3,}'}
+    - {in: de_name_before_head, also_in: de_noun}
+    - in: de_noun
+      not_in: [de_no_name, frequent_words, de_hospital_heads, de_hospital_kinds]
+      like: '.\p{Ll}{3,}|\p{Lu}{5,}'
   de_name_before_head:
     - {in: de_evident_name, not_in: [de_hospital_heads, de_hospital_kinds]}
     - {in: [de_care_operator, de_patrons, de_rivers], not_in: function_words}

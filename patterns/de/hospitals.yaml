@@ -24,7 +24,7 @@ macros:
   de_at_site:
     any:
       - 'am {{de_place_adjective}} (?:Platz|Tor|Markt|Ring)'
-      - '(?:[Aa]m|[Aa]n der|Auf de[mr]) (?:{{de_site_adjective}} )?(?:{{de_possible_name}}|{{de_site_word}})'
+      - '(?:(?i:am|an der)|Auf de[mr]) (?:{{de_site_adjective}} )?(?:{{de_possible_name}}|{{de_site_word}})'
       - '(?:{{de_locative}}|bei der) (?:{{de_site_adjective}} )?(?:{{de_evident_name}}|{{de_site_word}})'
       - '{{de_locative}} (?i:Heiligen|Hl\.|Guten) {{de_capital}}'
       - '(?i:rechts|links) der {{de_rivers}}'
@@ -32,12 +32,12 @@ macros:
   de_of_owner:
     any:
       - '(?:(?i:der|des|im) )?{{de_hospital_owners}} (?:zu |der )?{{de_name_in_hospital}}'
-      - '(?i:der|des) (?:{{de_care_operator}}|{{de_religious_orders}}|Saarlandes)'
+      - '(?i:der|des) (?:{{de_care_operator}}|{{de_religious_orders}}|(?i:Saarlandes))'
       - '(?i:vom|des) Roten Kreuz(?:es)?'
       - '(?i:der) {{de_evident_name}}[ -](?:Universität|Stiftung)'
   # Apotheke zum Goldenen Löwen
-  de_house_sign: '(?<={{de_signed_houses}} )[Zz]u[mr] (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
-  de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_capital}}'
+  de_house_sign: '(?<={{de_signed_houses}} )(?i:zu[mr]) (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
+  de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_noun}}'
   de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
   # SanaVia, Pflegeengel24, or any name before a town
@@ -58,13 +58,16 @@ macros:
       - '{{de_house_sign}}'
       - '{{de_foreign_dedication}}'
       - '{{de_quoted_name}}'
+  de_name_after_head: '(?:{{de_hospital_name_part}}|{{de_wrapped_name}})'
+  # First in its line, any word has a capital, so the sentence must go on after it.
+  de_wrapped_name: '(?<=\n[ ]*){{de_wrapped_noun}}(?=[,.)]|[ ]\p{Ll}+)'
 
 rules:
   - id: de.hospital.head_and_name
     description: A head word, then a name, a town or a site.
     label: HOSPITAL
     priority: 68
-    match: '{{de_hospital_head}}{{de_abbreviation_stop}}{{de_gap_after_head}}{{de_hospital_name_part}}{{de_hyphenated}}'
+    match: '{{de_hospital_head}}{{de_abbreviation_stop}}{{de_gap_after_head}}{{de_name_after_head}}{{de_hyphenated}}'
     veto:
       - is: '{{de_hospital_head}}-(?!{{de_known_place}})\w+'                         # Praxis-Team
       - is: '{{de_short_heads}}[ -](?!{{de_evident_name}})\w+|Reha (?:in|im|an) .+'  # Reha Sport
@@ -111,6 +114,7 @@ rules:
       - '{{de_doctor_title}}(?:von )?{{de_noun}}{{de_hyphenated}}{{de_partner}}{0,3}'
     veto: {contains: [Krankenhaus, Klinikum, Spital]}
     one_line: true
+    ignore_case: true
     examples: ['in der [[Praxis Dr. Quirl]]']
     counter_examples: ['Praxis Dr. 3']
 

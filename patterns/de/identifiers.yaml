@@ -105,7 +105,8 @@ rules:
     priority: 91
     match: '[A-ZÄÖÜ]{1,3}(?:[- ][A-Z]{1,2}[- ]?\d{1,4}[EH]?|[- ]\d{1,5}[ ]?[A-Z]{1,3})|{{swiss_plate}}'
     require: {left: ['{{vehicle_captions}}', '{{vehicle_subjects}}', '{{vehicle_words}}'], within: 3}
-    examples: ['Kennzeichen [[XY-AB 123]]']
+    veto: {is: '{{function_words}} .*|.* (?:AM|KM)(?: .*)?'}
+    examples: ['Kennzeichen [[XY-QZ 123]]']
     counter_examples: ['NT-BNP 123']
 
   - id: de.id.biobank

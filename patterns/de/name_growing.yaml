@@ -12,7 +12,8 @@ macros:
   name_in_series:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
-      - '(?<=\),[ ]){{one_name}}(?=[ ]\()'
+      - '(?<=\),\s)(?:{{one_name}}|{{possible_name}}(?:-{{possible_name}})?)(?=\s\()'
+      - '(?={{given_names}}){{word}}(?=[ ]\(\d\d?\))'
       - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
   # "Breiten-" and "bach" on the next line
   surname_broken_at_line_end: '\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}'
@@ -46,7 +47,7 @@ rules:
     right:
       any:
         - '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
-        - '-\n\p{Ll}{2,12}'
+        - '-\s(?!{{function_words}}|bzw)\p{Ll}{2,12}'
     left: '(?:{{half_of_name}}|{{short_half_of_name}}|{{name_particle}})-'
     examples: ['Frau [[Okonkwo-Fuchs]]']
     counter_examples: ['Frau Okonkwo - Fieber']
@@ -60,7 +61,8 @@ rules:
       any:
         - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
         - '{{after_given_name}}[ ]{{initials_before_name}}?{{noun_that_ends_a_name}}'
-        - '{{after_given_name}}[ ]?\n{{likely_name}}(?=[ ]\p{Ll}|[,.])'
+        - '{{after_given_name}}(?:[ ]{{name_particles}})?[ ]?\n{{name_prefix}}{{likely_name}}(?=[ ][\p{Ll}(]|[,.)])'
+        - '(?<=\y{{dotted_initial}})[ ]?\n{{listed_name}}(?!:)'
         - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_title_and_one_word}}[ ](?:{{rare_word}}|(?=\p{Lu}){{german_surnames}})(?=,|{{column_end}})'
         - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
@@ -77,6 +79,7 @@ rules:
         - '{{after_given_name}}[ ]{{initials_before_name}}{{further_name}}'
         - '[ ]{{further_name}}'
         - '[ ]{{last_initial}}'
+        - '{{after_given_name}}(?<=\y\p{Ll}+)[ ](?![uovz])\p{Ll}\.(?![ ]?\p{L}\.|\p{L})'
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
         - '{{rest_after_apostrophe}}'
@@ -119,6 +122,7 @@ rules:
     right:
       - '{{note_after_name}}'
       - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie', ';(?= {{word}}, {{first_name}})']}
+      - {pattern: '(?<=\),|und)\n', optional: true}
       - {pattern: '{{name_in_series}}', as: another}
     one_line: true
     examples: ['Dres. Okonkwo und [[Lindqvist]]']

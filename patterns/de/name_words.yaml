@@ -14,6 +14,7 @@ lists:
     compounds: {starting_with: [given_name_starts], shortest_part: 3}
     minus: [dictionary_words, german_given_names, towns]
   given_name_starts: [Ann, Anna, Anne, Eva, Hanne, Hans, Heinz, Karl, Lise, Liese, Marie, Rose]
+  clinical_acronyms: [IRENA, ELISA]
   short_clinical_words:
     [Nr, St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   everyday_words:
@@ -38,7 +39,7 @@ kinds:
     - {case: [lower_line], in: clear_names, not_in: unlikely_names, min_length: 4}
     - {case: [lower], in: clear_names, not_in: unlikely_names, min_length: 7}
     - {case: [lower_line], in: german_surnames, not_in: [unlikely_names, lower_case_words, frequent_words]}
-    - {case: [title, opening], in: surname_by_ending}
+    - {in: surname_by_ending}
     - {case: [title], in: given_names, not_in: [unlikely_names, everyday_words]}
     - {case: [lower, lower_line, upper_line], in: plain_given_names, not_in: [abbreviations, lower_case_words]}
   # A name where the layout or a given name leads one to expect it: any noun that could be a surname.
@@ -95,6 +96,8 @@ kinds:
     {case: [title], in: names, max_length: 3, not_in: [unlikely_names, clinical_words, short_clinical_words]}
   noun_in_small_letters:
     {case: [lower], not_in: [unlikely_names, everyday_words, technical_words], min_length: 5, like: '.*(?<!t|en)'}
+  caseless_surname:
+    {case: [upper_line, lower_line], in: german_names, not_in: [unlikely_names, lower_case_words, abbreviations]}
   caseless_name:
     - {case: [lower, lower_line], not_in: [known_words, unlikely_names], min_length: 4}
     - {case: [lower, lower_line], in: german_surnames, not_in: [lower_case_words, unlikely_names]}
@@ -112,6 +115,7 @@ kinds:
     - {in: first_name, also_in: german_given_names}
   first_name:
     - {case: [title, opening], in: [german_given_names, joined_given_names]}
+    - {case: [upper_line, lower_line], in: german_given_names, not_in: [everyday_words, abbreviations, unlikely_names]}
     - {in: likely_name, also_in: given_names, not_in: known_words}
     - {in: likely_name, also_in: german_given_names}
   usual_first_name:
@@ -127,17 +131,20 @@ kinds:
       in: sure_name
       also_in: german_surnames
       not_in: [known_words, eponyms]
-    - {case: [upper_line, lower_line], in: plain_given_names, not_in: known_words, min_length: 3}
+    - {case: [upper_line, lower_line], in: plain_given_names, not_in: [known_words, clinical_acronyms], min_length: 3}
+    - {case: [upper_line, lower_line], in: sure_name, also_in: [frequent_names, surnames], not_in: eponyms,
+       min_length: 6}
     - {case: [title, opening], in: sure_name, not_in: eponyms, min_length: 5}
     - {case: [title, opening], in: sure_name, also_in: frequent_given_names, not_in: eponyms, min_length: 4}
     - {case: [title, opening], in: plain_given_names, like: '\p{Lu}\p{Ll}+'}
     - {case: [title, opening], in: [given_name_forms, joined_given_names],
        not_in: [known_words, place_names], min_length: 5}
-    - {case: [title, opening], in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
+    - {in: surname_by_ending, not_in: [eponyms, place_names, known_words]}
   bare_surname: {in: lone_name, also_in: [german_surnames, surname_by_ending], not_in: frequent_given_names}
   surname_after_given_name:
     - {in: plausible_name, case: [title, opening], not_in: [unlikely_names, frequent_words, medical_vocabulary]}
     - {in: german_surnames, case: [upper, upper_line], not_in: unlikely_names}
+    - {in: caseless_surname}
     - {case: [lower_line], in: possible_name, also_in: [names], not_in: [unlikely_names, lower_case_words]}
     - {in: caseless_unknown_word, case: [lower_line]}
   # For the second pass.

@@ -30,6 +30,7 @@ macros:
       - '{{after_cue_in_small_letters}}{{noun_in_small_letters}}'
       - '\p{Lu}[ ]{{likely_name}}'
       - '{{initials_before_name}}'
+      - '{{after_cue_in_small_letters}}(?:\p{Ll}\.[ ]?{{german_surnames}}|(?![uodz])\p{Ll}\.(?!\p{L}))'
       - '\p{Lu}\y(?![-/])'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
   end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
@@ -49,7 +50,7 @@ macros:
   name_stop: '(?=[ ]?(?:[,;:()|/*·.!?<\[]|$)|[ ]{2}|\t|[ ]{{word_after_name}})'
   word_after_name: '(?:\d+|-[ ]|e\.[ ]?h\.|Dr\.|{{birth_cues}}|{{any_staff_roles}})'
   # "t. mansour"
-  small_initial_name: '(?![uov]\.)\p{Ll}\.[ ]?{{caseless_name}}'
+  small_initial_name: '(?![uov]\.)\p{Ll}\.(?:-\p{Ll}\.)?[ ]?(?:{{caseless_name}}|{{caseless_surname}})'
   surname_with_no_cue: '(?:{{likely_name}}|{{plausible_name}}{{name_stop}})'
   # The columns of a table or of a row of signatures.
   column_gap: '(?:[ ]{2,80}|[ ]{0,9}\t[ \t]{0,40}|[ ][|·•][ ])'

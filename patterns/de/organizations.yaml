@@ -25,7 +25,7 @@ rules:
     description: A word such as Schule or Amtsgericht, then a name.
     label: ORGANIZATION
     priority: 69
-    match: '{{de_organization_head}}(?:(?<=Sped)\.)?{{de_gap}}{{de_hospital_name_part}}{{de_hyphenated}}'
+    match: '{{de_organization_head}}(?:(?<=Sped)\.)?{{de_gap}}{{de_name_after_head}}{{de_hyphenated}}'
     veto: {followed_by: ':', left: [Medizinische, Medizinischen]}
     one_line: true
     remember: true
@@ -61,6 +61,7 @@ rules:
         - '(?<=(?:bei|für|der) ){{de_evident_name}}[ ]{{de_trades}}'
         - '(?<=(?:am|im|ans|ins|aufs|vom|das) ){{de_latin_house_name}}'
     veto: {contains: [Kindergarten, Hochschule]}
+    ignore_case: true
     examples: ['an der [[Goetheschule]]', 'fährt für [[Quirlex Transporte]]']
     counter_examples: ['in der Grundschule']
 
@@ -91,6 +92,7 @@ rules:
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
         - '(?:VEB|LPG|PGH) {{de_company_name}}'
     one_line: true
+    ignore_case: true
     examples: ['beim [[TSV Quirlitz]]', 'an die [[QHW Paderborn]]']
     counter_examples: ['SV Nummer']
 
@@ -140,6 +142,7 @@ rules:
     priority: 56
     match: '(?:an(?: die| das| den)?|ans|bei der|beim|von der|vom) (?P<phi>{{de_acronym}}|(?=\p{Lu}){{organizations}})'
     require: {left: ['{{de_office_words}}'], right: ['{{de_office_words}}'], within: 4}
+    ignore_case: true
     examples: ['Meldung an die [[QZV]]']
     counter_examples: ['Antrag bei der MRT']
 

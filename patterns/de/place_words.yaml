@@ -80,6 +80,7 @@ kinds:
   de_noun:
     - {in: de_capital, not_in: function_words}
     - {case: [lower_line], not_in: [function_words, lower_case_words], min_length: 3}
+  de_noun_or_capital: {in: [de_noun, de_capital]}
   de_abstract_noun:
     - like: '(?i).{3,}(?:(?:ung|ion)(?:en)?|[hk]eit|schaft|ie|isse|ismus|tät|itis|(?<!r)ose|isch(?:e.?)?)'
       not_in: [de_place_names, frequent_names, hospitals, de_patrons]
@@ -117,8 +118,10 @@ kinds:
   de_possible_name:
     - {in: de_evident_name}
     - {case: [title, upper_line], not_in: [de_no_name, frequent_words, lower_case_words], min_length: 3}
-    - {case: [lower_line], in: ordinary_words, not_in: [de_no_name, frequent_words, lower_case_words], min_length: 6}
+    - {case: [lower_line], in: [ordinary_words, compound_words], min_length: 5,
+       not_in: [de_no_name, frequent_words, lower_case_words], like: '.*(?<![rglmfkbzsh]t)'}
     - {in: [de_landscape_words, frequent_names], case: [title, upper_line], not_in: de_no_name, min_length: 3}
+  de_wrapped_noun: {case: [opening], not_in: [de_no_name, frequent_words, lower_case_words], min_length: 4}
   de_capitalised_adjective:
     in: lower_case_words
     case: [title]
@@ -140,4 +143,4 @@ macros:
   de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'
   de_locative: '(?i:an der|an den|auf der|auf dem|in der|in den|vor dem|ob der|am|im|zum|zur|beim)'
-  de_hyphenated: '(?:-{{de_capital}}){0,3}'
+  de_hyphenated: '(?:-{{de_noun_or_capital}}){0,3}'

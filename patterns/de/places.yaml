@@ -106,6 +106,7 @@ rules:
     match: '(?:,[ ]|/|\()(?P<phi>{{de_lone_town}})(?=[ ]?$|[,.;)]| [ai]\.)'
     require: {preceded_by: '{{de_before_lone_town}}[ ]?'}
     veto: {contains: ['{{frequent_names}}', '{{states}}', '{{countries}}']}
+    ignore_case: true
     examples: ['Dr. Quirl, [[Oberkleinbach]]']
     counter_examples: ['Dr. Quirl, Urologie']
 
@@ -132,8 +133,8 @@ rules:
         - '{{de_abbreviated_addition}}'
         - '{{de_river_link}}{{de_rivers}}{{de_stop_of_short_river}}'
         - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|(?!{{countries}}|{{states}}){{de_unknown_name}})\)'
-        - ' (?:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
-        - ' (?:bei|ob|b\.)[ ]?(?:{{de_saint}})?(?:{{de_known_place}}|{{de_townlike_word}})'
+        - ' (?i:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
+        - ' (?i:bei|ob|b\.)[ ]?(?:{{de_saint}})?(?:{{de_known_place}}|{{de_townlike_word}})'
         - ' am {{de_landscape_compounds}}(?<!{{frequent_words}})'
         - '[ ](?!{{countries}})(?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}}){{de_no_number_follows}}'
     left: '{{de_saint}}|Bad |(?i:Wr)\.\s?'

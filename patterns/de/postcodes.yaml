@@ -8,6 +8,7 @@ kinds:
     - {in: de_evident_name, not_in: de_counted_words}
     - {in: towns, not_in: [de_counted_words, function_words, lower_case_words], min_length: 4}
     - {in: towns, case: [title, opening, upper, upper_line], not_in: [de_counted_words, function_words]}
+    - {in: large_towns, not_in: function_words}
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
 macros:
@@ -23,6 +24,7 @@ rules:
           - '(?P<ZIP>{{de_four_digits_no_year}}|\d\d-\d{3})(?= {{de_town_prefix}}?{{de_known_place}})'
           - '(?P<ZIP>\d{4})(?= {{de_postal_town}}, (?:{{de_street_word}}|{{de_way_word}}))'
           - '(?P<ZIP>\d{4,5})(?<={{de_after_house_number}}\d{4,5})[ ]?\n?'
+          - '(?<=,[ ])(?P<ZIP>\d{5}|{{de_four_digits_no_year}})[ ]?\n(?={{de_known_place}})'
       - '(?P<CITY>{{de_postal_town}}{{de_town_addition}})'
     veto:
       - {preceded_by: '{{de_end_of_other_number}}'}

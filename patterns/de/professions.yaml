@@ -41,6 +41,7 @@ rules:
       - any: ['{{de_occupation_captions}}:', '(?i:von Beruf)|^(?i:Beruf)', '{{de_training_nouns}} (?:zum|zur|als)']
       - '(?:{{de_career_adjectives}}\.? )?(?P<phi>{{de_cued_job}})'
     one_line: true
+    ignore_case: true
     examples: ['Beruf: [[Koch]]', 'Ausbildung zur [[Medizinischen Fachangestellten]]']
     counter_examples: ['Beruf: Rentner']
 
@@ -87,6 +88,7 @@ rules:
         - '(?<!{{determiners}} )(?P<phi>{{de_any_occupation}}) (?:im|in der|am|an der|beim) {{de_organization_head}}'
         - '(?:{{de_being_words}}|,) (?P<phi>{{de_agent_noun}}) bei (?:der )?{{de_known_employer}}'
     veto: {left: ['{{courtesy_titles}}', '{{staff_titles}}'], contains: ['{{de_staff_posts}}', Haushaltshilfe]}
+    ignore_case: true
     examples: ['[[Schneider]] im Ruhestand']
     counter_examples: ['Patient im Ruhestand']
 

@@ -75,7 +75,7 @@ lists:
       [Badesee, Skatepark, Funpark, Wellental, Hängebrücke, Eselsbrücke, Almhütte, Hundehütte, Flohmarkt, Adventmarkt,
        Christkindlmarkt, Drogeriemarkt, Getränkemarkt, Stuhlkreis, Teufelskreis, Umkreis, Sitzkreis, Gesprächskreis,
        Bibelkreis, Kollegenkreis, Verwandtenkreis, Bekanntenkreis, Laubwald, Nadelwald, Urwald, Regenwald, Rückgrat,
-       Fischteich, Gartenteich, Sprungschanze, Rodelberg, Weinberg, Freikirche, Schuldenberg]
+       Fischteich, Gartenteich, Sprungschanze, Rodelberg, Weinberg, Freikirche, Schuldenberg, Zahnbrücke]
   de_noble_sites: [Schloss, Kaiser, König, Kloster, Bismarck, Goethe, Schiller]
   de_outing_words:
     words:
@@ -89,9 +89,9 @@ lists:
 kinds:
   de_regional_adjective: {case: [title], like: '.{3,}ische[nrs]?', not_in: de_clinical_compounds}
   de_named_site:
-    - {in: de_sites, case: [title], not_in: [known_words, de_clinical_compounds]}
-    - {in: de_sites, also_in: de_sites_of_namesakes, case: [title], not_in: de_clinical_compounds}
-    - {in: de_outdoor_sites, case: [title], not_in: [de_everyday_sites, de_unnamed_sites, names, towns, de_no_name]}
+    - {in: de_sites, not_in: [known_words, de_clinical_compounds]}
+    - {in: de_sites, also_in: de_sites_of_namesakes, not_in: [de_clinical_compounds, de_unnamed_sites]}
+    - {in: de_outdoor_sites, also_in: de_noun, not_in: [de_everyday_sites, de_unnamed_sites, names, towns, de_no_name]}
   de_river: {in: de_rivers, case: [title], not_in: [frequent_words, medical_vocabulary, de_wordlike_rivers]}
   de_wordlike_rivers: {like: Leine|Mulde|Lippe|Mark|Elster|Hase|Kocher|Paar|Nahe|Aller}
   clear_country:
@@ -106,6 +106,7 @@ kinds:
     like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
 
 macros:
+  de_before_town: '(?:(?i:in|von|aus)|\d{4}) '
   de_country_code: [CH, CZ, DK, ES, FL, GB, HR, HU, IT, NL, PL, RO, SK, SLO, TR, UA, UK]
 
 rules:
@@ -135,8 +136,12 @@ rules:
     priority: 65
     match:
       - '(?P<CITY>{{de_evident_name}}|{{de_unknown_name}}|{{towns}}{{de_was_capitalised}})'
-      - {pattern: '(?P<STATE>{{de_canton}})(?=[,.;)]|$|{{field_end}}| (?:mit|bei|und))', anchor: true}
-    veto: {is: '(?<!(?:in|von|aus|\d{4}) )\w+ AG'}     # a company, not Aargau
+      - {pattern: '(?P<STATE>{{de_canton}})(?![-/]|[ ]?\d)', anchor: true}
+    require:
+      - preceded_by: '{{de_before_town}}'
+        followed_by: '[,.;)]|{{field_end}}| (?:mit|bei|und)'
+      - preceded_by: '{{de_before_town}}'
+        is: '.*\p{Ll}[ ]+(?!AG)\w+'     # in capitals it may be any abbreviation, and AG a company
     one_line: true
     examples: ['von [[CITY|Frutigen]] [[STATE|BE]]']
     counter_examples: ['7 BE zum Abendbrot']
@@ -146,6 +151,7 @@ rules:
     label: LOCATION-OTHER
     priority: 59
     match: '(?i:auf|am|im|auf dem|auf der) (?P<phi>{{clear_region}})'
+    ignore_case: true
     examples: ['auf [[Baltrum]]']
     counter_examples: ['auf Kosten der Kasse']
 
@@ -176,6 +182,7 @@ rules:
     label: LOCATION-OTHER
     priority: 47
     match: '(?:am|im|ins|vom|zum|zur|beim|de[mnrs]|die|Höhe) (?P<phi>{{de_named_site}})'
+    ignore_case: true
     examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
     counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
 
@@ -199,6 +206,7 @@ rules:
     priority: 39
     match: '(?:am|im|auf|vor|(?:an|auf|in|von) de[mnr]) (?P<phi>{{de_unknown_name}}|{{de_evident_name}})(?!-)'
     require: {left: ['{{de_outing_words}}'], within: 2}
+    ignore_case: true
     examples: ['Radsturz am [[Zwurbel]]']
     counter_examples: ['Sturz am Morgen']
 
@@ -207,6 +215,7 @@ rules:
     label: LOCATION-OTHER
     priority: 39
     match: '(?:an|entlang|in|über) d(?:er|ie) (?P<phi>{{de_river}})(?!-)'
+    ignore_case: true
     examples: ['ein Spaziergang an der [[Lahn]]']
     counter_examples: ['an der Lippe']
 

@@ -10,6 +10,7 @@ lists:
 kinds:
   unusual_given_name:
     - {in: rare_word}
+    - {case: [upper_line, lower_line], in: frequent_given_names, not_in: [unlikely_names, everyday_words]}
     - {case: [title], in: given_names, not_in: [unlikely_names, clinical_words, clinical_eponyms]}
     - {case: [title], in: lower_case_words, not_in: [unlikely_names, frequent_words, word_by_ending], max_length: 7}
 
@@ -43,10 +44,10 @@ rules:
       - any:
           - '{{name_with_address}}'
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
-          - '(?P<phi>{{first_name}})'
+          - '(?P<phi>{{first_name}}|{{given_name_words}}(?=[ ]{{caseless_surname}}))'
           - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
           - '(?P<phi>{{short_name}})(?=[ ]\p{Ll}{3}|[ ]0\d|[ ]\()'
-          - '{{word_used_as_given_name}}(?P<phi>{{capitalised_word}})'
+          - '{{word_used_as_given_name}}(?P<phi>{{de_noun}})'
     veto:
       preceded_by: '{{not_kin}}'
       contains: ['{{de_organization_name}}']

@@ -56,8 +56,10 @@ macros:
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
       - '(?!s\. {{known_words}}){{small_initial_name}}'
+  after_small_prof: '(?<=prof\.? )(?:{{caseless_name}}|{{caseless_surname}})'
   # "DM Typ 2"
-  doubtful_title_alone: '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}})'
+  doubtful_title_alone:
+    '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}}|{{after_small_prof}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
   staff_team: '(?:{{staff_teams}}|{{de_specialty_name}})'
   team_before_name:

@@ -27,22 +27,23 @@ lists:
   short_titles: [PD, P.D., KD, Mag, Magister, Magistra, DM, DI, Ing]
 
 kinds:
-  short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd|Kd)'}
+  short_title: {in: short_titles, like: '\p{Lu}.*(?<!Di|Dm|Pd|Kd)|pd|mag|ing'}
 
 macros:
   title_gap: '\.?(?:[ ]?\n|[ ]{1,2})?-?[ ]?'
   # "Dr.in", "Mag.a"
-  feminine_title_ending: '\.(?:in|a)\y'
+  feminine_title_ending: '\.(?i:in|a)\y'
   main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
   # These have other meanings, so a name or another title must follow.
   other_meaning_title: [prof, Doktor, Drin, drin, DDR, DRS, Dozent, Dozentin]
-  doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|DR(?!\.|[ ]{{likely_name}}))'
+  doubtful_title: '(?:{{short_title}}|{{other_meaning_title}}|(?:DR|dr)(?!\.|[ ]{{name_after_bare_title}}))'
+  name_after_bare_title: '(?:{{likely_name}}|{{german_names}}|{{word_with_lost_letter}}|{{caseless_unknown_word}}|med)'
   # "med.", "(Univ. Graz)", "/Univ. Belgrad"
   title_subject:
     any:
       - '{{title_gap}}{{title_subjects}}{{not_a_name_or_word}}'
-      - '\.?[ ]?\((?:(?:Univ|Uni|UMF|IM|Med)\y[^()\n]{0,30}|\p{Lu}{1,3})\)'
+      - '\.?[ ]?\((?:(?i:Univ|Uni|UMF|IM|Med)\y[^()]{0,30}|\p{Lu}{1,3})\)'
       - '\.?[ ]?/[ ]?Univ\.[ ]\p{Lu}\p{Ll}+'
   one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
   title_chain: '{{one_title}}(?:{{gap_between_titles}}{{one_title}}){0,3}{{dot_unless_written_out}}'
@@ -69,7 +70,10 @@ rules:
     priority: 78
     match: '{{doubtful_title}}(?:(?<!\p{L}{6})\.)?'
     require:
-      followed_by: ' ?{{name_prefix}}{{listed_name}}|(?<=Mag\.|Doktor) ?{{name_prefix}}{{frequent_names}}'
+      followed_by:
+        any:
+          - ' ?{{name_prefix}}{{listed_name}}|(?<=Mag\.|Doktor) ?{{name_prefix}}{{frequent_names}}'
+          - '(?<=prof\.?) (?:{{caseless_name}}|{{caseless_surname}})'
       preceded_by: '{{courtesy_titles}} (?!Doktor)'
     examples: ['[[PD]] Okonkwo', 'Frau [[Mag.]] Fuchs']
     counter_examples: ['DM Typ 2']

@@ -78,6 +78,7 @@ kinds:
        not_in: [de_no_towns, frequent_names, eponyms]}
     - {in: [towns, world_cities], case: [title, opening], not_in: [dictionary_words, frequent_names, eponyms],
        min_length: 6}
+    - {in: towns, case: [upper_line, lower_line], not_in: [known_words, names, eponyms], min_length: 7}
     - {in: de_foreign_towns, case: [title, opening], not_in: eponyms, min_length: 4}
     - {in: towns, case: [title, opening], not_in: [known_words, names, eponyms], min_length: 5}
     - {in: towns, like: '(?i)bad .+'}
@@ -87,7 +88,7 @@ kinds:
     - {in: world_cities, not_in: [known_words, frequent_names, countries, states], min_length: 6}
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
     - {in: de_plain_large_town, not_in: states}
-    - {in: world_cities, case: [title], not_in: [known_words, countries, states], min_length: 4}
+    - {in: world_cities, also_in: de_capital, not_in: [known_words, countries, states], min_length: 4}
     - {in: world_cities, case: [title], not_in: [frequent_words, medical_vocabulary, countries, states], min_length: 6}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
     - {in: towns, also_in: de_known_place, not_in: [states, countries], min_length: 6}

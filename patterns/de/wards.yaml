@@ -45,14 +45,14 @@ macros:
   # No time, date or quantity.
   de_not_counted: '(?![.,:/]\d+|\.[ ]?{{calendar_words}}|[ -]?(?:{{de_counted_words}}(?!-)|%))'
   # K2, HNO-3
-  de_lettered_ward: '\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?'
+  de_lettered_ward: '(?!(?:vo[nm]|bis|seit|ab|am|um|im|für|ca)[ ]?\d)\p{Lu}{1,5}[ -]?\d{1,3}[a-zA-Z]?'
   de_ward_name:
     any:
       - '(?:von |{{de_saint}})?{{de_evident_name}}'
-      - '{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}'
+      - '{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}|{{de_wrapped_name}}'
   # 7.1, H5, III, B
   de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
-  de_no_ordinal_or_range: '(?!\. \p{Ll}|-\d)'
+  de_no_ordinal_or_range: '(?!\. (?-i:\p{Ll})|-\d)'
   de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}[A-Da-d]'
   de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
   # 214, 2.07, EG 04
@@ -76,6 +76,7 @@ rules:
       - {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9}
       - is: '(?i:stat)\. \d{4}|WB \d+\.\d+'     # stationär 2019, Wiederbestellung 3.4.
     one_line: true
+    ignore_case: true
     examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
     counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
 
@@ -85,10 +86,10 @@ rules:
     priority: 67
     match:
       any:
-        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}})[ ]{{de_ward_name}})'
+        - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}){{de_gap}}{{de_ward_name}})'
         - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
         - '(?P<phi>(?:Abteilung|Team|Gruppe)[ ](?:{{de_townlike_word}}|{{clear_region}}|{{de_unknown_name}}(?=[ ]\d)))'
-    veto: {is: '(?:Stat|WB) (?!{{de_landscape_compounds}}).*'}
+    veto: {is: '(?:Stat|WB) (?!{{de_landscape_compounds}}).*', contains: ['{{de_street_word}}', '{{de_way_word}}']}
     one_line: true
     examples: ['auf [[Station Regenbogen]]']
     counter_examples: ['auf Station Fieber', 'auf der Station Besuch erhalten']
@@ -103,6 +104,7 @@ rules:
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
         - '\d\d?[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
     one_line: true
+    ignore_case: true
     examples: ['[[Innere Medizin III]]', '[[IV. Chirurgische Klinik]]', 'auf die [[4 West]]']
     counter_examples: ['in der Klinik 3 Tage']
 
@@ -117,6 +119,7 @@ rules:
       is: '(?:auf|von) (?:die|der) {{de_code_of_no_road_or_vertebra}}'
       within: 4
     one_line: true
+    ignore_case: true
     examples: ['Verlegung auf [[K4]]']
     counter_examples: ['Druck auf L5']
 
@@ -139,6 +142,7 @@ rules:
         - '[ ](?:[A-H]|\d)(?=[,;)]|\.\s|{{field_end}})'
         - ', (?:\d\d?\.[ ]?(?:Stock|OG|Etage)|Ebene \d\d?)'
     one_line: true
+    ignore_case: true
     examples: ['[[Station 3 Nord]]']
     counter_examples: ['Station 3 nachts']
 
@@ -148,10 +152,12 @@ rules:
     priority: 71
     match:
       - '(?:{{de_room_nouns}}|{{de_room_compounds}}|{{de_place_on_ward}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
+      - {pattern: '{{de_wrap}}', optional: true}
       - {pattern: '{{de_room_number}}', as: phi}
       - '{{de_not_counted}}'
     veto: {is: '(?i:Saal \w+|Bett \d\d?\.\d\d)'}
     one_line: true
+    ignore_case: true
     examples: ['Zimmer [[2.07]]', 'Zi.-Nr. [[311]]']
     counter_examples: ['im Bett 30 Grad']
 
@@ -161,5 +167,6 @@ rules:
     priority: 71
     match: '(?:{{de_theatre_nouns}}|(?<=im )OP) (?:\d\d?|[IV]{1,3})\y{{de_not_counted}}'
     one_line: true
+    ignore_case: true
     examples: ['im [[Saal 4]]']
     counter_examples: ['im Saal 2 Stunden']
