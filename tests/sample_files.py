@@ -7,7 +7,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.pdfgen.canvas import Canvas
 
 
-def pdf_of(*pages, header="", footer=""):
+def pdf_of(*pages, header="", footer="", comment=""):
     """A page of None is drawn, but has no text."""
     canvas = Canvas(data := io.BytesIO(), pagesize=A4, invariant=True)
     for page in pages:
@@ -17,6 +17,8 @@ def pdf_of(*pages, header="", footer=""):
             for number, line in enumerate([header, *page.splitlines()]):
                 canvas.drawString(50, 800 - 16 * number, line)
             canvas.drawString(50, 30, footer)
+        if comment:
+            canvas.textAnnotation(comment, Rect=(9, 9, 30, 30))
         canvas.showPage()
     canvas.save()
     return data.getvalue()

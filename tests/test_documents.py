@@ -28,6 +28,11 @@ def test_headers_footers_and_tables_are_read(cli, name):
     assert "Zoë Pellam" in cli("annotate", name, "-l", "us")[1]
 
 
+def test_a_comment_in_a_pdf_is_read(cli):
+    Path("a.pdf").write_bytes(pdf_of("Benign", comment="Malignant, per Dr. Wu"))
+    assert cli("redact", "a.pdf", "-l", "us")[1] == "Benign\nMalignant, per Dr. [DOCTOR]\n"
+
+
 def test_a_file_that_cannot_be_read_whole_fails_by_name_and_the_rest_go_on(cli):
     Path("in").mkdir()
     files = {"good.pdf": FILES["a.pdf"], "scan.pdf": pdf_of("Page one", None), "cut.pdf": FILES["a.pdf"][:300]}
@@ -49,6 +54,9 @@ def test_a_file_that_cannot_be_read_whole_fails_by_name_and_the_rest_go_on(cli):
         ("p<0.05, <b and x <a@b.org>", "p<0.05, <b and x <a@b.org>"),
         ("One <b>two</b>\nthree <a@b.org>", "One two\nthree <a@b.org>"),
         ("<div>One<br>two</div><div> <p>three</p></div>", "One\ntwo\nthree"),
+        ("10<sup>9</sup>/L on the 3<sup>rd</sup>", "10^9/L on the 3rd"),
+        (r"{\rtf1 10{\super 9}/L}", "10^9/L"),
+        ("ACGT" * 80, "ACGT" * 80),
         ("<pre>a  b\nc</pre>", "a  b\nc"),
         (r"{\rtf1 a\\header b}", r"a\header b"),
     ],

@@ -66,6 +66,18 @@ def test_an_embedded_report_is_extracted(cli, data):
     assert (fields(output, "OBX", 2), fields(output, "OBX", 5)) == (["FT"], ["[PATIENT] is well"])
 
 
+def test_base64_in_text_fields_is_extracted(cli):
+    letters = base64.encodebytes(pdf_of("Wendeline is well")).decode().split()
+    short = base64.b64encode(b"Wendeline is well and goes home today").decode()
+    output = redacted(cli, hl7_of(*map(obx, letters), obx(f"^text^plain^Base64^{short}", "ST", "X")))[1]
+    assert fields(output, "OBX", 5) == ["[PATIENT] is well", "[PATIENT] is well and goes home today"]
+
+
+def test_a_name_is_no_code_and_a_result_is_no_postcode(cli):
+    message = hl7_of(obx("OKONKWO^x^L", "CE"), obx("TARN^x^L", "CE"), obx("4471", "NM", "BW^Birth weight", "g"))
+    assert fields(redacted(cli, message)[1], "OBX", 5) == ["[DOCTOR]^x^L", "[PATIENT]^x^L", "4471"]
+
+
 def test_markup_over_several_segments(cli):
     output = redacted(cli, hl7_of(obx("<p>Dr. Pel<b>lam</b>"), obx("left</p>")))[1]
     assert fields(output, "OBX", 5) == ["Dr. [DOCTOR] left"]
@@ -97,7 +109,7 @@ def test_batches_frames_and_line_ends_give_one_result(cli):
 
 def test_the_patient_is_the_number_with_its_authority(cli):
     cli("key", "-o", "key")
-    text = "".join(hl7_of(patient=f"77^^^{where}") for where in ("NORTH", "SOUTH", "NORTH"))
+    text = "".join(hl7_of(patient=number) for number in ("77^^^NORTH", "77^^^SOUTH", "5^^^AUSHIC^MC~77^^^NORTH^MR"))
     output = redacted(cli, text, "--mode", "surrogate", "--key-file", "key")[1]
     for number in 3, 5, 7:
         first, other, again = fields(output, "PID", number)

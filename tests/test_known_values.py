@@ -58,6 +58,10 @@ def test_a_note_with_no_patient_is_matched_by_its_text():
     assert hidden("Chart 44710 + will long", None)[-1] == "will long"
 
 
+def test_a_name_that_markup_has_glued():
+    assert engine().redact("<span>Will</span><span>Long</span><span>44710</span>", patient="1").count("Long") == 0
+
+
 def test_roles_and_pickling():
     again = pickle.loads(pickle.dumps(engine()))
     assert again.redact("told tiberius. told vashkevich", patient="2") == "told [RELATIVE]. told [DOCTOR]"

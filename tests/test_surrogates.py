@@ -102,6 +102,12 @@ def test_one_patient_has_one_identity_in_every_note(key_file):
     assert len(surnames) > 85
 
 
+def test_other_spellings_share_a_surrogate(key_file):
+    text = "Frau Müller, Frau Mueller, Herrn Müllers Sohn. Fall-Nr. 4471093, Fall-Nr. 004471093"
+    name, spelt_out, genitive, number, padded = replacements(Deidentifier("de", key_file=key_file), text, "1")
+    assert (spelt_out, genitive, padded) == (name, name + "s", "00" + number)
+
+
 def test_another_key_gives_others(key_file, tmp_path):
     (tmp_path / "other").write_text("# a note\r\n" + "CD" * 32 + "\r\n", encoding="utf-16")
     one, other = (Deidentifier("us", key_file=path) for path in (key_file, tmp_path / "other"))

@@ -105,6 +105,8 @@ def test_a_kept_date_is_hidden_or_shifted_with_the_text(cli):
         ("encounter_id", ["4412", "4413"]),
         ("contact", ["617-555-0142", ""]),
         ("age", ["54", "93"]),
+        ("PT_AGE_YRS", ["54", "93"]),
+        ("Zip5", ["02139", ""]),
         ("copy", ["1", "2"]),
         ("seen", ["03/04/2023", "25/04/2023"]),
     ],
@@ -136,6 +138,21 @@ def test_markup_in_a_cell_splits_no_name(cli, cell):
     assert texts(cli, save_csv([["id", "text"], ["1", cell]]), "-l", "us") == ["Mr. [PATIENT] has BP <120"]
 
 
+def test_a_table_that_quotes_nothing(cli):
+    Path("in.tsv").write_text('id\ttext\n1\t"Bad" he said\n2\t"5 ft\n3\tok 6"\n')
+    assert texts(cli, "in.tsv", "-l", "us") == ['"Bad" he said', '"5 ft', 'ok 6"']
+
+
+@pytest.mark.parametrize("when", ["04MAR2023:10:15:00", "04-MAR-23 10.15.00.000000 AM", "44989", "20230304101500"])
+def test_the_dates_of_databases_are_shifted(cli, when):
+    Path("shifts").write_text("PID||||DAYS\n7||||-35")
+    save_csv([["mrn", "date", "text"], ["7", when, "x"], ["7", "NULL", "y"]])
+    rows = read_csv(
+        cli("redact", "in.csv", "-l", "us", "--keep", "date", "--mode", "physionet", "--shifts", "shifts")[1]
+    )
+    assert (rows[1][1][:16], rows[2][1]) == ("[**2023-01-28**]", "")
+
+
 def test_tags_in_json_lines_stay_and_split_no_name(cli):
     write_jsonl("in.jsonl", [{"text": '<p>Mr. <span class="n">Pel</span>lam<br>is <i>well</i></p>'}])
     assert texts(cli, "in.jsonl", "-l", "us") == ['<p>Mr. <span class="n">[PATIENT]<br>is <i>well</i></p>']
@@ -145,7 +162,7 @@ def test_tags_in_json_lines_stay_and_split_no_name(cli):
     ("content", "released", "message"),
     [
         ("id,text\n1,a,Pellam\n2,b\n", 1, "line 2: has 3 cells"),
-        ('id,text\n1,"a" Pellam\n2,b\n', 1, "line 2: has a stray quotation mark"),
+        ('id,text\n1,"a" Pellam, x\n2,b\n', 1, "line 2: has a stray quotation mark"),
         ('id,text\n1,a\n2,"Pellam\n3,c\n', 1, "rest of the file is unread"),
         ("1,Pellam\n2,b\n", 0, "--text-column"),
         ("text,id,Text\na,1,Pellam\n", 0, "two columns"),

@@ -14,14 +14,17 @@ from deidrules.model import Fate, Part, Span
 
 _YEAR_FIRST = re.compile(r"(?P<year>(?:1[89]|2[01])\d\d)(?:(-?)(?P<month>0[1-9]|1[0-2])(?:\2(?P<day>[0-3]\d))?)?")
 # After a date in a field.
-TIME_OF_DAY = re.compile(r"(?i)(?:[T ,]{1,2}\d\d?:\d\d(?::\d\d(?:\.\d+)?)?(?: ?[AP]M)?(?: ?(?:Z|[-+]\d\d:?\d\d))?)\Z")
+_TIME_OF_DAY = re.compile(
+    r"(?i)(?:[T ,:]{1,2}\d\d?:\d\d(?::\d\d)?|(?<=\d) \d\d\.\d\d\.\d\d)(?:\.\d+)?"
+    r"(?: ?[AP]M)?(?: ?(?:Z|[-+]\d\d:?\d\d))?\Z"
+)
 _PACKED_TIME = re.compile(r"(?<=\A(?:1[89]|2[01])\d{6})(?:\d\d){1,3}\Z")
 _UNREAD = re.compile(r"\d|[^\W\d_]{3}")
 _LONGEST = 100
 
 
 def without_time(value: str) -> str:
-    return _PACKED_TIME.sub("", TIME_OF_DAY.sub("", value))
+    return _PACKED_TIME.sub("", _TIME_OF_DAY.sub("", value))
 
 
 class PartReader:

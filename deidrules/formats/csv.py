@@ -48,22 +48,37 @@ def table(source: Source, is_header: Callable[[Sequence[str]], bool]) -> Iterato
     top = list(islice(lines, MOST_TITLE_ROWS))
     if found := _header(top, is_header):
         place, separator, header = found
-        yield header, _rows(chain(top[place + 1 :], lines), separator, place + 1, f"{separator} " in top[place])
+        spaced = f"{separator} " in top[place]
+        yield header, _rows(chain(top[place + 1 :], lines), separator, len(header), place + 1, spaced)
 
 
-def _rows(lines: Iterator[str], separator: str, above: int, spaced: bool) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, strict=True, skipinitialspace=spaced)
+def _rows(lines: Iterator[str], separator: str, width: int, above: int, spaced: bool) -> Iterator[Row]:
+    """Some exports quote nothing. Their quotation marks are text, which shows where each line is a whole row."""
+    taken: list[str] = []
+    reader = csv.reader(_noting(lines, taken), delimiter=separator, strict=True, skipinitialspace=spaced)
     while True:
-        number = above + reader.line_num + 1
+        number, cells = above + reader.line_num + 1, None
+        taken.clear()
         try:
-            yield number, next(reader)
+            cells = next(reader)
         except StopIteration:
             return
         except csv.Error:
-            if above + reader.line_num > number:  # what follows could be any column of any row
-                yield number, InputError("has a quotation mark that is not closed, so the rest of the file is unread")
-                return
-            yield number, InputError("has a stray quotation mark")
+            pass
+        may_be_unquoted = (cells is None) if len(taken) == 1 else separator == "\t"
+        if may_be_unquoted and width > 1 and all(line.count(separator) == width - 1 for line in taken):
+            yield from enumerate((line.rstrip("\r\n").split(separator) for line in taken), number)
+            continue
+        if cells is None and len(taken) > 1:  # what follows could be any column of any row
+            yield number, InputError("has a quotation mark that is not closed, so the rest of the file is unread")
+            return
+        yield number, InputError("has a stray quotation mark") if cells is None else cells
+
+
+def _noting(lines: Iterator[str], taken: list[str]) -> Iterator[str]:
+    for line in lines:
+        taken.append(line)
+        yield line
 
 
 def read(source: Source) -> Iterator[Document | Failure]:

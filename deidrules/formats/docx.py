@@ -42,7 +42,8 @@ def _pieces(element: Any) -> Iterator[str]:
         if name == "altChunk":
             raise InputError("embeds another document; open it in Word and save it again")
         if name == "t":
-            yield child.text or ""
+            is_raised = any("superscript" in mark.values() for mark in element.iterfind("{*}rPr/{*}vertAlign"))
+            yield "^" * (is_raised and (child.text or "")[:1].isdecimal()) + (child.text or "")
         elif name in _CHARACTERS:
             yield _CHARACTERS[name]
         elif name == "tc":

@@ -6,13 +6,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
+
+import regex
 
 from deidrules.errors import InputError
 from deidrules.model import Document, Failure
 
 _LINE_NUMBER = re.compile(r"\d{1,9}(?:[.,]0+)?")
+_INSIDE_WORD = regex.compile(r"\p{L}\p{Ll}|\d[-/.\d]|[-/]\d")
 _NARROWEST_CUT = 200  # characters; shorter pieces of one length are wrapped lines
 _IN_ORDER = """
     SELECT id, line, piece FROM pieces JOIN (SELECT id, min(rowid) AS first FROM pieces GROUP BY id) USING (id)
@@ -42,12 +45,17 @@ def joined(pieces: Iterable[tuple[Document | Failure, str]]) -> Iterator[Documen
 
 
 def _note(lines: tuple[int | None, ...], pieces: list[Document], cut_at: int | None) -> Document | Failure:
-    """Rows are lines, unless they fill the column's width: those were cut anywhere, even inside a name."""
     first = pieces[0]
     if len(pieces) > 1 and (None in lines or len(set(lines)) < len(lines)):
         return Failure(first.id, "has rows whose line numbers are missing or repeated")
     if len(patients := {piece.patient for piece in pieces if piece.patient}) > 1:
         return Failure(first.id, "has rows of different patients")
-    texts = [p.text + "\n" * (len(p.text) != cut_at and not p.text.endswith(("\n", "\r"))) for p in pieces[:-1]]
+    texts = [one.text + "\n" * _is_a_line(one.text, other.text, cut_at) for one, other in pairwise(pieces)]
     day = next((piece.date for piece in pieces if piece.date), None)
     return replace(first, text="".join(texts) + pieces[-1].text, patient=next(iter(patients), first.patient), date=day)
+
+
+def _is_a_line(piece: str, following: str, cut_at: int | None) -> bool:
+    """A piece that fills the column's width, or a long one that stops inside a word, was cut there."""
+    inside_word = _INSIDE_WORD.fullmatch(piece[-1:] + following[:1]) and len(piece) >= _NARROWEST_CUT
+    return not (len(piece) == cut_at or inside_word or piece.endswith(("\n", "\r")))

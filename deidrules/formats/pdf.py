@@ -1,6 +1,8 @@
 """The text layer of a PDF, page by page."""
 
+import ctypes
 import re
+from collections.abc import Iterator
 from threading import Lock
 from typing import Any
 
@@ -38,6 +40,7 @@ def _page_text(document: Any, number: int) -> str:
     import pypdfium2.raw
 
     page = document[number]
+    notes = "".join(f"\n{note}" for note in _comments(page) if note.strip())
     if pypdfium2.raw.FPDFPage_Flatten(page, 0) == pypdfium2.raw.FLATTEN_SUCCESS:  # form fields become text
         page.close()
         page = document[number]
@@ -47,7 +50,20 @@ def _page_text(document: Any, number: int) -> str:
     if 10 * len(_UNMAPPED.findall(text)) > len(text):
         raise InputError(f"has a text layer that cannot be read on page {number + 1}; run it through OCR first")
     page.close()
-    return text.replace("\0", "\ufffd")
+    return (text + notes).replace("\0", "\ufffd")
+
+
+def _comments(page: Any) -> Iterator[str]:
+    import pypdfium2.raw as pdfium
+
+    for number in range(pdfium.FPDFPage_GetAnnotCount(page)):
+        mark = pdfium.FPDFPage_GetAnnot(page, number)
+        if pdfium.FPDFAnnot_GetSubtype(mark) not in (pdfium.FPDF_ANNOT_POPUP, pdfium.FPDF_ANNOT_LINK):
+            size = pdfium.FPDFAnnot_GetStringValue(mark, b"Contents", None, 0)
+            letters = (ctypes.c_ushort * (size // 2))()
+            pdfium.FPDFAnnot_GetStringValue(mark, b"Contents", letters, size)
+            yield bytes(letters)[:-2].decode("utf-16-le", "replace")
+        pdfium.FPDFPage_CloseAnnot(mark)
 
 
 def _is_a_picture(page: Any) -> bool:

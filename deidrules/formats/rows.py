@@ -11,14 +11,17 @@ from deidrules.formats.columns import Places
 from deidrules.formats.joining import joined
 from deidrules.formats.rich_text import without_markup
 from deidrules.formats.source import Source
+from deidrules.matching.known_numbers import serial_date
 from deidrules.model import Document, Failure, Field
 
 MOST_TITLE_ROWS = 50
 Row = tuple[int, Sequence[str] | InputError]  # its number in the file, and its cells or why it has none
 
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
-# What exports write for a blank, and an id that a spreadsheet has rounded: each would make one patient of many.
-_NO_ONE = re.compile(r"(?i)null|none|nan|-?inf(?:inity)?|n/?a|\\N|#\w+\W*\w?\W?|\W+|\d[.,]\d+E\+\d+")
+_NO_VALUE = re.compile(r"NULL|null|NaN|NaT|\\N")
+# Other blanks, and an id that a spreadsheet has rounded: each would make one patient of many.
+_NO_ONE = re.compile(r"(?i)null|none|nan|-?inf(?:inity)?|n/?a|#[A-Z/]+\d?\W?|\W+|\d[.,]\d+E\+\d+")
+_SERIAL_DATE = re.compile(r"\d{5}(?:[.,]\d+)?")
 _NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 
 
@@ -65,10 +68,16 @@ def cell_at(cells: Sequence[object], place: int | None) -> str | None:
 
 
 def document_of(cells: Sequence[Any], places: Places, default_id: str) -> Document:
-    fields = tuple(Field(name, cell_at(cells, place) or "") for name, place in places.kept.items())
-    name, patient, day = cell_at(cells, places.id), cell_at(cells, places.patient), cell_at(cells, places.date)
-    patient = "" if patient and _NO_ONE.fullmatch(patient) else patient
-    return Document(name or default_id, cells[places.text], (), patient, day or None, fields=fields)
+    def value_at(place: int | None) -> str | None:
+        value = cell_at(cells, place)
+        if value and place == places.date and _SERIAL_DATE.fullmatch(value):
+            return str(serial_date(int(value[:5])))
+        return "" if value and _NO_VALUE.fullmatch(value) else value
+
+    fields = tuple(Field(name, value_at(place) or "") for name, place in places.kept.items())
+    patient = "" if _NO_ONE.fullmatch(cell_at(cells, places.patient) or "") else value_at(places.patient)
+    name = cell_at(cells, places.id) or default_id
+    return Document(name, cells[places.text], (), patient, value_at(places.date) or None, fields=fields)
 
 
 def as_rows(documents: Iterable[Document]) -> Iterator[list[str]]:

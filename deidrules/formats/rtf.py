@@ -10,8 +10,9 @@ START = re.compile(r"\s*\{\\rtf")
 # striprtf leaves these parts out, and writes a bar between cells. Escaped backslashes are passed over.
 _OTHER_PARTS = re.compile(
     r"\\\\|(?P<part>(?:\\\*\s*)?\\(?:(?:header|footer)[lrf]?|footnote|annotation|shp|shpinst|shptxt)(?![a-z]))"
-    r"|(?P<cell>\\(?:nest)?cell(?![a-z]))"
+    r"|(?P<cell>\\(?:nest)?cell(?![a-z]))|(?P<power>\\super(?=(?:\\[a-z]+\d*)* \d))"
 )
+_IN_THEIR_PLACE = {"part": r"\par", "cell": r"\tab", "power": r"{}^\super"}
 
 
 def recognises(source: Source) -> bool:
@@ -25,9 +26,7 @@ def extract(data: bytes, encoding: str | None = None) -> str:
 def plain(markup: str) -> str:
     from striprtf.striprtf import rtf_to_text
 
-    opened = _OTHER_PARTS.sub(
-        lambda found: r"\par" if found["part"] else r"\tab" if found["cell"] else found[0], markup
-    )
+    opened = _OTHER_PARTS.sub(lambda found: _IN_THEIR_PLACE.get(found.lastgroup or "", found[0]), markup)
     try:
         text: str = rtf_to_text(opened, errors="replace")  # type: ignore[no-untyped-call]
     except (ValueError, LookupError, TypeError, OverflowError):

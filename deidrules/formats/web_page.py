@@ -43,6 +43,7 @@ def page_text(markup: str, keep_spacing: bool = False) -> str:
             text = str(node) if as_written else _SPACES.sub(" ", node)
             pieces.append(text if as_written or (pieces and pieces[-1][-1:] not in " \t") else text.lstrip(" "))
         elif isinstance(node, Tag) and node.name not in _UNSEEN:
+            pieces += ["^"] * (node.name == "sup" and node.get_text()[:1].isdecimal())
             edge = _BLOCK_EDGE * (node.name in _BLOCKS)
             value = f" {node['value']} " if node.name == "input" and node.get("value") else ""
             after = "\n" if node.name == "br" else "\t" if node.name in ("td", "th") else edge or value

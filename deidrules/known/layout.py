@@ -73,7 +73,7 @@ class Layout:
             if meaning in PEOPLE:
                 person = tuple(word for word in words_of(header[place]) if word not in words.name_parts)
                 self._values.setdefault((meaning, () if meaning == "PATIENT" else person), []).append(place)
-            elif meaning and meaning not in (_ROLE, _IGNORED):
+            elif meaning and meaning not in (_ROLE, _IGNORED, "AGE"):
                 self._values[meaning, place] = [place]
         self.only_staff = "DOCTOR" in meanings and not {"PATIENT", _PATIENT_ID, "MEDICALRECORD"}.intersection(meanings)
 

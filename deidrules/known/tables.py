@@ -99,6 +99,8 @@ def read_shifts(path: Path) -> dict[str, int]:
     try:
         for number, line in Source(path, "").lines():
             patient, _, days = map(str.strip, line.partition(BARS))
+            if number == 1 and days.isalpha():  # a header
+                continue
             if line.strip() and not _DAYS.fullmatch(days):
                 raise InputError(f"line {number} is not a patient and a number of days, as in 17{BARS}-420")
             if line.strip() and shifts.setdefault(patient_key(patient), int(days)) != int(days):

@@ -16,7 +16,6 @@ _DIGITS = re.compile(r"\d+")
 _MOST_GROUPS = 8
 _LETTER_PREFIX = re.compile(r"(?<![^\W_])[A-Za-z]{1,3}\Z")
 _LETTER_SUFFIX = re.compile(r"[A-Za-z]{1,2}(?![^\W_])")
-_DAY_ZERO_IN_EXCEL = datetime.date(1899, 12, 30)
 _LONGEST_DATE = 30
 _DATE_MARKS = frozenset("./-,'_\\")
 _ORDERS = ("day", "month", "year"), ("month", "day", "year"), ("year", "month", "day")
@@ -54,12 +53,17 @@ def _may_begin(digits: str) -> bool:
     return len(digits) > SHORTEST_NUMBER
 
 
+def serial_date(days: int) -> datetime.date:
+    """As spreadsheets count."""
+    return datetime.date(1899, 12, 30) + datetime.timedelta(days)
+
+
 def read_date(values: Values, tokens: list[str]) -> list[str]:
     """As "year month day", in which day and month may be the wrong way round: they are sought in both orders."""
     numbers = [token if token.isdecimal() else str(values.of(token) or "") for token in tokens]
     numbers = [number for number in numbers if number][:3]
     if len(numbers) == 1 and len(numbers[0]) == 5:
-        numbers = str(_DAY_ZERO_IN_EXCEL + datetime.timedelta(int(numbers[0]))).split("-")
+        numbers = str(serial_date(int(numbers[0]))).split("-")
     if numbers and len(packed := numbers[0]) >= 6:
         layouts = (4, 6), (2, 4)
         readings = [[packed[:a], packed[a:b], packed[b:8]] for a, b in layouts]

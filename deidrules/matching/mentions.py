@@ -38,7 +38,7 @@ def mentions(scan: Scan, rule: MentionRule, targets: Targets) -> Iterator[Candid
         for last, label in _ends(scan, rule, first, targets):
             start, end = scan.starts[first], scan.ends[last]
             glued = scan.text[start - 1 : start].isalnum() or scan.text[end : end + 1].isalnum()
-            if glued and (targets.beginnings or len(scan.tokens[first]) < 4):
+            if glued and (last > first or rule.form in ("whole", "initials") or len(scan.tokens[first]) < 4):
                 continue
             if not rule.find or scan.has(scan.words[first], first, rule.find):
                 yield candidate(scan, rule, start, end, label)

@@ -15,6 +15,7 @@ from deidrules.labels import CATEGORY_OF, KEEP
 from deidrules.model import Document, Failure, Field, Unread
 
 _OWN_NAMES = ("id", "text", "spans")
+_NUMBERS, _PLAIN_FROM_ONE_WORD = ("ZIP", "PHONE", "FAX"), ("STREET", "CITY", "EMAIL")
 _SHORTEST_ID = 4
 _DAY_AND_MONTH = re.compile(r"(\d\d?)\W(\d\d?)\W\d{2,4}")
 
@@ -73,7 +74,7 @@ class _Column:
         if self._label == KEEP:
             try:
                 patient = document.patient if self._deidentifier.known.patients else None
-                labels = {"DATE"} if value == document.date else self._labels_in(value, patient)
+                labels = {"DATE"} if value == document.date else self._labels_in(without_time(value), patient)
             except DocumentError:
                 raise self._refuse(document, "what cannot be checked") from None
             if self._is_id_by_name(value):
@@ -89,10 +90,17 @@ class _Column:
                 )
 
     def _is_id_by_name(self, value: str) -> bool:
-        if self._hinted in self._deidentifier.policy.leave:
+        policy, label = self._deidentifier.policy, self._hinted or ""
+        if label in policy.leave:
             return False
-        is_plain = self._named in CATEGORY_OF and self._named != "DEPARTMENT"  # that is more often a specialty
-        return is_plain or (CATEGORY_OF.get(self._hinted or "") == "ID" and len(value) >= _SHORTEST_ID)
+        if label == "AGE":
+            return (age := self._deidentifier.pack.values.of(value)) is not None and age >= policy.leave_ages_under
+        if label in _NUMBERS or CATEGORY_OF.get(label) == "ID":
+            return sum(map(str.isdecimal, value)) >= _SHORTEST_ID or label == self._named
+        # A department is more often a specialty than a named ward.
+        return label in _PLAIN_FROM_ONE_WORD or (
+            self._named in CATEGORY_OF and label not in ("DEPARTMENT", "BIRTHDATE")
+        )
 
     def verdict(self) -> str:
         if len(self._copies) == 1 and not self._keep_ids:

@@ -48,10 +48,12 @@ class Names:
         groups = [[words for group in part.split() if (words := self._name_words(group))] for part in (before, after)]
         every = groups[1] + groups[0]
         if len(every) == 1:
-            self._lone.update((_key(word), True) for word in every[0] if mention.after_title)
+            self._lone.update((self._spelt(word), True) for word in every[0] if mention.after_title)
         if len(every) < 2:
             return
-        self._initials |= {"".join(_key(words[0])[0] for words in some) for some in (every, [every[0], every[-1]])}
+        self._initials |= {
+            "".join(self._spelt(words[0])[0] for words in some) for some in (every, [every[0], every[-1]])
+        }
         full = [words for words in every if len(words[0]) > 1]
         capitals = [words for words in full if words[0].isupper()]
         if comma and groups[1]:
@@ -59,8 +61,8 @@ class Names:
         elif 0 < len(capitals) < len(full):
             surnames = capitals
         elif full == every[:1] and not mention.after_title:  # "Smith J" or "Anna K."
-            surnames = [] if self._sex(_key(full[0][0])) else full
-        elif len(full) > 1 and self._only_a_surname(full[0][0]) and self._sex(_key(full[-1][0])):
+            surnames = [] if self._sex(self._spelt(full[0][0])) else full
+        elif len(full) > 1 and self._only_a_surname(full[0][0]) and self._sex(self._spelt(full[-1][0])):
             surnames = full[:1]
         else:
             surnames = [
@@ -70,23 +72,27 @@ class Names:
             ]
         for words in full:
             for word in words:
-                self._is_surname.setdefault(_key(word), words in surnames)
+                self._is_surname.setdefault(self._spelt(word), words in surnames)
 
     def _only_a_surname(self, word: str) -> bool:
-        return self._stock.is_in(word, "frequent_surnames") and not self._sex(_key(word))
+        return self._stock.is_in(word, "frequent_surnames") and not self._sex(self._spelt(word))
 
     def _name_words(self, text: str) -> list[str]:
         return [word for word in _PIECE.findall(text) if not (self._is_suffix(word) or self._is_particle(word))]
 
     def _is_suffix(self, word: str) -> bool:
-        return _key(word) in self._stock.folded["name_suffixes"]
+        return self._spelt(word) in self._stock.folded["name_suffixes"]
 
     def _is_particle(self, word: str) -> bool:
-        return len(word) > 1 and self._stock.is_in(word, "particles") and not (word.istitle() and self._sex(_key(word)))
+        return (
+            len(word) > 1
+            and self._stock.is_in(word, "particles")
+            and not (word.istitle() and self._sex(self._spelt(word)))
+        )
 
     def _sex(self, word: str) -> str:
         for pool in "unisex_names", "female_names", "male_names", "other_female_names", "other_male_names":
-            if word in self._stock.folded[pool]:
+            if word in self._stock.spelt[pool]:
                 return pool.removeprefix("other_")
         return ""
 
@@ -126,13 +132,13 @@ class Names:
         return result + written[done:]
 
     def _word(self, word: str, avoid: bool = True) -> str | None:
-        key = _key(word)
+        key = self._spelt(word)
         if len(word) == 1 or self._are_initials(word):
             return "".join(map(self.letter, word))
         ending = ""
         if key not in self._is_surname:
             stems = (key.removesuffix(end) for end in self._stock.lists["name_endings"] if key.endswith(end))
-            if stem := next((stem for stem in stems if stem in self._is_surname), None):
+            if stem := next((stem for stem in stems if stem in self._is_surname or stem in self._lone), None):
                 key, ending = stem, key[len(stem) :]
             elif len(key) > 4 and not self._stock.is_in(word, "frequent_names"):  # perhaps mistyped
                 key = next(iter(self._full_words.one_edit_from(key)), key)
@@ -141,10 +147,10 @@ class Names:
         return in_case_of(word, self._chosen[key] + ending) if self._chosen[key] else None
 
     def _are_initials(self, word: str) -> bool:
-        if len(word) > 3 or word.istitle() or _key(word) in self._lone:
+        if len(word) > 3 or word.istitle() or self._spelt(word) in self._lone:
             return False
-        is_name = self._stock.is_in(word, "frequent_names") or _key(word) in self._is_surname
-        return _key(word) in self._initials or (not is_name and (word.isupper() or len(word) == 2))
+        is_name = self._stock.is_in(word, "frequent_names") or self._spelt(word) in self._is_surname
+        return self._spelt(word) in self._initials or (not is_name and (word.isupper() or len(word) == 2))
 
     def _draw(self, key: str, avoid: bool) -> str:
         sex = self._sex(key)
@@ -155,11 +161,14 @@ class Names:
             return ""
         for attempt in range(_MOST_DRAWS):
             name = names[self._key.number(f"name {key} {attempt}") % len(names)]
-            if not (avoid and (name in self._drawn or _key(name) in self._is_surname or _key(name) in self._lone)):
+            if not (
+                avoid
+                and (name in self._drawn or self._spelt(name) in self._is_surname or self._spelt(name) in self._lone)
+            ):
                 break
         self._drawn.add(name)
         return name
 
-
-def _key(word: str) -> str:
-    return fold(word).replace("'", "")
+    def _spelt(self, word: str) -> str:
+        """The same for Müller and Mueller, and for O'Neil and ONEIL."""
+        return fold(word.lower().translate(self._stock.spellings)).replace("'", "")

@@ -42,6 +42,10 @@ def other_number(key: Key, written: str, formats: Sequence[NumberFormat] = ()) -
     plain = fold("".join(_CHARACTER.findall(written))).upper()
     if not (plain.isascii() and 0 < len(plain) <= _LONGEST and len(plain) == len(_CHARACTER.findall(written))):
         return None
+    # Padding stays, and has no bearing either, unless a format with a check or a prefix accounts for the zeros.
+    strict = [one for one in formats if one.check or one.keep] if plain[0] == "0" else []
+    padding = "" if any(one.fits(plain) for one in strict) else "0" * (len(plain) - len(plain.lstrip("0") or "0"))
+    plain = plain[len(padding) :]
     fitting = [one for one in formats if one.fits(plain)]
     keep = max((one.keep for one in fitting), default=0)
     alphabets = [digits if char.isdecimal() else ascii_uppercase for char in plain[keep:]]
@@ -55,9 +59,10 @@ def other_number(key: Key, written: str, formats: Sequence[NumberFormat] = ()) -
             value, place = divmod(value, len(alphabet))
             chars.append(alphabet[place])
         new = plain[:keep] + "".join(reversed(chars))
-        if (new[0] == "0") == (plain[0] == "0") and all(one.fits(new) for one in fitting):  # noqa: SIM102
-            if fitting == [one for one in formats if one.fits(new)]:
-                return _laid_out(new, written)
+        is_alike = (new[0] == "0") == (plain[0] == "0") and all(one.fits(new) for one in fitting)
+        if is_alike and fitting == [one for one in formats if one.fits(new)]:  # noqa: SIM102
+            if not (padding and any(one.fits(padding + new) for one in strict)):
+                return _laid_out(padding + new, written)
     return None
 
 

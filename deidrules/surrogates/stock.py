@@ -24,6 +24,10 @@ class Stock:
         self.pack = pack
         self.lists = _Unpacked(lambda name: pack.stock.get(name, "").splitlines())
         self.folded = _Unpacked(lambda name: frozenset(fold(pack.stock.get(name, "")).splitlines()))
+        self.spellings = str.maketrans({old: new for old, new in pack.spellings.items() if len(old) == 1})
+        self.spelt = _Unpacked(
+            lambda name: set(fold(pack.stock.get(name, "").lower().translate(self.spellings)).split())
+        )
         self.by_letter = _Unpacked(self._by_letter)
 
     def _by_letter(self, name: str) -> dict[str, list[str]]:

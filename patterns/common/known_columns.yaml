@@ -5,9 +5,10 @@ columns:
   patient: [patient, patient id, pat id, pid, id, subject id, person id, patient key, patient number, patient no]
   role: [role, type, kind, relation, relationship, position, job title]
   ignored:
-    [sex, gender, race, ethnicity, language, religion, marital, title, prefix, suffix, state, age, status, deceased,
+    [sex, gender, race, ethnicity, language, religion, marital, title, prefix, suffix, state, irn, status, deceased,
      death, specialty, speciality, degree, credentials]
   part_of_name: [name, names, first, last, middle, given, family, full, surname, forename, firstname, lastname]
+  AGE: [age]
   EMAIL: [email, e-mail]
   FAX: [fax]
   PHONE: [phone, phones, telephone, tel, mobile, cell, pager]

@@ -34,7 +34,7 @@ rules:
     priority: 77
     take: word_of_a_name
     min_length: 4
-    require: {is: '\p{L}{2,}\W+\p{L}{2,}|{{no_ordinary_word}}|\p{L}''\p{L}+'}
+    require: {is: '\p{L}{2,}\W+\p{L}{2,}|{{no_ordinary_word}}|\p{Lu}\p{Ll}+\p{Lu}\p{Ll}+|\p{L}''\p{L}+'}
     remember: true
     examples: ['Will Long => 12 + [[long, will]] + 12']
     counter_examples: ['Will Long => it will take long']
@@ -152,14 +152,14 @@ rules:
     counter_examples: ['Ngozi Okonkwo => 12 + Okanko']
 
   - id: common.known.split_name
-    description: A word of a name that a line break has cut in two.
+    description: A word of a name that a line break has cut in two, or that is spaced out.
     action: known
     form: split
     labels: [PATIENT, RELATIVE]
     priority: 77
     min_length: 4
-    require: {is: '\p{L}+-?[ ]?\n\p{L}+'}
-    examples: ["Ngozi Okonkwo => told [[Oko\nnkwo]]"]
+    require: {is: '\p{L}+-?[ ]?\n\p{L}+|\p{L}(?:[ ]\p{L})+'}
+    examples: ["Ngozi Okonkwo => told [[Oko\nnkwo]]", 'Ngozi Okonkwo => [[N G O Z I]]']
     counter_examples: ['Ngozi Okonkwo => told Oko nkwo']
 
   - id: common.known.initials
@@ -191,7 +191,7 @@ rules:
     form: whole
     labels: [EMAIL, MEDICALRECORD, HEALTHPLAN, ACCOUNT, LICENSE, VEHICLE, DEVICE, BIOID, IDNUM, USERNAME, ZIP, OTHER]
     min_length: 4
-    veto: {is: '{{known_words}}', followed_by: '[ ]?{{measure_units}}(?<=\w\w)'}
+    veto: {is: '{{known_words}}|\d{4}', followed_by: '[ ]?{{measure_units}}(?<=\w\w)'}
     examples: ['QT-47 => see [[qt 47]]']
     counter_examples: ['QT-47 => see qt 48']
 

@@ -9,8 +9,9 @@ lists:
 columns:
   patient: [Patienten-ID, Pat-ID, PatNr, Patientennummer, Patienten-Nr, Patientin]
   role: [Rolle, Funktion, Beziehung]
-  ignored: [Geschlecht, Anrede, Titel, Alter, Bundesland, Kanton, Sprache, Familienstand, Konfession, Fachrichtung]
+  ignored: [Geschlecht, Anrede, Titel, Bundesland, Kanton, Sprache, Familienstand, Konfession, Fachrichtung]
   part_of_name: [vorname, vornamen, nachname, familienname, zuname]
+  AGE: [Alter]
   PHONE: [Telefon, Handy, Mobil, Natel, Rufnummer]
   BIRTHDATE: [Geburtsdatum, Geb, geboren, Geburtstag, GebDat]
   ZIP: [PLZ, Postleitzahl]

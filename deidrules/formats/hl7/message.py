@@ -24,7 +24,9 @@ _CODE_IN_SYSTEM = re.compile(r"[\w.:/%*\[\]{}+-]{0,20}")
 _RANGE = re.compile(r"[<>= (]*-?\d{1,6}(?:[.,]\d+)?(?: ?- ?\d{1,6}(?:[.,]\d+)?)?\)?")
 _TIME = re.compile(r"\d{4}(?:\d\d){0,5}")
 _SYSTEM = re.compile(r"[A-Z][A-Z0-9+]{0,3}|HL7\d{4}|99\w{1,6}|LOINC|SNOMED(?:-?CT)?|ICD[\w-]{1,7}|ANS[I+]{1,2}")
+_WORD = re.compile(r"[A-Za-z]{5}")
 _UNIT = re.compile(r"(?!.*\d{4})(?:.*[/%*.].*|[a-z]{1,8})")
+_RECORD_TYPES = ("MR", "MRN", "PI")
 _REQUIRED_TIMES = {("MSH", 7), ("EVN", 2), ("PR1", 5)}
 _NARRATIVE, _CODED, _NUMERIC, _TIMES = {"TX", "FT", "ST", ""}, {"CE", "CWE", "CNE"}, {"NM", "SN"}, {"DT", "DTM", "TS"}
 _TYPES_THAT_IDENTIFY = {"XPN": "name", "PN": "name", "XCN": "staff", "XAD": "address", "XTN": "contact", "CX": "number"}
@@ -61,6 +63,7 @@ class MessageReader:
         self._length = 0
         self._fields: list[Field] = []
         self._known: list[KnownValue] = []
+        self._known_words: set[str] = set()
         self._patients: set[str] = set()
         self._caption = ""
 
@@ -158,7 +161,9 @@ class MessageReader:
     def _learn(self, kind: str, label: str, repetitions: Repetitions) -> None:
         if label != "DATE":
             for components in repetitions:
-                self._known += values_in(kind, label, [list(map(self._marks.unescaped, c)) for c in components])
+                for known in values_in(kind, label, [list(map(self._marks.unescaped, c)) for c in components]):
+                    self._known.append(known)
+                    self._known_words.update(word for word in known.value.upper().replace(",", " ").split() if word[2:])
 
     def _field(self, name: str, number: int, action: str, label: str, segment: Any) -> list[Piece]:
         repetitions, marks = _repetitions(segment, number), self._marks
@@ -167,8 +172,10 @@ class MessageReader:
             return [DOCUMENT_MARK]
         if action == "patient":
             self._learn("number", "MEDICALRECORD", repetitions)
-            authority = next(filter(None, [*repetitions[0], [""], [""], [""]][3]), "")
-            self._patients.add(first and "^^^".join(filter(None, [first, authority])))
+            numbers = [[*components, [""], [""], [""], [""]] for components in repetitions]
+            record = min(numbers, key=lambda components: (not components[0][0], components[4][0] not in _RECORD_TYPES))
+            own, authority = marks.unescaped(record[0][0]), next(filter(None, record[3]), "")
+            self._patients.add(own and "^^^".join(filter(None, [own, authority])))
             return [PATIENT_MARK]
         if action == "report":
             return self._lines(str(segment[number]))
@@ -197,6 +204,8 @@ class MessageReader:
         for place, value in enumerate(values):
             role = ("code", "text", "system")[place % 3] if has_texts else "code"
             in_system = has_texts and role == "code" and any(map(_SYSTEM.fullmatch, values[place + 2 : place + 3]))
+            if has_texts and role == "code" and (_WORD.search(value) or value.upper() in self._known_words):
+                role = "text"
             pieces += [self._marks.component] * bool(place)
             if text and place == 1:
                 pieces.append(text)
