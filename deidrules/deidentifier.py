@@ -23,6 +23,7 @@ from deidrules.redaction.replacer import Replacer
 from deidrules.schemes import load_scheme
 from deidrules.streaming import process_all
 from deidrules.surrogates.key import read_key
+from deidrules.surrogates.pseudonyms import pseudonyms
 
 
 class Deidentifier:
@@ -66,7 +67,7 @@ class Deidentifier:
 
     def annotate(self, text: str, patient: str | None = None) -> list[Span]:
         """The identifiers in order, none overlapping. Raises DocumentError if the text cannot be processed whole."""
-        return self.analyse(Document("", text, patient=patient)).spans()
+        return self._spans(Document("", text, patient=patient))
 
     def redact(self, text: str, mode: str = "tag", patient: str | None = None, date: str | None = None) -> str:
         """The text with each identifier replaced: `tag` gives [PATIENT], `numbered` [PATIENT-1], `mask` XXXX,
@@ -92,20 +93,29 @@ class Deidentifier:
         """
         return process_all(partial(self._redacted, self._mode(mode), reviewed), documents, jobs)
 
-    def analyse(self, document: Document | str, clock: RuleClock | None = None) -> Analysis:
+    def pseudonyms(self, document: Document) -> tuple[str, str | None]:
+        """The ids that a release with this key gives the document and its patient."""
+        if not self.replacer.key:
+            raise InputError("pseudonyms need a key")
+        return pseudonyms(self.replacer.key, document.id, document.patient)
+
+    def analyse(self, document: Document | str, clock: RuleClock | None = None, in_detail: bool = True) -> Analysis:
         """The matcher's work on one text, for tools that replay it."""
         document = document if isinstance(document, Document) else Document("", document)
         _check(document)
-        return Analysis(self.pack, document.text, self._choosers, clock, partial(self.known.sought_in, document))
+        return Analysis(
+            self.pack, document.text, self._choosers, clock, partial(self.known.sought_in, document), in_detail
+        )
+
+    def _spans(self, document: Document) -> list[Span]:
+        return self.analyse(document, in_detail=False).spans()
 
     def _mode(self, name: str) -> Mode:
         self.replacer.check(mode := as_mode(name))
         return mode
 
     def _annotated(self, document: Document) -> Document:
-        return Document(
-            document.id, document.text, tuple(self.analyse(document).spans()), document.patient, document.date
-        )
+        return Document(document.id, document.text, tuple(self._spans(document)), document.patient, document.date)
 
     def _redacted(self, mode: Mode, reviewed: bool, document: Document) -> Document:
         _check(document)
@@ -114,7 +124,7 @@ class Deidentifier:
             spans = self._reviewed_spans(document) + whole.given
         else:
             searched = document if whole.searched is document.text else replace(document, text=whole.searched)
-            spans = self.analyse(searched).spans() + whole.given
+            spans = self._spans(searched) + whole.given
         ours = spans
         if self.scheme and mode in (Mode.SURROGATE, Mode.PHYSIONET):
             ours = [span._replace(label=self.scheme.ours.get(span.label, span.label)) for span in spans]
@@ -131,7 +141,7 @@ class Deidentifier:
             if not 0 <= span.start < span.end <= len(document.text):
                 raise DocumentError("has a span that does not fit its text")
         if not document.spans:
-            priorities = (self.pack.rules[span.rule].priority for span in self.analyse(document).spans())
+            priorities = (self.pack.rules[span.rule].priority for span in self._spans(document))
             if any(priority >= DEFAULT_PRIORITY["find"] for priority in priorities):
                 raise DocumentError("has no spans but holds clear identifiers, so it seems never to have been reviewed")
         return list(without_overlaps(document, Counter()))

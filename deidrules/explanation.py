@@ -31,7 +31,9 @@ def word_facts(analysis: Analysis, start: int, end: int) -> Iterator[WordFacts]:
         for last, entry in [*scan.phrases_from.get(first, ()), (first, word)]:
             left, right = scan.clean.original_span(scan.starts[first], scan.ends[last])
             if left < end and start < right:
-                failed = [r.id for r in rules if entry is word and r.pattern.match(scan, scan.starts[first], []) < 0]
+                failed = [
+                    r.id for r in rules if entry is word and r.pattern.match(scan, scan.starts[first], first, []) < 0
+                ]
                 case = "".join(names(entry, first, CASE_BITS))
                 lists = names(entry, first, pack.vocabulary.gazetteers)
                 kinds = [name for name in names(entry, first, pack.vocabulary.bits) if name not in lists]

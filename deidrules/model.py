@@ -37,6 +37,9 @@ class Fate(StrEnum):
     PROTECTS = "protects"  # it is itself the match of a keep rule
 
 
+KEPT, VETOED = Fate.KEPT, Fate.VETOED  # for inner loops, as an enum's members are slow to look up
+
+
 class Entry(NamedTuple):
     """Where a rule matched a list or a kind of word."""
 

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -48,7 +49,8 @@ def run_process(*arguments, stdin=b"", **options):
 
 @pytest.fixture
 def cli(tmp_path, monkeypatch, capfdbinary):
-    """Runs the command line in this process, in an empty folder. Gives (status, output, errors)."""
+    """Runs the command line in this process, in an empty folder. Gives (status, output, errors),
+    without the message that the first run of a pack gives."""
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
@@ -56,7 +58,7 @@ def cli(tmp_path, monkeypatch, capfdbinary):
         with pytest.raises(SystemExit) as stop:
             main()
         output, errors = capfdbinary.readouterr()
-        return stop.value.code, output.decode(), errors.decode()
+        return stop.value.code, output.decode(), re.sub("deidrules: compiling .*\n", "", errors.decode())
 
     return run
 

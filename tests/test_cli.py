@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 import pytest
-from conftest import read_jsonl, run_process, write_jsonl
+from conftest import deidentifier, read_jsonl, run_process, write_jsonl
 
 NOTE = "Patient: Zoë Brännlund\r\nChest clear.\r\n"
 REDACTED = "Patient: [PATIENT]\r\nChest clear.\r\n"
@@ -19,8 +19,14 @@ def save(name, text=NOTE, encoding="utf-8"):
 
 def test_standard_input_to_standard_output_in_utf8_with_line_ends_unchanged(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    deidentifier("us")
     result = run_process("redact", "--locale", "us", stdin=(NOTE + "37 °C").encode())
     assert (result.returncode, result.stdout.decode(), result.stderr) == (0, REDACTED + "37 °C", b"")
+
+
+def test_the_first_run_of_a_pack_says_why_it_is_slow(make_pack):
+    first, second = (run_process("redact", "-l", make_pack("labels: [A]"), stdin=b"x").stderr for _ in range(2))
+    assert (b"compiling" in first, second) == (True, b"")
 
 
 def test_json_lines_on_standard_input_are_not_taken_for_text():

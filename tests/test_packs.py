@@ -180,3 +180,18 @@ def test_every_rule_has_a_place_in_a_file(locale):
     for rule in deidentifier(locale).pack.rules.values():
         path, _, line = rule.origin.rpartition(":")
         assert rule.id in Path(path).read_text(encoding="utf-8").split("\n")[int(line) - 1]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "example", "warning"),
+    [
+        (r"\w+ \w+ \w+ zone", "a b c zone", "has no trigger"),
+        (r"Q(?:\d|\d\d)+-", "Q12-", "backtracks badly"),
+        (r"Q\d{1,9}-", "Q12-", ""),
+    ],
+)
+def test_pack_check_warns_of_slow_patterns(cli, make_pack, monkeypatch, pattern, example, warning):
+    monkeypatch.setattr("deidrules.language.pattern.TIME_LIMIT", 0.05)
+    rule = f"{{id: r, label: OTHER, match: '{pattern}', examples: '[[{example}]]', counter_examples: x}}"
+    status, output, _ = cli("pack", "check", make_pack(f"rules: [{rule}]"))
+    assert (status, "warning" in output, warning in output) == (0, bool(warning), True)

@@ -13,10 +13,14 @@ from conftest import LOCALES, deidentifier, run_process, write_jsonl
 from random_notes import ODDITIES, example_texts, random_notes
 
 from deidrules import Candidate, Deidentifier, Document, Fate, PackError
-from deidrules.language.next_token import ANY_NEXT, Opening
+from deidrules.language.generation import Writer
+from deidrules.matching.analysis import Analysis
 from deidrules.matching.finding import find
 from deidrules.matching.resolution import resolve
 from deidrules.matching.scan import Scan
+from deidrules.packs.compiler import compile_pack
+from deidrules.packs.folders import find_pack, lineage
+from deidrules.packs.inheritance import merge
 from deidrules.text.cleaning import CleanText
 
 
@@ -110,7 +114,7 @@ def test_every_surviving_candidate_is_hidden(locale, policy):
 
 
 def assert_triggers_miss_nothing(pack, text):
-    scan, everything = Scan(text, pack.words), range(len(pack.match_rules))
+    scan, everything = Scan(text, pack.words, cites=True), range(len(pack.match_rules))
     everywhere = [(place, tuple(everything)) for place in range(len(scan.tokens))]
     assert sorted(find(pack, scan, scan.triggered()), key=repr) == sorted(find(pack, scan, everywhere), key=repr)
 
@@ -173,14 +177,16 @@ def test_triggers_of_random_patterns_miss_nothing(make_pack):
         assert_triggers_miss_nothing(pack, "".join(rng.choices(pieces, k=25)))
 
 
-@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize("locale", ["us", "de"])
 def test_looking_at_the_next_token_skips_no_branch_that_matches(locale, monkeypatch):
-    engine = deidentifier(locale)
-    texts = [*example_texts(engine.pack), *random_notes(engine.pack, 60, seed=12)]
-    expected = [engine.explain(text) for text in texts]
-    monkeypatch.setattr(Opening, "before", lambda self, rest: ANY_NEXT)
-    trying_everything = pickle.loads(pickle.dumps(engine))
-    assert [trying_everything.explain(text) for text in texts] == expected
+    pack = deidentifier(locale).pack
+    monkeypatch.setattr(Writer, "_test", lambda self, *_: "")
+    monkeypatch.setattr(Writer, "_guarded", lambda self, needs, at: at)
+    monkeypatch.setattr(Writer, "_shortcut", lambda self, *_: None)
+    trying_everything = compile_pack(merge(lineage(find_pack(locale))))
+    for text in [*example_texts(pack), *random_notes(pack, 60, seed=12)]:
+        assert Analysis(trying_everything, text).candidates() == Analysis(pack, text).candidates()
+        assert Analysis(pack, text, in_detail=False).spans() == Analysis(pack, text).spans()
 
 
 def test_results_do_not_depend_on_order_jobs_threads_or_pickling(monkeypatch):

@@ -19,7 +19,7 @@ def annotate(
     patient_folders: options.PatientFolders = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
-    jobs: options.Jobs = 1,
+    jobs: options.Jobs = None,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Mark the identifiers in notes, for people to review."""
@@ -29,6 +29,7 @@ def annotate(
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.source import Reading
+    from deidrules.streaming import all_cores
 
     writer = output_format(to, output)
     deidentifier = open_deidentifier(locale, policy, scheme, known)
@@ -37,6 +38,6 @@ def annotate(
     notes = Inputs(inputs or [], from_, Reading(encoding, columns, False, patient_folders), skip=[output, *others])
     destination = Destination(output, [*notes.files, *others], deidentifier.labels, overwrite, deidentifier.categories)
     run = Run(deidentifier)
-    results = deidentifier.annotate_many(run.counting_strangers(notes.unread()), jobs)
+    results = deidentifier.annotate_many(run.counting_strangers(notes.unread()), jobs or all_cores())
     writer.write(run.successes(results), destination)
     run.finish(notes.losses + destination.losses)

@@ -37,7 +37,12 @@ From = Annotated[
 Encoding = Annotated[
     str | None, Option("--encoding", metavar="NAME", help="For input that is not UTF-8, UTF-16 or Windows-1252.")
 ]
-Jobs = Annotated[int, Option("--jobs", "-j", min=1, max=61, metavar="N", help="How many processes to use.")]
+Jobs = Annotated[
+    int | None,
+    Option(
+        "--jobs", "-j", min=1, max=61, metavar="N", help="How many processes a large run uses. By default, all cores."
+    ),
+]
 Overwrite = Annotated[bool, Option("--overwrite", help="Replace files that are already in the output folder.")]
 Json = Annotated[bool, Option("--json", help="Print JSON instead of a table.")]
 To = Annotated[

@@ -16,8 +16,9 @@ def check(
     """Validate a pack, and run the examples inside its rules."""
     from deidrules.cli.running import announce_compiling, show
     from deidrules.packs.cache import load_pack
+    from deidrules.packs.costs import cost_warnings
     from deidrules.packs.examples import check_examples
-    from deidrules.packs.folders import locale_names
+    from deidrules.packs.folders import find_pack, locale_names
 
     failed = False
     for name in packs or locale_names():
@@ -25,6 +26,8 @@ def check(
         problems = list(check_examples(pack))
         examples = sum(len(rule.examples) + len(rule.counter_examples) for rule in pack.rules.values())
         show("".join(f"{problem}\n" for problem in problems))
+        if not find_pack(name).is_built_in:
+            show("".join(f"{warning}\n" for warning in cost_warnings(pack)))
         faults = sum(not problem.inherited for problem in problems)
         outcome = (
             "its examples run in the packs that extend it"

@@ -50,7 +50,7 @@ def redact(
     patient_folders: options.PatientFolders = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
-    jobs: options.Jobs = 1,
+    jobs: options.Jobs = None,
     overwrite: options.Overwrite = False,
     restart: Annotated[
         bool, Option("--restart", help="Discard an unfinished run instead of going on with it.")
@@ -66,9 +66,10 @@ def redact(
     from deidrules.release.ids import Ids
     from deidrules.release.kept_columns import with_kept_columns
     from deidrules.release.writing import Release
+    from deidrules.streaming import all_cores
 
     deidentifier = open_deidentifier(locale, policy, scheme, known, key_file, shifts)
-    redact_many = partial(deidentifier.redact_many, mode=mode, jobs=jobs, reviewed=reviewed)
+    redact_many = partial(deidentifier.redact_many, mode=mode, jobs=jobs or all_cores(), reviewed=reviewed)
     redact_many([])  # refuses a mode that lacks its key
     kept = tuple(dict.fromkeys(name.strip() for names in keep or () for name in names.split(",") if name.strip()))
     columns = Columns(text_column, id_column, patient_column, date_column, line_column, kept)

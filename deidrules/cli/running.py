@@ -52,8 +52,7 @@ def open_deidentifier(
 
 
 def announce_compiling(name: str) -> None:
-    if sys.stderr.isatty():
-        tell(f"compiling the {name} pack; later runs start faster")
+    tell(f"compiling the {name} pack; later runs start faster")
 
 
 def tell_losses(losses: Counter[str]) -> None:

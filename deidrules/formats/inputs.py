@@ -11,6 +11,7 @@ from pathlib import Path
 
 from deidrules.errors import InputError
 from deidrules.formats import FORMATS, Format, format_named
+from deidrules.formats.piped import Piped
 from deidrules.formats.source import Reading, Source
 from deidrules.model import Document, Failure, Unread
 
@@ -54,16 +55,19 @@ class Inputs:
         paired = {s.path.with_suffix(suffix) for s in sources for suffix in _PARTNERS.get(s.path.suffix, ())}
         self.sources = [source for source in sources if source.path not in paired]
 
-    def _source(self, path: Path, name: str, piped: bytes | None = None) -> Source:
+    def _source(self, path: Path, name: str, piped: Piped | None = None) -> Source:
         return Source(path, name, self.reading, piped, self.losses)
 
     def _sources(self, path: Path) -> list[Source]:
         if str(path) == "-":
-            return [self._source(path, "stdin", sys.stdin.buffer.read())]
+            return [self._source(path, "stdin", Piped(sys.stdin.buffer))]
         if not path.exists():
             raise InputError(f"{path}: no such file or folder")
-        if not path.is_dir():  # a named pipe can be read only once
-            return [self._source(path, path.stem, None if path.is_file() else path.read_bytes())]
+        if path.is_file():
+            return [self._source(path, path.stem)]
+        if not path.is_dir():
+            with path.open("rb") as pipe:
+                return [self._source(path, path.stem, Piped(pipe))]
         if path.resolve() in self._skip:
             raise InputError(f"{path} is an input, and would be overwritten; choose another output")
         if not (files := list(self._files_in(path, set()))):
@@ -113,8 +117,9 @@ class Inputs:
             if found.name == "text" and not self._format:
                 found.module.refuse_markup(source)
             if hasattr(found.module, "extract"):
-                alone = replace(source, losses=Counter())
-                yield Unread(source.id, source.name, source.size, partial(_extracted, found.name, alone))
+                extract = partial(_extracted, found.name, replace(source, losses=Counter()))
+                unread = Unread(source.id, source.name, source.size, extract)
+                yield unread.document() if source.piped else unread
             else:
                 yield from found.module.read(source)
         except (InputError, OSError, RecursionError) as error:

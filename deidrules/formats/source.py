@@ -13,6 +13,7 @@ from bs4.dammit import EncodingDetector
 from deidrules.decoding import decode
 from deidrules.errors import InputError
 from deidrules.formats.columns import Columns
+from deidrules.formats.piped import Piped
 from deidrules.limits import LARGEST_DOCUMENT, TOO_LARGE
 
 _HEAD_BYTES = 4096
@@ -35,7 +36,7 @@ class Source:
     path: Path
     id: str  # for a file that holds one document: its path below the folder that was given, without the suffix
     reading: Reading = field(default_factory=Reading)
-    piped: bytes | None = None
+    piped: Piped | None = None
     losses: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -52,10 +53,10 @@ class Source:
 
     @cached_property
     def size(self) -> int:
-        return self.path.stat().st_size if self.piped is None else len(self.piped)
+        return self.path.stat().st_size if self.piped is None else self.piped.size
 
     def open(self) -> BinaryIO:
-        return self.path.open("rb") if self.piped is None else io.BytesIO(self.piped)
+        return self.path.open("rb") if self.piped is None else self.piped.open()
 
     def data(self) -> bytes:
         with self.open() as file:

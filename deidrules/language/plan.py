@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache, reduce
 from itertools import groupby
+from math import prod
 
 import regex
 
 from deidrules.language import syntax
-from deidrules.language.next_token import EMPTY, NextToken, Opening, opening
+from deidrules.language.next_token import EMPTY, NextToken, Opening, looks_at_start, opening
 from deidrules.language.syntax import Citation, Node, PatternSyntaxError
 from deidrules.text.tokens import TOKEN_EDGE
 
@@ -21,12 +22,15 @@ _SPACE = r"(?:[ \t]++(?:\n[ \t]*+)?|\n[ \t]*+)"
 _SPACE_IN_LINE = r"[ \t]++"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stretch:
     compiled: regex.Pattern[str]
     groups: tuple[tuple[str, int], ...]
     timed: bool
     opening: Opening
+    looks: tuple[tuple[NextToken, bool], ...]  # what it needs of a token beside its start, and whether that is behind
+    takes_a_space: bool  # one space before a token is always its whole match
+    is_optional: bool  # where it cannot take the next token, it matches nothing
 
 
 @dataclass(frozen=True)
@@ -37,7 +41,6 @@ class InOrder:
 @dataclass(frozen=True)
 class OneOf:
     plans: tuple[Plan, ...]
-    openings: tuple[Opening, ...]
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,7 @@ def make_plan(node: Node, one_line: bool, backward: bool) -> Plan:
             return InOrder(tuple(plans))
         case syntax.Choice(items):
             plans = [one for plan in map(plan_of, items) for one in (plan.plans if isinstance(plan, OneOf) else [plan])]
-            return OneOf(tuple(plans), tuple(_opening(plan, backward) for plan in plans))
+            return OneOf(tuple(plans))
         case syntax.Repeat(item, least, most, manner):
             most = max(least, MOST_REPEATS) if most is None else most
             if most > 4 * MOST_REPEATS:
@@ -104,13 +107,27 @@ def _opening(plan: Plan, backward: bool) -> Opening:
             return Opening(NextToken(bit, 0), may_be_empty=False, may_be_space=False)
         case InOrder(plans):
             return reduce(Opening.then, (_opening(one, backward) for one in plans[:: -1 if backward else 1]))
-        case OneOf(_, openings):
-            return reduce(Opening.either, openings)
+        case OneOf(plans):
+            return reduce(Opening.either, (_opening(one, backward) for one in plans))
         case Repeated(_, least, _, _, once):  # a third repetition can add no other first token
             return once.then(once).either(once if least else once.either(EMPTY))
         case Marked(inner):
             return _opening(inner, backward)
     return EMPTY
+
+
+def ways_of(plan: Plan) -> int:
+    """An upper bound on the paths that backtracking can try, taking a list to have two entries at a place."""
+    match plan:
+        case InOrder(plans):
+            return prod(map(ways_of, plans))
+        case OneOf(plans):
+            return sum(map(ways_of, plans))
+        case Repeated(inner, least, most):
+            return (most - least + 1) * int(min(ways_of(inner), 1000) ** most)
+        case Marked(inner) | Peek(inner):
+            return ways_of(inner)
+    return 1 + isinstance(plan, Citation)
 
 
 def _cites(node: Node) -> bool:
@@ -127,7 +144,19 @@ def _stretch(node: Node, one_line: bool, backward: bool) -> Stretch:
     except regex.error as error:
         raise PatternSyntaxError(str(error).partition(" at position")[0]) from None
     groups = tuple((name, number) for number, name in enumerate(names, 1 + backward))
-    return Stretch(compiled, groups, _ways(node) > _SAFE_WAYS, opening(node, backward))
+    own, looks = opening(node, backward), tuple(looks_at_start(node, backward))
+    if (own.may_be_empty or own.may_be_space) and (ahead := [needs for needs, behind in looks if behind == backward]):
+        own = Opening(ahead[0], may_be_empty=False, may_be_space=False)
+    nodes = [inner for inner in syntax.walk(node) if inner != syntax.Assertion(TOKEN_EDGE)]
+    is_plain = not any(isinstance(inner, syntax.Look | syntax.Assertion | syntax.Group) for inner in nodes)
+    takes_a_space = is_plain and not (own.own.touching or own.own.apart) and _matches_all(compiled, " ", backward)
+    timed = _ways(node) > _SAFE_WAYS
+    return Stretch(compiled, groups, timed, own, looks, takes_a_space, is_plain and own.may_be_empty)
+
+
+def _matches_all(compiled: regex.Pattern[str], text: str, backward: bool) -> bool:
+    found = compiled.match(text, len(text) * backward)
+    return bool(found and found.span(int(backward)) == (0, len(text)))
 
 
 def _render(node: Node, space: str, names: list[str]) -> str:

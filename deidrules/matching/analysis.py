@@ -12,7 +12,7 @@ from deidrules.matching.rules import Pack
 from deidrules.matching.scan import Scan
 from deidrules.matching.second_pass import SecondPass
 from deidrules.matching.timing import RuleClock
-from deidrules.model import Candidate, Fate, Part, Placed, Span
+from deidrules.model import VETOED, Candidate, Fate, Part, Placed, Span
 
 # A policy or a scheme. It returns the candidates to hide, and adds the others to its last argument.
 Chooser = Callable[[Scan, list[Candidate], list[Candidate]], list[Candidate]]
@@ -32,9 +32,11 @@ class Analysis:
         choosers: tuple[Chooser, ...] = (),
         clock: RuleClock | None = None,
         known: Callable[[Scan], list[Sought]] | None = None,
+        in_detail: bool = True,
     ) -> None:
+        """Without detail, there are no vetoed candidates and no entries: only `spans` is whole."""
         self.pack, self.choosers = pack, choosers
-        self.scan = Scan(text, pack.words)
+        self.scan = Scan(text, pack.words, cites=in_detail)
         attempts = self.scan.triggered()
         self.found = find(pack, self.scan, clock.attempts(pack, attempts) if clock else attempts)
         for sought in known(self.scan) if known else ():
@@ -42,7 +44,7 @@ class Analysis:
         self._grower, self._second_pass = Grower(pack, self.scan, clock), SecondPass(pack, self.scan, clock)
 
     def spans(self) -> list[Span]:
-        return self.in_original(resolve(self.scan.text, self.contenders([])))
+        return self.in_original(resolve(self.scan.text, self.contenders([]))) if self.found else []
 
     def candidates(self) -> list[Candidate]:
         """Every candidate with its fate."""
@@ -93,5 +95,5 @@ class Analysis:
 
 
 def _not_vetoed(candidates: list[Candidate], rejected: list[Candidate]) -> list[Candidate]:
-    rejected += [candidate for candidate in candidates if candidate.fate is Fate.VETOED]
-    return [candidate for candidate in candidates if candidate.fate is not Fate.VETOED]
+    rejected += [candidate for candidate in candidates if candidate.fate is VETOED]
+    return [candidate for candidate in candidates if candidate.fate is not VETOED]

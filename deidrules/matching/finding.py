@@ -1,12 +1,15 @@
 """The first pass: tries each rule where it is triggered, and turns its matches into candidates."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from deidrules.errors import DocumentError
 from deidrules.language.pattern import CITED, Marks
 from deidrules.matching.rules import PART_NAMES, MatchRule, Pack, Rule
 from deidrules.matching.scan import Attempt, Scan
-from deidrules.model import Candidate, Entry, Fate, Part
+from deidrules.model import KEPT, VETOED, Candidate, Entry, Part
+
+_START = attrgetter("start")
 
 
 def ran_away(rule: Rule) -> DocumentError:
@@ -14,61 +17,59 @@ def ran_away(rule: Rule) -> DocumentError:
 
 
 def find(pack: Pack, scan: Scan, attempts: Iterable[Attempt]) -> list[Candidate]:
-    """Every candidate, vetoed ones too."""
-    rules, text, starts = pack.match_rules, scan.text, scan.starts
+    """Every candidate; vetoed ones only if the scan `cites`, as they serve only to explain."""
+    rules, matchers, starts, ends, tokens = pack.match_rules, pack.matchers, scan.starts, scan.ends, scan.tokens
     resume = [0] * len(rules)  # a rule does not start again inside what it has found
     found: list[Candidate] = []
     marks: Marks = []
-    for place, numbers in attempts:
-        start = starts[place]
-        inside_word = start > 0 and text[start - 1 : start + 1].isalnum()
-        for number in numbers:
-            rule = rules[number]
-            if start < resume[number] or (inside_word and not rule.glued):
-                continue
-            try:
-                if (end := rule.pattern.match(scan, start, marks)) < 0:
-                    continue
-                first = rule.before_anchor.match(scan, start, marks) if rule.before_anchor else start
-                candidates = _candidates(pack, scan, rule, first, end, marks) if first >= 0 else []
-            except TimeoutError:
-                raise ran_away(rule) from None
-            marks = []
-            for candidate in candidates:
-                found.append(candidate)
-                if candidate.fate is Fate.KEPT and candidate.end > resume[number]:
-                    resume[number] = candidate.end
+    number = 0
+    try:
+        for place, numbers in attempts:
+            start = starts[place]
+            if ends[place - 1] == start and tokens[place].isalnum() and tokens[place - 1].isalnum():
+                numbers = tuple([number for number in numbers if rules[number].glued])
+            for number in numbers:
+                if start >= resume[number] and (end := matchers[number](scan, start, place, marks)) >= 0:
+                    rule = rules[number]
+                    first = rule.before_anchor.match(scan, start, place, marks) if rule.before_anchor else start
+                    if first >= 0 and (reach := _add_candidates(pack, scan, rule, first, end, marks, found)):
+                        resume[number] = max(resume[number], reach)
+                    marks = []
+    except TimeoutError:
+        raise ran_away(rules[number]) from None
     return found
 
 
-def _candidates(pack: Pack, scan: Scan, rule: MatchRule, start: int, end: int, marks: Marks) -> list[Candidate]:
+def _add_candidates(
+    pack: Pack, scan: Scan, rule: MatchRule, start: int, end: int, marks: Marks, found: list[Candidate]
+) -> int:
+    """Gives the furthest end of those that are not vetoed."""
     text = scan.text
+    start, end = without_space(text, start, end)
+    if (objection := rule.context.objection(scan, start, end)) and not scan.cites:
+        return 0
     spans: list[tuple[int, int, str]] = []
     parts: list[Part] = []
     entries: list[Entry] = []
     for name, left, right in marks:
-        if name[0] == CITED:
-            entries.append(Entry(name[1:], left, right))
+        if name in rule.group_labels:
+            spans.append((*without_space(text, left, right), rule.group_labels[name]))
         elif name in PART_NAMES:
             parts.append(Part(name, left, right, pack.values.of(text[left:right])))
-        elif name in rule.group_labels:
-            spans.append((left, right, rule.group_labels[name]))
+        elif name[0] == CITED:
+            entries.append(Entry(name[1:], left, right))
     if not spans and rule.label:
         spans.append((start, end, rule.label))
-    parts.sort(key=lambda part: part.start)
-    objection = rule.context.objection(scan, *without_space(text, start, end))
-    candidates = []
+    parts.sort(key=_START)
+    reach = 0
     for left, right, label in spans:
-        left, right = without_space(text, left, right)
-        if left == right:
-            continue
-        own_parts = tuple(part for part in parts if left <= part.start < part.end <= right) if parts else ()
-        cause = objection or ("its check failed" if rule.check and not rule.check(text[left:right], own_parts) else "")
-        fate = Fate.VETOED if cause else Fate.KEPT
-        candidates.append(
-            Candidate(left, right, label, rule.id, rule.priority, own_parts, tuple(entries), (), fate, cause)
-        )
-    return candidates
+        if left < right:
+            own = tuple([part for part in parts if left <= part.start < part.end <= right]) if parts else ()
+            cause = objection or ("its check failed" if rule.check and not rule.check(text[left:right], own) else "")
+            fate = VETOED if cause else KEPT
+            found.append(Candidate(left, right, label, rule.id, rule.priority, own, tuple(entries), (), fate, cause))
+            reach = reach if cause else max(reach, right)
+    return reach
 
 
 def without_space(text: str, start: int, end: int) -> tuple[int, int]:

@@ -1,6 +1,6 @@
 """Recognises the inflections and compounds of a list's entries, which no list could hold in full."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from deidrules.matching.word_table import WordTable
 
 _LONGEST_WORD = 60
 _MOST_LEADING_WORDS = 3
+_TAIL = 4
 
 
 class Inflection(NamedTuple):
@@ -24,13 +25,18 @@ class Inflection(NamedTuple):
 
 
 class Inflections:
-    def __init__(self, rules: Iterable[Inflection], table: WordTable) -> None:
+    def __init__(self, rules: Iterable[Inflection], words: Mapping[str, int], table: WordTable) -> None:
         self._table = table
         self._by_ending: dict[str, list[Inflection]] = {}
         for rule in rules:
             for ending in set(rule.endings):
                 self._by_ending.setdefault(ending, []).append(rule)
         self._longest_ending = max(map(len, self._by_ending), default=0)
+        # For its last letters, the lengths that the last word of a compound can have, so that few cuts are tried.
+        heads = reduce(or_, (rule.entries for some in self._by_ending.values() for rule in some if rule.compounds), 0)
+        self._head_lengths: dict[str, int] = {}
+        for word in (word for word, lists in words.items() if lists & heads) if heads else ():
+            self._head_lengths[word[-_TAIL:]] = self._head_lengths.get(word[-_TAIL:], 0) | 1 << len(word)
 
     def lists_of(self, folded: str) -> int:
         if len(folded) > _LONGEST_WORD:
@@ -40,22 +46,21 @@ class Inflections:
             if not (rules := self._by_ending.get(folded[cut:])):
                 continue
             stem = folded[:cut]
-            whole = lists_of(stem)
-            for rule in rules:
-                found |= rule.bit if whole & rule.entries else 0
-            if open_rules := [rule for rule in rules if rule.compounds and not found & rule.bit]:
-                found |= self._compounds(stem, open_rules)
+            for rule in rules if (whole := lists_of(stem)) else ():
+                if whole & rule.entries:
+                    found |= rule.bit
+            lengths = self._head_lengths.get(stem[-_TAIL:], 0) | self._head_lengths.get(stem[-3:], 0)
+            for length in range(3, cut - 1) if lengths else ():
+                if lengths >> length & 1 and (lists := lists_of(stem[-length:])):
+                    found |= self._compounds(stem[:-length], length, lists, rules, found)
         return found
 
-    def _compounds(self, stem: str, rules: list[Inflection]) -> int:
-        found, lists_of = 0, self._table.lists_of
-        wanted = reduce(or_, [rule.entries for rule in rules])
-        for start in range(2, len(stem) - 2):
-            if lists := lists_of(stem[start:]) & wanted:
-                for rule in rules:
-                    fits = lists & rule.entries and not found & rule.bit and len(stem) - start >= rule.shortest_part
-                    if fits and (not rule.starts or self._leads(stem[:start], rule, _MOST_LEADING_WORDS)):
-                        found |= rule.bit
+    def _compounds(self, front: str, length: int, lists: int, rules: list[Inflection], found: int) -> int:
+        """For a last word of this length, in these lists."""
+        for rule in rules:
+            fits = rule.compounds and lists & rule.entries and not found & rule.bit and length >= rule.shortest_part
+            if fits and (not rule.starts or self._leads(front, rule, _MOST_LEADING_WORDS)):
+                found |= rule.bit
         return found
 
     def _leads(self, front: str, rule: Inflection, most_words: int) -> bool:

@@ -43,7 +43,9 @@ class Condition(NamedTuple):
         _, _, _, also_needs, _, lengths, like = self
         if (lengths and len(written) not in lengths) or (also_needs and not bits & also_needs):
             return False
-        return like is None or asked.setdefault(like, like.fullmatch(written) is not None)
+        if like and like not in asked:
+            asked[like] = like.fullmatch(written) is not None
+        return like is None or asked[like]
 
 
 # A condition as a plain tuple, which unpacks faster: bit, needs, excludes, and itself if it has more to test.
@@ -64,13 +66,15 @@ class Kinds:
     def of(self, written: str, lists: int, case: int) -> tuple[int, int]:
         """All the bits of a word: as its letter case usually reads, and as it reads in a special place."""
         key = (lists & self._cited | case, min(len(written), self._longest))
-        for asked, usual, special in self._known.get(key, ()):
-            for pattern, answer in asked.items():
-                if (pattern.fullmatch(written) is not None) != answer:
+        asked: _Answers = {}
+        for earlier, usual, special in self._known.get(key, ()):
+            for pattern, answer in earlier.items():
+                if pattern not in asked:
+                    asked[pattern] = pattern.fullmatch(written) is not None
+                if asked[pattern] != answer:
                     break
             else:
                 return usual | lists, special | lists
-        asked = {}
         known = self._derive(lists & self._cited, written, None, asked)
         usual, special = (self._derive(known | one, written, one, asked) for one in (case, _SPECIAL_CASE[case]))
         if len(self._known) < _MOST_REMEMBERED:

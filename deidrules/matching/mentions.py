@@ -1,16 +1,19 @@
 """Finds the mentions of given words in a text, for the second pass and for known values."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from deidrules.matching.finding import ran_away
 from deidrules.matching.rules import MentionRule
 from deidrules.matching.scan import Scan
-from deidrules.model import Candidate, Fate, Part
+from deidrules.model import KEPT, VETOED, Candidate, Part
 
 LONGEST_TARGET = 80
+_FEW = 300  # words that are quicker to compare than to index
+_MOST_ALIKE = 60  # words with the same half that are compared, which keeps time linear
 _JOINING_MARKS = frozenset(".-'/,&@_")
 
 _Edge = tuple[str, int, str]
@@ -51,9 +54,7 @@ def candidate(
         cause = rule.context.objection(scan, start, end)
     except TimeoutError:
         raise ran_away(rule) from None
-    return Candidate(
-        start, end, label, rule.id, rule.priority, parts, (), (), Fate.VETOED if cause else Fate.KEPT, cause
-    )
+    return Candidate(start, end, label, rule.id, rule.priority, parts, (), (), VETOED if cause else KEPT, cause)
 
 
 def _ends(scan: Scan, rule: MentionRule, last: int, targets: Targets) -> Iterator[tuple[int, str]]:
@@ -79,17 +80,22 @@ class NearWords:
     """Words, indexed so that those one edit from another are found without comparing them all."""
 
     def __init__(self, words: Iterable[str]) -> None:
+        self._few = list(words)
         self._by_edges = defaultdict[_Edge, list[str]](list)
-        for word in words:
+        for word in self._few if len(self._few) > _FEW else ():
             for edge in _edges(word, len(word)):
                 self._by_edges[edge].append(word)
 
     def one_edit_from(self, word: str) -> list[str]:
-        edges = [edge for length in range(len(word) - 1, len(word) + 2) for edge in _edges(word, length)]
-        similar = {other for edge in edges for other in self._by_edges.get(edge, ())}
-        return sorted(other for other in similar if len(other) > 3 and OSA.distance(word, other, score_cutoff=1) == 1)
+        similar: Collection[str] = self._few
+        if self._by_edges:
+            edges = [edge for length in range(len(word) - 1, len(word) + 2) for edge in _edges(word, length)]
+            similar = {other for edge in edges for other in self._by_edges.get(edge, [])[:_MOST_ALIKE]}
+        near = process.extract(word, similar, scorer=OSA.distance, score_cutoff=1, limit=None)
+        return sorted([other for other, edits, _ in near if edits and len(other) > 3])
 
 
 def _edges(word: str, length: int) -> tuple[_Edge, _Edge]:
-    """One edit leaves either the first or the last two letters of a longer word as they were."""
-    return (word[:2], length, ""), ("", length, word[-2:])
+    """One edit of a word of this length leaves it either the letters before its middle or those after."""
+    front = (length - 1) // 2
+    return (word[:front], length, ""), ("", length, word[front + 1 - length :])

@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from deidrules.language.checks import Check, NumberFormat
-from deidrules.language.pattern import Pattern
+from deidrules.language.pattern import Match, Pattern
 from deidrules.matching.context import Context
 from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
 from deidrules.matching.vocabulary import Vocabulary
-from deidrules.matching.words import Words
+from deidrules.matching.words import Sort, Words
 from deidrules.text.tokens import fold
 
 PART_NAMES = ("day", "month", "year", "number")
@@ -87,17 +87,22 @@ class Pack:
     columns: dict[str, list[str]]  # the words that name the columns of known values
     stock: dict[str, str]  # the lists for surrogates, and the nicknames, each as its lines
     number_formats: tuple[NumberFormat, ...]
+    everyday: dict[str, Sort]
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.vocabulary, self.triggers)
+        return Words(self.vocabulary, self.triggers, self.everyday)
 
     @cached_property
     def match_rules(self) -> list[MatchRule]:
         return [rule for rule in self.rules.values() if isinstance(rule, MatchRule)]
+
+    @cached_property
+    def matchers(self) -> list[Match]:
+        return [rule.pattern.match for rule in self.match_rules]
 
     @cached_property
     def repeat_rules(self) -> list[RepeatRule]:

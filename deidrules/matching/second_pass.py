@@ -1,7 +1,5 @@
 """The second pass: what was found with confidence is found everywhere in the document, in its role."""
 
-from collections.abc import Iterator
-
 from deidrules.matching.mentions import LONGEST_TARGET, NearWords, Targets, all_beginnings, mentions
 from deidrules.matching.rules import Pack, RepeatRule
 from deidrules.matching.scan import Scan
@@ -24,23 +22,33 @@ class SecondPass:
         """The finds with guessed labels settled, and the further mentions, vetoed ones too."""
         rules = self._pack.rules
         remembered = [find for find in finds if rules[find.rule].remember]
-        further: list[Candidate] = []
+        sought: list[tuple[RepeatRule, dict[str, str]]] = []
         settled: set[tuple[str, ...]] = set()
+        sources_for: dict[tuple[str, ...], list[Candidate]] = {}
         repeat_rules = self._pack.repeat_rules if remembered else []
         for rule in self._clock.each(repeat_rules) if self._clock else repeat_rules:
-            if rule.id in disabled or not (sources := self._by_certainty(rule, remembered)):
+            if rule.labels not in sources_for:
+                sources_for[rule.labels] = self._by_certainty(rule, remembered)
+            if rule.id in disabled or not (sources := sources_for[rule.labels]):
                 continue
             if rule.form == "words" and rule.labels not in settled:
                 settled.add(rule.labels)
                 finds = self._settle_guesses(rule, finds, sources)
                 remembered = [find for find in finds if rules[find.rule].remember]
-                sources = self._by_certainty(rule, remembered)
-            targets = {form: source.label for source in reversed(sources) for form in self._forms_of(rule, source)}
-            key = (rule.id, frozenset(targets.items()))
-            if key not in self._mentions:
-                self._mentions[key] = list(self._find(rule, targets))
-            further += self._mentions[key]
-        return finds, further
+                sources_for = {rule.labels: (sources := self._by_certainty(rule, remembered))}
+            labels = {form: source.label for source in reversed(sources) for form in self._forms_of(rule, source)}
+            if labels:
+                sought.append((rule, labels))
+        return finds, self._mentions_of(sought) if sought else []
+
+    def _mentions_of(self, sought: list[tuple[RepeatRule, dict[str, str]]]) -> list[Candidate]:
+        keys = {rule.id: (rule.id, frozenset(labels.items())) for rule, labels in sought}
+        new = {rule.id: _targets(rule, labels) for rule, labels in sought if keys[rule.id] not in self._mentions}
+        self._scan.note_places(set[str]().union(*(targets.firsts for targets in new.values())))
+        rules = [rule for rule, _ in sought if rule.id in new]
+        for rule in self._clock.each(rules) if self._clock else rules:
+            self._mentions[keys[rule.id]] = list(mentions(self._scan, rule, new[rule.id]))
+        return [mention for key in keys.values() for mention in self._mentions[key]]
 
     def _by_certainty(self, rule: RepeatRule, finds: list[Candidate]) -> list[Candidate]:
         """A word that several finds share takes the label of the first."""
@@ -105,11 +113,13 @@ class SecondPass:
 
     def _one_edit_from(self, word: str, kind: int) -> list[str]:
         if kind not in self._near:
-            self._near[kind] = NearWords({w.key for w in self._scan.distinct_words if not kind or w.possible & kind})
+            self._near[kind] = NearWords(
+                sorted({w.key for w in self._scan.distinct_words if not kind or w.possible & kind})
+            )
         return self._near[kind].one_edit_from(word)
 
-    def _find(self, rule: RepeatRule, labels: dict[str, str]) -> Iterator[Candidate]:
-        spread = rule.form in ("whole", "initials")  # these may stand in several tokens
-        endings = ("", *rule.endings)
-        beginnings = all_beginnings(form + ending for form in labels for ending in endings) if spread else ()
-        return mentions(self._scan, rule, Targets(rule, labels, beginnings))
+
+def _targets(rule: RepeatRule, labels: dict[str, str]) -> Targets:
+    spread = rule.form in ("whole", "initials")  # these may stand in several tokens
+    endings = ("", *rule.endings)
+    return Targets(rule, labels, all_beginnings(form + end for form in labels for end in endings) if spread else ())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from deidrules.language.triggers import DEPTH, Gaps, Key, Trigger
+from deidrules.language.triggers import ANY_TOKEN, DEPTH, Gaps, Key, Trigger
 
 Masks = tuple[int, int, int]  # the triggers that allow a token as their first, second and third
 _MOST_REMEMBERED = 5_000
@@ -25,6 +25,24 @@ class TriggerTable:
                     for key in keys:
                         by_key.setdefault(key, [0] * DEPTH)[place] |= bit
         self.by_key: dict[Key, Masks] = {key: (first, second, third) for key, (first, second, third) in by_key.items()}
+        self._lists = sum(key for key in self.by_key if isinstance(key, int))
+        self._known: dict[tuple[int, Key], Masks] = {}
+
+    def masks_for(self, bits: int, general_key: Key) -> Masks:
+        """For a word with these lists and kinds. The answers are cached with the pack."""
+        lists = bits & self._lists
+        if (masks := self._known.get(asked := (lists, general_key))) is None:
+            keys = [general_key, ANY_TOKEN] if general_key else []
+            while lists:
+                keys.append(bit := lists & -lists)
+                lists ^= bit
+            first = second = third = 0
+            for row in filter(None, map(self.by_key.get, keys)):
+                first, second, third = first | row[0], second | row[1], third | row[2]
+            masks = first, second, third
+            if len(self._known) < 10 * _MOST_REMEMBERED:
+                self._known[asked] = masks
+        return masks
 
 
 class GapMasks(dict[tuple[str, str, str], int]):

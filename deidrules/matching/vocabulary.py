@@ -1,7 +1,6 @@
 """What a pack knows about words."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import ahocorasick
@@ -13,7 +12,7 @@ from deidrules.text.broken_words import as_meant, line_end_hyphens, lost_letters
 from deidrules.text.cleaning import CleanText
 from deidrules.text.glued_words import GluedWords
 from deidrules.text.misreadings import Misreadings
-from deidrules.text.tokens import fold, is_letters
+from deidrules.text.tokens import is_letters
 
 SOFT_MARKS = frozenset(".-'")  # may stand between the words of an entry, whether it has them or not
 
@@ -39,19 +38,9 @@ class Vocabulary:
     misreadings: Misreadings | None
     mend_words: bool
     dropped_letters: dict[str, str]
-    everyday: dict[str, Meaning] = field(default_factory=dict)  # worked out with the pack, so a run starts at speed
-
-    def learn(self, everyday_words: Iterable[str]) -> None:
-        shared: dict[Meaning, Meaning] = {}
-        for token in everyday_words:
-            key, meaning = self.look_up(token, fold(token))
-            if key == fold(token):
-                self.everyday[token] = shared.setdefault(meaning, meaning)
 
     def look_up(self, token: str, folded: str) -> tuple[str, Meaning]:
         """The folded word that a token stands for, and what is known of it."""
-        if meaning := self.everyday.get(token):
-            return folded, meaning
         lists = self.table.lists_of(folded)
         if not is_letters(token):
             return folded, (lists, 0, *self.kinds.of(token, lists, 0))

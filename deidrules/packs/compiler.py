@@ -11,6 +11,7 @@ from deidrules.errors import suggestion
 from deidrules.labels import CATEGORIES, KEEP
 from deidrules.language import syntax, triggers
 from deidrules.language.checks import WeightedSum
+from deidrules.language.next_token import ANY_NEXT, NextToken
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context, Cues
 from deidrules.matching.rules import (
@@ -60,7 +61,7 @@ def compile_pack(definition: Definition) -> Pack:
     for name in definition.site_lists:  # a misnamed list would silently hide nothing
         if name not in used:
             raise mistake(name, f"no rule uses the list '{name}'{suggestion(name, used)}")
-    return Pack(
+    pack = Pack(
         name=definition.name,
         labels=tuple(dict.fromkeys(map(str, definition.labels))),
         rules=rules,
@@ -77,7 +78,10 @@ def compile_pack(definition: Definition) -> Pack:
         columns=stock.columns(definition),
         stock=stock.lists(definition),
         number_formats=stock.number_formats(definition),
+        everyday={},
     )
+    pack.words.learn(compiler.lists.everyday_tokens())
+    return pack
 
 
 def _first_located(spec: object) -> Located | None:
@@ -133,9 +137,11 @@ class _Compiler:
             self.group_names(tree, spec, [SIBLING, *PART_NAMES])
         return self.planned(tree, spec, rule, backward)
 
-    def planned(self, tree: syntax.Node, spec: PatternSpec, rule: RuleSpec, backward: bool) -> Pattern:
+    def planned(
+        self, tree: syntax.Node, spec: PatternSpec, rule: RuleSpec, backward: bool, behind: NextToken = ANY_NEXT
+    ) -> Pattern:
         try:
-            return Pattern(tree, rule.one_line, backward, rule.glued)
+            return Pattern(tree, rule.one_line, backward, rule.glued, behind)
         except syntax.PatternSyntaxError as error:
             raise mistake(_first_located(spec), f"the pattern is not valid: {error}") from None
 
@@ -227,7 +233,7 @@ class _Compiler:
             leading = self.tree([*steps[:anchor], "(?:)"], spec.ignore_case, spec.id)
             before_anchor = self.planned(leading, spec.match, spec, backward=True)
             tree = self.tree(steps[anchor:], spec.ignore_case, spec.id)
-        pattern = self.planned(tree, spec.match, spec, backward=False)
+        pattern = self.planned(tree, spec.match, spec, False, before_anchor.needs if before_anchor else ANY_NEXT)
         self.triggers.append(triggers.derive(tree))
         return MatchRule(
             **shared,

@@ -1,5 +1,6 @@
 """Compiles a pack's lists and kinds of word into a vocabulary."""
 
+import string
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -88,10 +89,10 @@ class VocabularyBuilder:
             for key, (lists, dotted) in self._phrases.items():
                 automaton.add_word(key, entries.setdefault(PhraseEntry(len(key), lists, dotted), len(entries)))
             automaton.make_automaton()
-        inflections = Inflections(self._inflections, table)
+        inflections = Inflections(self._inflections, self._words, table)
         shown_as = {true: list(filter(None, wrongs)) for true, wrongs in self._definition.misreadings.items() if true}
         often_mistyped = self._sources.get("often_mistyped", 0)
-        vocabulary = Vocabulary(
+        return Vocabulary(
             self._bits,
             table,
             inflections,
@@ -104,8 +105,10 @@ class VocabularyBuilder:
             self._definition.mend_words,
             short_of_a_letter(word for word, lists in self._words.items() if lists & often_mistyped),
         )
-        vocabulary.learn(form for word in sorted(self._everyday_words) for form in (word, word.capitalize()))
-        return vocabulary
+
+    def everyday_tokens(self) -> Iterator[str]:
+        yield from (form for word in sorted(self._everyday_words) for form in (word, word.capitalize()))
+        yield from (*map(str, range(300)), *string.punctuation)
 
     def _new_bit(self) -> int:
         self._next_bit <<= 1

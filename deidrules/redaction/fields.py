@@ -18,6 +18,9 @@ class TextAndFields:
         self._document = document
         self._places: dict[Field, tuple[int, int]] = {}
         self.text, self.given = document.text, list[Span]()
+        self.searched = self.text
+        if not document.fields:
+            return
         wanted = [
             field for field in dict.fromkeys(document.fields) if field.value and field.label not in (KEEP, *leave)
         ]
@@ -37,7 +40,10 @@ class TextAndFields:
 
     def redacted(self, spans: Sequence[Span], replacements: Sequence[str]) -> Document:
         """Nothing of the original is left but its id."""
-        document, starts = self._document, [span.start for span in spans]
+        document = self._document
+        if not (document.fields or document.frame):
+            return Document(document.id, *rewrite(document.text, spans, replacements))
+        starts = [span.start for span in spans]
 
         def piece(start: int, end: int) -> tuple[list[Span], Sequence[str]]:
             first, last = bisect_left(starts, start), bisect_left(starts, end)
@@ -47,7 +53,7 @@ class TextAndFields:
             ]
             return moved, replacements[first:last]
 
-        own, new = piece(0, len(document.text)) if self._places else (spans, replacements)
+        own, new = piece(0, len(document.text))
         values = {field: rewrite(field.value, *piece(*place))[0] for field, place in self._places.items()}
         fields = tuple(field._replace(value=values.get(field, field.value)) for field in document.fields)
         frame = None

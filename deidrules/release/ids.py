@@ -9,20 +9,13 @@ from pathlib import Path
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
 from deidrules.formats.records import json_line
-from deidrules.known.patients import patient_key
 from deidrules.model import Document
 from deidrules.surrogates.key import Key
-
-_HEX_DIGITS = 20
+from deidrules.surrogates.pseudonyms import pseudonyms
 
 
 def numbered(place: int) -> str:
     return f"{place:06}"
-
-
-def pseudonym(key: Key, letter: str, *names: str) -> str:
-    """The letter keeps a spreadsheet from taking it for a number."""
-    return letter + key.derive("pseudonym", letter, *names).secret.hex()[:_HEX_DIGITS]
 
 
 class Ids:
@@ -38,10 +31,8 @@ class Ids:
             return (old if (uses := uses_of(old)) == 1 else f"{old}~{uses}"), patient
         if not self.key:
             return numbered(place), None
-        owner = patient_key(patient) if patient else ""
-        if (uses := uses_of(new := pseudonym(self.key, "D", owner, old))) > 1:
-            new = pseudonym(self.key, "D", owner, old, str(uses))
-        return new, pseudonym(self.key, "P", owner) if patient else None
+        new, owner = pseudonyms(self.key, old, patient)
+        return (new if (uses := uses_of(new)) == 1 else pseudonyms(self.key, old, patient, uses)[0]), owner
 
 
 class IdTable:

@@ -4,7 +4,9 @@ import hashlib
 import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from deidrules.deidentifier import Deidentifier
 from deidrules.errors import InputError
@@ -63,20 +65,20 @@ def _digest(pieces: Iterable[object]) -> str:
     return digest.hexdigest()
 
 
-def _content(path: Path) -> bytes:
-    with path.open("rb") as file:
+def _content(opened: Any) -> bytes:
+    with opened as file:
         return hashlib.file_digest(file, "sha256").digest()
 
 
 def facts_of_run(deidentifier: Deidentifier, inputs: Inputs, known: Sequence[Path], options: object) -> dict[str, str]:
     """By what a message calls each. They stay in the private journal: a hash of one short note could be guessed."""
     replacer = deidentifier.replacer
-    piped = [source.piped for source in inputs.sources if source.piped is not None]
-    readable = (path for path in inputs.files if path.is_file() and os.access(path, os.R_OK))
+    piped = (source.open() for source in inputs.sources if source.piped)
+    readable = (path.open("rb") for path in inputs.files if path.is_file() and os.access(path, os.R_OK))
     return {
-        "the input": _digest([[source.id for source in inputs.sources], *piped, *map(_content, readable)]),
+        "the input": _digest([[source.id for source in inputs.sources], *map(_content, chain(piped, readable))]),
         "an option": _digest([options, inputs.reading, deidentifier.policy, deidentifier.scheme, replacer.shifts]),
         "the pack": deidentifier.pack.digest,
-        "the known values": _digest(map(_content, known)),
+        "the known values": _digest(_content(path.open("rb")) for path in known),
         "the key": replacer.key.derive("check").secret.hex() if replacer.key else "",
     }

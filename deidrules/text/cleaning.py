@@ -87,6 +87,8 @@ class CleanText:
             self.edit(_tidying(self.text))
 
     def edit(self, edits: Iterable[Edit]) -> None:
+        if not (edits := list(edits)):
+            return
         edited = OffsetMap(self.text, edits)
         self.text = edited.text
         if edited.shifts:
