@@ -122,4 +122,4 @@ def _mapped(
             }
             yield pyarrow.RecordBatch.from_pydict({name: batch[name] for name in keep} | new)
 
-    return frame.mapInArrow(run, schema)  # type: ignore[arg-type]
+    return frame.mapInArrow(run, schema)
