@@ -14,10 +14,10 @@ lists:
   institution_name_words: [Victorian, Tasmanian]
   services_named_after_states:
     [Pathology, Health, Retrieval Services, Hearing, BreastScreen, Cancer Care, Genetic Health, Mental Health,
-     Radiology, Imaging, Dental Health]
+     Radiology, Imaging, Dental Health, Ambulance, Family Planning]
   bodies_named_after_states:
-    [Ambulance, Legal Aid, Housing, Homes, WorkCover, WorkSafe, ReturnToWork, TAFE, Carers, Cancer Council, Diabetes,
-     Dementia, Relationships, Corrections, Transport for, Service, Services, Anglicare, Centacare, Uniting, Main Roads]
+    [Legal Aid, Housing, Homes, WorkCover, WorkSafe, ReturnToWork, TAFE, Carers, Cancer Council, Diabetes, Dementia,
+     Relationships, Corrections, Transport for, Service, Services, Anglicare, Centacare, Uniting, Main Roads]
 
 macros:
   state_in_institution_name: >-

@@ -12,7 +12,7 @@ macros:
   date_of_birth:
     any:
       - '{{date_in_digits}}|{{date_with_month_name}}|{{mistyped_date}}|{{packed_date}}'
-      - '(?=\d{6}|\d\d?[ ]\d\d?[ ]){{day_and_month_unseparated}}[ ]?{{any_year}}'       # 030451
+      - '(?=\d{6}|\d\d?[ ]\d\d?\s){{day_and_month_unseparated}}\s?{{any_year}}'         # 030451
       - '{{date_year}}[ ]{{date_month}}[ ]{{date_day}}'                             # 1951 04 03
       - '{{named_month}}{{year_after_name}}|{{date_month}}[/.]{{date_year}}'        # 4/1951
       - '{{date_year}}(?![ ]?{{measure_units}})'

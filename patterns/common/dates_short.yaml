@@ -93,6 +93,7 @@ rules:
           - '(?:{{period_cues}}|{{dated_events}}):? \(?(?!{{never_a_date}})'
           - '{{dated_events}} (?=\(?[1-3]/[2-4](?:{{phrase_ends}}|:))\(?'     # CXR (1/2):
           - '(?:{{brands}}|{{substances}}) \((?=\d+/\d+[ ]?-)'              # a course: Zosyn (2/3-
+          - '(?<![\s\S]{40}){{dated_events}} '                              # in a note's title
           - '[.:]\n+[ \t]*'                                                 # first in a paragraph
           - '^(?=\S+{{entry_after_date}})'
       followed_by:

@@ -38,7 +38,10 @@ macros:
   # A code may have capitals before it and more groups behind: XYZ 639 058 21.
   capitals_before: '(?:\p{Lu}{1,4}[ ])'
   grouped_digits_follow: '(?=\d{3}[ \d]|\d\d?[/. -]\d\d|\d\d\.\d\.)'
-  code_prefix: '(?:(?!^|{{id_captions}}){{capitals_before}}{{grouped_digits_follow}}|{{barcode_field}})'
+  code_prefix:
+    any:
+      - '(?!^|{{id_captions}}|{{phone_captions}}|{{fax_captions}}){{capitals_before}}{{grouped_digits_follow}}'
+      - '{{barcode_field}}'
   barcode_field: '\(\d\d\)'                                                 # (01)
   digit_group: '\d{1,9}(?:\p{Lu}{1,2}|-\d{1,6}(?!-))?(?!\w|[-/.:,]\d)(?<![ ]\d\d?[MF])'
   not_an_amount_age_or_day: '(?![ -]?(?:{{counted_unit}}|{{age_marks}}|{{month_names}}|{{sex_words}}))'

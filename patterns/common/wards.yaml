@@ -10,7 +10,7 @@ lists:
   words_before_other_beds: []   # show that no patient's room is meant: tumour bed, head of bed
 
 macros:
-  ward_number: '(?:\p{Lu}{1,2}-?)?\d{1,3}(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?'
+  ward_number: '(?:\p{Lu}{1,3}-?)?\d{1,3}(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?'
   room_number: '(?:\p{L}{1,2}-?)?\d{1,5}(?:\p{L}{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
   before_ward_number: '\.?[ ]?(?:#|{{ward_number_words}}\.?)?[ ]?'
   ward_number_counts: '(?:[ -]?{{counted_beside_wards}}|[ ]?%|[:/.,]\d+)'
@@ -46,7 +46,7 @@ rules:
       '{{room_words}}(?:{{colon_after_ward_word}}|(?<!\p{L}{4}(?=\.)){{before_ward_number}})(?P<phi>{{room_number}})'
     veto:
       followed_by: '{{ward_number_counts}}'
-      preceded_by: '{{words_before_other_beds}}[ ](?!{{sure_room_words}})'
+      preceded_by: '(?<!\d){{words_before_other_beds}}[ ](?!{{sure_room_words}})'
       is: '.+[ ](?:[xX]\d+|\d+(?i:x|[ap]m))'
     examples: ['{{room_words}} [[412b]]']
     counter_examples: ['{{room_words}} 50%']

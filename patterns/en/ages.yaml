@@ -137,7 +137,9 @@ rules:
     match:
       - any: ['{{events_before_bare_age}}[,:]?', '(?<!\.)\bd\.', '{{illness_of_a_relative}}']
       - '\(?{{age_in_digits}}{{no_unit_but_years}}'
-    veto: {followed_by: '[ ]?(?:{{year_words}} (?i:ago|later|before|after|prior)|[-/]|{{month_names}})'}
+    veto:
+      followed_by: '[ ]?(?:{{year_words}} (?i:ago|later|before|after|prior)|[-/]|{{month_names}})'
+      left: [daily]
     examples: ['father d. [[71]]', 'mother died [[88]], CVA']
     counter_examples: ['died 10 years ago']
 
@@ -162,12 +164,14 @@ rules:
     counter_examples: ['she is 12 weeks', 'he is one of']
 
   - id: en.age.before_other_words
-    description: A birthday, years and months, or a number before a mistyped "year old" or a child's check.
+    description: A number before "birthday", G2P1, months, a mistyped "year old" or a child's check.
     label: AGE
     priority: 70
     match:
       any:
         - '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
+        - '(?<=\p{L},?[ ])(?=[1-4]\d){{age_in_digits}},?[ ][Gg]\d+[ ]?[Pp]\d+'
+        - '(?<=[MF][ ]\|[ ]){{age_in_digits}}[ ]?{{age_units}}'
         - '(?<=(?:now|is|aged) ){{age_in_digits}}[ ]{{year_words}},? (?:and )?(?P<phi>1?\d)[ ]{{age_units}}'
         - '{{age_in_digits}}[ -]{{mistyped_year}}[ -](?i:old)'
         - '{{age_in_digits}}[ -]?(?:{{age_units}}|month) {{checks_of_a_child}}'
@@ -186,7 +190,7 @@ rules:
             - '(?:[|\t]|[ ]{2}|(?<!\d)/)[ ]?'                               # a field starts
             - '(?:(?<!\p{Ll}[ ]?)|{{name_before_age}}[ ]?)\('
             - '(?:{{name_before_age}}|{{capitalised_surname}}),?[ ]'          # after a name
-            - '\d{4},?[ ]|\b[MF][ ,/]{1,2}'                                 # after a date or a sex
+            - '\d{4,}\)?,?[ ]|\b[MF][ ,/]{1,2}'                              # after a date or a sex
             - '(?:^|:[ ]|\ba[ ])(?=\d+[ ]?[yY]\b)'                          # 067Y, a 58 y
     veto: {right: '{{not_of_an_age}}'}
     examples: ['Okonkwo  [[67]]y  F']

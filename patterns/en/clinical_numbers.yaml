@@ -31,7 +31,7 @@ lists:
      titer, Ki-67, CK, cytokeratin, HPV, exon, exons, Katz, Lawton, Wilkins, IADL, IADLs, ADL, ADLs, FIM, Morse, Norton,
      Waterlow, Oswestry, ODI, NDI, DASH, LEFS, DGI, FGA, BIMS, Mini-Cog, AD8, SCAT, PCL, PCL-5, CAGE, DAST, MDQ, YMRS,
      HAM-D, BDI, MADRS, ESAS, glomeruli, crescents, segment, segments, items, activity, chronicity, monofilament,
-     Cornell, Abbey, Barnes, AIMS]
+     Cornell, Abbey, Barnes, AIMS, M-CHAT, M-CHAT-R, ASQ, ASQ-3, Morisky, Beck, HoNOS, Zarit, Caprini, Padua]
   counter_names: [day, week, cycle, session, fraction, image, series, slice, page, case, stage, rib, ribs, teeth]
   measurement_names:
     [platelets, platelet count, plt, plts, WBC, WCC, white count, ANC, count, CK, CPK, BNP, proBNP, NT-proBNP, LDH, AST,
@@ -43,6 +43,6 @@ lists:
      increased, decreased, reduced, remains, still, peaked, rose, fell, it]
   code_systems:
     [form, CPT, HCPCS, NDC, MBS, MBS item, item, items, PBS, ICD-O, ICD-10-CM, ICD-10-AM, ICD-10-PCS, ACHI, RxNorm, DSM,
-     billing code, billing codes, diagnosis code, procedure code, morphology, topography]
+     billing code, billing codes, diagnosis code, procedure code, morphology, topography, CMS, BIN, MCSA]
   editions:
     [ACC, AHA, ADA, ATS, IDSA, NCCN, USPSTF, ACR, RCPA, NICE, GINA, Fleischner, edition, th ed, version, guidelines]

@@ -6,8 +6,8 @@ lists:
      cb, ring, rang, phoned, text, sms, contact, contacted, reach, reached, reachable, hotline, helpline, switchboard,
      voicemail, direct line, home phone, work phone, after hours, whatsapp, tty, page]
   extension_captions: [ext, extn, extension, pager, pgr, pg, beeper, bleep, paged, spectralink, ascom, dect, vocera]
-  fax_captions: [faxed, efax, fx]
-  phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line]
+  fax_captions: [faxed, efax, fx, refaxed, faxing]
+  phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line, from]
 
 macros:
   pager_in_shorthand: '[pb]\d{4}[1-9]\b'
@@ -22,6 +22,7 @@ rules:
     match:
       any:
         - '(?P<phi>{{extension_with_x}})'
+        - '(?:page|p)[ ]?(?P<phi>[3-9]\d{3})'
         - '(?={{pager_in_shorthand}})[pb](?P<phi>\d+)'
         - '(?P<phi>{{extension_with_hyphen}})'
     require: {followed_by: '{{bare_number_ends}}'}

@@ -58,7 +58,7 @@ lists:
      chole, TIA, DVT]
   birth_captions:
     [DOB, D.O.B., D/O/B, date of birth, birth date, birthdate, birthday, bday, born, year of birth, YOB, birth year,
-     birth dt, b.]
+     birth dt, b., DOB/age, DOB/sex]
   birth_fillers: ["on", in, is, its, it's, of, was, the, as]
   sex_words: [male, female, man, woman, boy, girl, gentleman, lady]
 
@@ -96,6 +96,7 @@ macros:
   false_holiday: '(?<=the )new year'
   hyphened_first_day: '(?<![-/.:\w])\d\d?-(?=\d\d?[ ]\p{L})'    # the 3- of 3-7 May
   date_with_a_zero: '\d\d?/0\d'    # 6/05 is no score
+  last_day_of_range: '{{day_digits}}{{day_ending}}(?:,[ ]{{year_digits}}|(?={{phrase_ends}}))'    # May 3 to 14, 2021
 
 rules:
   - id: en.date.day_alone
@@ -119,8 +120,8 @@ rules:
     examples: ['on the [[14th]] she fell', 'Monday [[3rd]].']
     counter_examples: ['on the 4th floor', 'of the 4th and 5th ribs']
 
-  - id: en.date.misspelt_month
-    description: An unknown word that opens like a month and stands where a month would.
+  - id: en.date.misspelt
+    description: An unknown word that opens like a month and stands where a month would, or a letter for a zero.
     label: DATE
     priority: 62
     match:
@@ -129,6 +130,7 @@ rules:
         - '(?P<month>{{misspelt_month}}) {{written_day}}, {{date_year}}'
         - '(?<={{date_cues}} ){{written_day}} (?P<month>{{misspelt_month}})'
         - '(?<=\b(?:in|since) )(?P<month>{{misspelt_month}}) {{date_year}}'
+        - '\d\d?/\dO/{{any_year}}|\dO/\d\d?/{{any_year}}'    # 3/2O/21
     examples: ['[[3 Ocbter 2021]]', 'since [[Septmbr 2013]]']
     counter_examples: ['Septmbr']
 
@@ -164,7 +166,7 @@ rules:
     counter_examples: ['in twenty four hours']
 
   - id: en.date.grow
-    description: Takes in the day of the week, the first day of a range, and the people whose New Year it is.
+    description: Takes in the day of the week, the other day of a range, and the people whose New Year it is.
     action: grow
     labels: [DATE]
     left:
@@ -172,6 +174,7 @@ rules:
         - '(?:{{weekdays}}|Sat|Sun)\.?,?[ ](?=\d|{{month_names}})'
         - '{{hyphened_first_day}}'
         - '{{nationalities}} (?=(?i:new year))'
+    right: '(?<={{month_names}}\.?[ ]\d\d?) (?:to|and|&|through) (?P<another>{{last_day_of_range}})'
     times: 1
     examples: ['[[Monday, 3 May 2021]]', '[[3-7 May]]', '[[Thai New Year]]']
     counter_examples: ['at New Year']

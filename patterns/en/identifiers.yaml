@@ -16,7 +16,7 @@ lists:
     [member ID, subscriber ID, insurance ID, policy ID, plan ID, beneficiary ID, health plan, insurance policy]
   health_plan_subjects:
     [policy, member, membership, subscriber, insurance, ins, insurer, insured, plan, group, grp, beneficiary, benefits,
-     medicare, medicaid, payer, payor, coverage, health card, fund, workers comp, workers compensation]
+     medicare, medicaid, payer, payor, coverage, health card, fund, workers comp, workers compensation, mbr, memb]
   account_captions: [acct, accnt, credit card, debit card, bank account]
   account_subjects: [account, a/c, billing, bill, invoice, inv, guarantor, visa, mastercard, amex, routing, bank]
   licence_captions:
@@ -70,10 +70,13 @@ rules:
     counter_examples: ['one two three']
 
   - id: en.id.record_after_id
-    description: A bare "ID" that opens a field of a header.
+    description: A bare "ID" that opens a field or follows a name, or a short number after "Chart".
     label: MEDICALRECORD
     priority: 90
-    match: '(?<=[ ]{2}|\t|\|[ ]?)ID{{number_sign}}?{{id_gap}}(?P<phi>{{long_code}})'
+    match:
+      any:
+        - '(?<=[ ]{2}|\t|\|[ ]?|{{name_and_nothing_else}}[ ])(?i:id){{number_sign}}?{{id_gap}}(?P<phi>{{long_code}})'
+        - '(?:Chart|File):?[ ](?P<phi>{{four_digit_code}}|\p{Lu}{2,}\d{3})(?<![ ]{{year_digits}})'
     remember: true
     examples: ['Ada Okonkwo   ID [[6390582]]']
     counter_examples: ['badge ID 6390582']

@@ -39,7 +39,9 @@ macros:
   footer_slash: '(?:[/:]\n?|[ ]/[ ])'
   gap_after_profession: '(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\)))'
   sentence_start_or_macroscopy: '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])'
-  cells_up_to_the_last: '[^\n]{1,120}[|\t][ ]?'    # of a row in a table
+  # A row of a table, from its date to its last cell.
+  dated_row:
+    '{{date_beside_initials}}(?<=(?:^|[ ]{2}|\|[ ])[\d/.]{3,10})[^\n]{1,120}(?:[|\t][ ]?|[ ]{3})(?=\p{L}+[ |]*$)'
   last_full_stop: '\.[ ]{1,4}'
   two_or_three_letters: '\p{Lu}{2,3}|\p{Ll}{2,3}'
   typing_stamp: '(?:{{typist_captions}}|(?i:d?t):|DT):?(?:[ ]{1,3}\d[\d/.:-]{3,10}){0,2}(?<=\d|T:)'    # T: 3/4/21 10:15
@@ -114,8 +116,9 @@ rules:
     match:
       any:
         - '{{sentence_start_or_macroscopy}}\((?P<phi>{{possible_initials}}),?[ ]{{date_beside_initials}}\)'
-        - '^{{date_beside_initials}}{{cells_up_to_the_last}}(?P<phi>{{possible_initials}})(?<=\p{Lu})[ |]*$'
-        - '\.[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
+        - '{{dated_row}}(?P<phi>{{possible_initials}})(?<!{{short_results}})[ |]*$'
+        - '{{dated_row}}(?P<USERNAME>{{login_letters}})(?<=\p{Ll})[ |]*$'
+        - '(?:\.|{{staff_actions}})[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
         - '{{date_beside_initials}}(?<=\d[/.]\d{2,4})[ ]{1,4}(?P<phi>{{sure_initials}})[ ]*$'
     grow: false
     examples: ['All embedded. ([[gto]] 3/4)']
@@ -130,6 +133,9 @@ rules:
         - '{{last_full_stop}}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
         - '{{last_full_stop}}[(\[](?P<phi>{{possible_initials}})[)\]][ ]*$'
         - '{{last_full_stop}}(?:-{1,4}[ ]?|/)(?P<phi>{{two_or_three_letters}})[ ]*$'
+        - '(?<=[ ])[-/](?P<phi>{{possible_initials}})(?<!{{short_results}})[ ]*$'
+        - '(?<=[ ])/(?P<USERNAME>{{typist_letters}}\d{1,2})[ ]*$'
+        - '^(?P<phi>{{possible_initials}})(?![\s\S]{3})'    # the last line
         - '{{thanks_in_a_note}}[,.!]?[ ]-?(?P<phi>{{possible_initials}})[ ]*$'
     grow: false
     examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']

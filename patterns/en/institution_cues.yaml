@@ -139,7 +139,7 @@ rules:
 
   - id: en.institution.known_word
     description: A well-known name that is also a word or an eponym, capitalised after a preposition or "the".
-    priority: 53
+    priority: 57
     match:
       any:
         - '(?P<ORGANIZATION>{{capitalised_organization}})'

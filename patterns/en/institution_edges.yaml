@@ -89,7 +89,7 @@ rules:
         - '(?<!{{closing_heads}})(?:[ ]{{institution_filler}}){0,2}[ ]&(?:[ ]{{institution_filler}}){1,3}'
         - '{{institution_and}}{{institution_fillers}}{{capitalised_hospital_head}}{{no_new_name_follows}}'
         - '(?<!{{closing_heads}})[ ]{{institution_fillers}}(?:Facility|Unit|Service|FACILITY|UNIT|SERVICE)[sS]?'
-        - '(?<=[ ]P\.[AC])\.'    # P.C.
+        - '(?<=[ ]P\.[AC]|L\.L\.C)\.'    # P.C.
         - '(?<!{{closing_heads}})\n{{capitalised_hospital_head}}{{no_heading_follows}}'
         - '(?<!{{closing_heads}})[ ](?:of[ ]{{states}}|at[ ]Home){{no_more_name_words}}'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'

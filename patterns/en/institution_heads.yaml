@@ -116,7 +116,7 @@ rules:
     priority: 66
     match:
       - any: ['(?<={{words_before_places_of_care}} ){{lower_case_name}}', '{{uncommon_name_after_at}}']
-      - {pattern: '(?=\p{Ll}+){{organization_heads}}', anchor: true}
+      - {pattern: '(?=\p{Ll}+)(?:{{organization_heads}}|{{lower_case_trades}})', anchor: true}
     one_line: true
     examples: ['a term at [[otter creek college]]']
     counter_examples: ['went to community college']

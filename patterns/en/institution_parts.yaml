@@ -79,6 +79,9 @@ lists:
   things_of_a_hospital:
     from: [emergency_departments, clinical_services]
     words: [record, records, chart, 'no.', number, MRN, discharge, admission, visit, clinic, course, staff, campus]
+  lower_case_trades:
+    [coal, mining, steel, lumber, construction, plumbing, roofing, trucking, freight, transport, foods, meats, farms,
+     motors, electric, power, energy, insurance, bank, police, pd, netball, football, baptist, mennonite]
 
 kinds:
   # No verb form, adjective or abstract noun, which open sentences and headings.

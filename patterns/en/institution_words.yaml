@@ -34,7 +34,7 @@ lists:
      Lutheran Home, Jewish Home, Veterans Home, Soldiers' Home, Masonic Home, Group Home, Histology, Cardiac,
      Kidney Care, Orthotics, Prosthetics, Nephrologists, Radiologists, Pathologists, Anesthesiology, Otolaryngology,
      Geriatrics, Osteopathy, Dietetics, Optical, Lifecare, Convalescent, Commons, Sports Medicine, Mental Health,
-     Behavioral Health, Treatment Services]
+     Behavioral Health, Treatment Services, Ambulance, EMS, Retreat, Hebrew Home]
   leading_hospital_heads:
     [Hospital of, Hospice of, Visiting Nurse Association of, Visiting Nurses of, Associates of,
      Doctors on, Doctors at, Doctors @,
@@ -45,7 +45,8 @@ lists:
     [Inc, Incorporated, LLC, LLP, PLLC, Ltd, Pty, Pty Limited, P/L, Corp, Corporation, Hospital, Hospitals, Clinics,
      Medical Center, Medical Centre, Health System, Health Care System, Healthcare System, Health Service,
      Health Services, Health Network, System, Systems, Sys, Board, Rehabilitation Center, P.A, P.C, Care Center, Clinic,
-     Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus]
+     Aged Care, LP, CAH, Complex, Foundation, District, Association, Authority, Campus, Main Campus, P.L.L.C, L.L.C,
+     S.C]
   closing_heads:
     [Pathology, Histopathology, Haematopathology, Campus, Hospital, Hospitals, Hosp, Center, Centre, Ctr, Clinic,
      Infirmary, Pharmacy, Inc, LLC, Ltd, School]
@@ -115,30 +116,29 @@ lists:
      Athletic Club, Social Club, Islamic Center, Islamic Centre, Jewish Center, Cultural Center, Cultural Centre,
      Learning Center, Learning Centre, Health Fund, Senior Center, Community Center, Community Centre,
      Housing Authority, Law Firm, Law Office, Legal Aid, Correctional Institution, Detention Center, Detention Centre,
-     Kingdom Hall, Services Club]
+     Kingdom Hall, Services Club, Boys Home, Girls Home, Children's Home]
   weak_organization_heads:
     [Haulage, Co, Group, Partners, Brothers, Bros, Sons, Services, Solutions, Systems, Technologies, Agency, Bank,
      Mutual, Insurance, Assurance, Financial, Trust, Fund, Foundation, Association, Society, Club, League, Council,
      Authority, Commission, Cooperative, Co-op, Registry, Charities, Nation, Tribe, Chapel, Temple, Fellowship, Baptist,
-     Lutheran, High, Middle, Primary, Grammar, Prep, Uni, Tech, Police, Sheriff, Jail, Prison, Ambulance, EMS, Rescue,
-     Fire, Shelter, Construction, Constructions, Builders, Contracting, Contractors, Roofing, Plumbing, Electric,
-     Electrical, Concrete, Cement, Landscaping, Engineering, Manufacturing, Fabrication, Welding, Steel, Mill, Mills,
-     Lumber, Plastics, Packaging, Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Petroleum, Energy,
-     Refinery, Foundry, Railways, Biobank, Legal Service, Air, Storage, Projects, Mission, Hostel, Paper, Shipyard,
-     Dockyard, Yard, Feedlot, Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit,
-     Railroad, Railway, Airlines, Airways, Aviation, Motors, Auto, Automotive, Farms, Dairy, Orchards, Winery, Wines,
-     Brewery, Brewing, Foods, Meats, Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner,
-     Grill, Restaurant, Catering, Grocery, Supermarket, Hardware, Supply, Supplies, Equipment, Products, Furniture,
-     Realty, Real Estate, Properties, Lawyers, Solicitors, Legal, Attorneys, Consulting, Staffing, Security, Cleaning,
-     Salon, Fitness, Gym, Casino, Library, Pharmaceuticals, Communications, Software, Printing, Publishing, Housing,
-     State, Assembly of God, Church of God, Church of Christ, Shop, Store, Stores, Market, Plant, Warehouse, Works,
-     Graphics, Media, Studio, Garage, Tire, Tyres, International, Resources, Network, Union, Federation, Pantry,
-     Food Bank, Tax Office, Post Office, Head Start, Schools, Catholic, Christian, Apostolic, Pentecostal, Marketplace,
-     Shipping, Windows, Textiles, Machining, Metals, Stamping, Drilling, Excavating, Paving, Masonry, Flooring,
-     Painting, Movers, Towing, Taxi, Cabs, Couriers, Trains, Express, Distribution, Distributors, Wholesale, Outfitters,
-     Vineyards, Growers, Cattle, Timber, Sawmill, Espresso, Coffee, Pizza, Pizzeria, Bistro, Deli, Pub, Laundry,
-     Cleaners, Accounting, Investments, Capital, Ventures, Electronics, Aerospace, Museum, Festival, Alliance,
-     Coalition, Guild, Legion]
+     Lutheran, High, Middle, Primary, Grammar, Prep, Uni, Tech, Police, Sheriff, Jail, Prison, Rescue, Fire, Shelter,
+     Construction, Constructions, Builders, Contracting, Contractors, Roofing, Plumbing, Electric, Electrical, Concrete,
+     Cement, Landscaping, Engineering, Manufacturing, Fabrication, Welding, Steel, Mill, Mills, Lumber, Plastics,
+     Packaging, Chemical, Chemicals, Mining, Mine, Mines, Coal, Colliery, Quarry, Petroleum, Energy, Refinery, Foundry,
+     Railways, Biobank, Legal Service, Air, Storage, Projects, Mission, Paper, Shipyard, Dockyard, Yard, Feedlot,
+     Factory, Register, Transport, Transportation, Trucking, Freight, Logistics, Transit, Railroad, Railway, Airlines,
+     Airways, Aviation, Motors, Auto, Automotive, Farms, Dairy, Orchards, Winery, Wines, Brewery, Brewing, Foods, Meats,
+     Meatworks, Abattoir, Poultry, Seafood, Seafoods, Fisheries, Bakery, Cafe, Diner, Grill, Restaurant, Catering,
+     Grocery, Supermarket, Hardware, Supply, Supplies, Equipment, Products, Furniture, Realty, Real Estate, Properties,
+     Lawyers, Solicitors, Legal, Attorneys, Consulting, Staffing, Security, Cleaning, Salon, Fitness, Gym, Casino,
+     Library, Pharmaceuticals, Communications, Software, Printing, Publishing, Housing, State, Assembly of God,
+     Church of God, Church of Christ, Shop, Store, Stores, Market, Plant, Warehouse, Works, Graphics, Media, Studio,
+     Garage, Tire, Tyres, International, Resources, Network, Union, Federation, Pantry, Food Bank, Tax Office,
+     Post Office, Head Start, Schools, Catholic, Christian, Apostolic, Pentecostal, Marketplace, Shipping, Windows,
+     Textiles, Machining, Metals, Stamping, Drilling, Excavating, Paving, Masonry, Flooring, Painting, Movers, Towing,
+     Taxi, Cabs, Couriers, Trains, Express, Distribution, Distributors, Wholesale, Outfitters, Vineyards, Growers,
+     Cattle, Timber, Sawmill, Espresso, Coffee, Pizza, Pizzeria, Bistro, Deli, Pub, Laundry, Cleaners, Accounting,
+     Investments, Capital, Ventures, Electronics, Aerospace, Museum, Festival, Alliance, Coalition, Guild, Legion]
   leading_organization_heads:
     [University of, Univ of, Univ. of, Uni of, U of, U. of, College of, Bank of, Diocese of, Archdiocese of, Gurdwara,
      Masjid, Congregation]

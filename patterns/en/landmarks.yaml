@@ -8,7 +8,7 @@ lists:
      mobile home park, campground, mall, shopping centre, shopping center, airport, stadium, showground, showgrounds,
      fairgrounds, speedway, racecourse, golf course, cemetery, air force base, afb, naval base, naval station, barracks,
      county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse, airfield, airstrip,
-     lookout, chapter house]
+     lookout, chapter house, rv resort]
   landmark_heads:
     from: sure_landmark_heads
     words:

@@ -96,6 +96,7 @@ macros:
       - '{{everyday_given_names}}[ ](?:{{initials}})?(?=\p{Lu}{2}|\p{Ll})'
       - '(?<!{{before_no_initial}})(?:\p{Lu}\.-?[ ]?){1,3}{{surname_prefix}}'
       - '(?<=^|[:(,][ ]?|\p{L}{2}/|/[ ]|[ ]-[ ]?|[ ]{2}|\y(?i:by)[ ])(?:[B-HJ-Z][ ]|{{small_initial}}(?=\p{Ll})){1,2}'
+      - '(?<=\p{Ll}{2}[ ])(?!w|c)\p{Ll}\.[ ]?(?=\p{Ll})'
       - '{{a_capital}}{{particles}}[ ]'
       - '^(?=\p{Lu}+[ ]\p{Lu}+\y){{everyday_surnames}}[ ](?={{given_name}}{{name_end}})'    # STONE GRACE
 
@@ -126,6 +127,7 @@ macros:
   and_between_names: '(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'
   # After the surname of VAN DER BERG, ADA
   after_capitals: '(?<=\p{Lu}{3})(?=[ ]?,[ ]?{{given_name}}|,\p{Lu}\y)(?<!{{given_name}}[ ]\p{Lu}+)'
+  several_doctors: '(?i:drs)\.?[ ][^\n.]{2,50}'
 
 rules:
   - id: en.name.last_initial
@@ -145,7 +147,10 @@ rules:
     priority: 42
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right: '(?=[ ]?,)(?:{{after_one_word_field}}|{{after_capitals}})[ ]?,[ ]?(?!{{degree}}){{given_name_in_field}}'
-    left: '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
+    left:
+      any:
+        - '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?[ ]?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
+        - '^{{uncommon_word}},(?=\p{Lu}{2})(?={{given_name}})'    # SWIFTWATER,ADA
     veto: {is: '{{name_with_comma}}|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
     times: 1
     examples: ['To: [[Okonkwo, Jessica]]; all staff']
@@ -194,6 +199,7 @@ rules:
       - any:
           - '{{weakly_cued_name}}'
           - '(?:{{initials}}{{any_surname}}|{{everyday_surnames}})(?={{name_end}}|[ ]{{any_verb}})'
+          - '(?<={{several_doctors}}){{a_capital}}{{word_surname}}'
         as: another
     veto: {followed_by: '{{and_between_names}}{{word}}(?:{{thing_follows}})'}
     examples: ['her sons Barnaby, [[Tavita]] and [[Bill]]', 'Drs Okonkwo and [[Lindqvist]]']

@@ -55,7 +55,7 @@ macros:
       - '(?i:baby[ ]?(?:boy|girl))'
       - '{{a_capital}}{{given_names}}(?=''\p{L}+|(?:[ ]{{names}}){0,2}{{name_end}})(?<!{{words_beside_names}})'
       - '(?!{{degree}}){{any_surname}}(?={{name_end}})'
-      - '(?!{{degrees}})\p{Lu}(?:\.|(?={{name_end}}))'
+      - '(?!{{degrees}}|[MF],[ ]\d)\p{Lu}(?:\.|(?={{name_end}}))'
 
   # Two words, the second clearly a name, or both in the lists of names and filling their field.
   name_of_two_words: '{{first_of_two_words}} {{before_surname}}{{second_of_two_words}}'
@@ -69,7 +69,7 @@ macros:
       - '{{unexplained_name}}{{no_caption}}'
       - '(?<={{given_names}}[ ]|\.[ ]){{common_surname}}(?={{name_end}})'
 
-  after_name_caption: '(?:[.*_"]{0,12}[ ]?[:=]|[ ]?\.{4,30})[*_]{0,2}[ \t]{0,40}"?'
+  after_name_caption: '(?:[.*_"]{0,12}[ ]?(?:::?|=)|[ ]?\.{4,30})[*_]{0,2}[ \t]{0,40}"?'
   name_in_field: '{{field_value_as_name}}{{no_caption}}'
   field_value_as_name:
     any:

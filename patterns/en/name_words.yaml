@@ -27,7 +27,7 @@ lists:
      Subject, Sent, Status, Location, Visit, Portal, Requested, Referred, Reviewed, Verified, Authorised, Authorized,
      End, Site, Enquiries, Forenames, Today, Tomorrow, Yesterday, Thank, Thanks, Dear, Regards, Sincerely, Chief,
      Primary, Assoc, Esq, Pt, Patient, Name, Surname, Given, CC, Language, Lang, Unknown, None, Pending, Alive, Living,
-     Healthy, Aware, Fellow, Snr SW, MBBCh]
+     Healthy, Aware, Fellow, Snr SW, MBBCh, OK, Check, Auth]
   contractions:
     [doesn, didn, isn, wasn, weren, hasn, hadn, couldn, wouldn, shouldn, doesnt, didnt, isnt, wasnt, hasnt, dont, wont,
      cant, hes, shes, ive, inlaw]

@@ -55,6 +55,8 @@ kinds:
     - {in: frequent_given_names, not_in: [words_beside_names, frequent_words, clinical_words, nationalities],
        min_length: 3}
     - {in: given_names_like_grammar, not_in: function_words}
+  uncommon_word:
+    {not_in: [frequent_words, medical_vocabulary, words_beside_names], min_length: 5}
 
 macros:
   staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!{{no_title_here}})(?:\.?[ ]\({{courtesy_titles}}\.?\))?'
@@ -66,7 +68,8 @@ macros:
       - '(?<=\d+[ ]{{capitalised_word}}[ ]Dr)\.?[ ]{{towns}},?[ ](?:\p{Lu}{2,3}|\d{4,5})'
   courtesy_title: '(?!{{brand_of_several_words}}){{sure_courtesy_title}}'
 
-  after_kinship: '{{kin_qualifier}}?(?:[ ]?[,:(=-]\*{0,2})?(?:(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
+  after_kinship:
+    '{{kin_qualifier}}?(?:[ ]?[,:(=-]\*{0,2})?(?:[ ]?"(?=\w+")|(?<!,)[ ]?")?(?: ?{{courtesy_titles}}\.?)?'
   kin_qualifier: '(?:(?:''[sS][ ])?{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))'
   whose_relative: '{{possessives_before_kin}}[ ](?:{{relative_adjectives}}[ -]){0,2}'
   name_of_relative: '(?<!\n\n){{forms_of_relative}}{{no_caption}}{{not_clinical}}'
@@ -77,7 +80,7 @@ macros:
       - '{{name_prefix}}{{relative_given_name}}'
       - '{{name_of_two_words}}'
       - '{{unlisted_word}}(?=[ ]{{verbs_of_people}}|[ ]?[()])'    # son zorvath called
-      - '{{word_as_given_name}}(?=[ ](?:{{verbs_of_people}}|{{any_verb}}|in|at|from)|[ ]?[()]|,[ ]who)'    # dtr june in
+      - '{{word_as_given_name}}(?={{after_a_relative}})'    # dtr june in
       - '{{given_names_like_grammar}}(?=[ ](?:is|was|has|who|says|called|\())'    # son will is here
       # sons junior and tom
       - '{{frequent_given_names}}(?<!{{frequent_words}}|{{words_beside_names}})(?=[ ]and[ ]{{given_name}})'
@@ -96,7 +99,9 @@ macros:
   # A full stop only after a short form such as Rev.
   after_other_person: '[.,:(]?(?<!\p{L}{4}\.)(?:[ ]{{other_people}}\.?)?'
   child_and_age: '(?P<phi>{{name_of_child}}),?[ ](?P<AGE>(?P<number>\d\d?))'    # Ana 12
-  after_doubtful_title: '(?:{{name_after_doubtful_title}}|(?<=(?i:mr)\.?[ ]){{word_surname}}(?=[ ]{{verbs_of_people}}))'
+  after_doubtful_title: '(?:{{name_after_doubtful_title}}|(?<=(?i:mr)\.?[ ]){{word_before_verb}})'
+  word_before_verb: '(?:{{word_surname}}|{{uncommon_word}})(?=[ ]{{verbs_of_people}})'
+  after_a_relative: '[ ](?:{{verbs_of_people}}|{{any_verb}}|in|at|from|and)| ?[()]|[.,][ ]'
 
 rules:
   - id: en.name.after_doubtful_title

@@ -24,8 +24,9 @@ macros:
   name_of_two_words_or_more: '\p{L}{1,30}\P{L}[\s\S]{1,60}'
   # Day's, Day says, dawn toured
   acts_as_person: '(?:''[sS]\y| {{verbs_of_people}}|(?<={{given_name}}|{{given_names_like_grammar}}) {{any_verb}})'
-  before_signing_initials: '(?:^|[(\[/]|[.:-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
-  after_signing_initials: '(?:[)\]]|{{signed_line_end}}|[ ]?[/:][ ]?\p{L}{2,3}\y|,[ ]\d+/\d+|(?<=by[ ]\p{Lu}+)[,.])'
+  before_signing_initials: '(?:^|[(\[/]|[.:;-][ ]?|,[ ]?(?!{{everyday_abbreviations}})|[ ]{2}|\y(?i:by|per|with)[ ])'
+  after_signing_initials:
+    '(?:[)\]]|{{signed_line_end}}|[ ]?[/:][ ]?\p{L}{2,3}\y|,[ ]\d+/\d+|(?<=by[ ]\p{Lu}+|\(\p{Lu}+)[,.])'
 
 rules:
   - id: en.name.whole_again
@@ -65,7 +66,7 @@ rules:
     counter_examples: ['Dr Colin Tran came. CT was normal.']
 
   - id: en.name.initials_as_signature
-    description: Initials that are also an abbreviation, when they sign a line or stand alone in brackets.
+    description: Initials that are also an abbreviation, when they sign a line, stand in brackets or do something.
     action: repeat
     form: initials
     labels: [DOCTOR]
@@ -74,6 +75,6 @@ rules:
     find: capital_letters
     require:
       - preceded_by: '{{before_signing_initials}}'
-      - followed_by: '{{after_signing_initials}}'
+      - followed_by: '{{after_signing_initials}}|[ ](?:{{verbs_of_people}}|{{verbs_of_staff}})'
     examples: ['Dr Colin Tran came. All embedded. ([[CT]])']
     counter_examples: ['Dr Colin Tran came. CT was normal.']

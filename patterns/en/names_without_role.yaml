@@ -19,6 +19,7 @@ kinds:
   bare_name:
     - {case: [title], in: unexplained_name, also_in: [given_names, surnames], not_in: eponyms, min_length: 3}
     - {case: [opening], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 4}
+    - {case: [lower_line], in: name_and_nothing_else, not_in: eponyms, min_length: 7}
     - {case: [lower_line], in: frequent_surnames, also_in: unexplained_name, not_in: eponyms, min_length: 5}
     - {case: [upper, upper_line], in: frequent_names, also_in: unexplained_name, not_in: eponyms, min_length: 5}
   short_given_name:

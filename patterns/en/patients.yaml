@@ -38,7 +38,7 @@ lists:
      responds to, answers to, legal name is, legal name, formerly known as]
   label_cues:
     [labelled, labeled, labelled as, labeled as, labelled with, labeled with, marked, designated, identified as,
-     registered as, admitted as, name]
+     registered as, admitted as, name, recorded as]
   record_captions:
     [DOB, D.O.B., date of birth, born, MRN, URN, UR, UMRN, HRN, MR, NHI, unit no, medical record, record number, PID,
      chart, NHS]
@@ -71,7 +71,8 @@ macros:
       - '(?i:aged?)[ :]{1,2}(?:\d+|{{spelt_numbers}})'
       - '(?<=\p{L}[ ]\p{L}{2,20},[ ])[2-9]\d,'    # after a full name
   # A record number, or a date too early to be that of the visit.
-  number_after_name: '(?:\p{Lu}{0,3}\d{6,12}|\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
+  number_after_name:
+    '(?:#\d{4,12}|\p{Lu}{0,3}\d{6,12}|(?:b\.[ ])?\d{1,4}[/.-]\d{1,2}[/.-]\d{2,4}\y(?<!20[12]\d|[/.-][12]\d))'
   near_the_top: '(?<![\s\S]{120})'    # within 120 characters
   header_goes_on: '(?:[ ]\p{L}{1,20}\.?)?(?:{{field_end}}|[ ]["(]|[ ]\d+|[ ]{{record_captions}})'
 
@@ -98,7 +99,7 @@ rules:
     label: PATIENT
     priority: 75
     match:
-      - '(?<={{field_start}}){{whole_name_captions}}{{after_name_caption}}'
+      - '(?<={{field_start}}){{whole_name_captions}}(?:{{after_name_caption}}|[ ]{1,30}\|)'
       - {pattern: '{{up_to_four_words}}(?={{name_end}})', as: phi}
     veto: {followed_by: '[ ]?:'}
     one_line: true

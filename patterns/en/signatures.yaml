@@ -21,6 +21,7 @@ rules:
       any:
         - '{{dotted_initials}}{{surname_prefix}}{{a_capital}}(?:{{listed_name}}|{{capitalised_unexplained_name}})'
         - '\p{Ll}\.[ ]?(?={{frequent_surnames}}){{listed_name}}'
+        - '(?<=^|/[ ]?)\p{Ll}\.[ ]?(?:{{foreign_word}}|{{name_and_nothing_else}})(?=[ ]\w{2,4}\y|$)'
         - '^{{dotted_initials}}(?={{surnames}})(?!{{medical_vocabulary}}|{{frequent_words}}){{capitalised_surname}}$'
     veto: {preceded_by: '{{before_no_initial}}|{{first_name}}[ ]', followed_by: '{{thing_follows}}'}
     remember: true

@@ -25,7 +25,7 @@ macros:
       - '{{a_capital}}{{surnames_like_common_words}}(?={{name_end}})(?![ ]\d+)'    # RN Early.
       - '{{a_capital_then_small}}{{given_names_like_grammar}}(?={{name_end}})(?![ ]\d+)'    # nurse May,
       - '{{calendar_words}}(?<={{frequent_given_names}})(?=,|[ ]{{verbs_of_people}})'    # nurse april called
-      - '{{initials}}{{any_surname}}(?={{name_end}})'    # T. Call
+      - '(?:{{initials}}|\p{Ll}\.){{any_surname}}(?={{name_end}})'    # T. Call
       - '(?!{{frequent_words}}|{{medical_vocabulary}}){{surname_by_position}}'    # per np strand.
       - '(?={{given_names}}){{name_and_nothing_else}}(?<=\p{Ll}{3})'    # rt ola
       - '{{a_capital_then_small}}{{surname_by_position}}(?<!{{medical_vocabulary}})'
@@ -54,6 +54,7 @@ macros:
   patient_field_before: '{{patient_captions}}:?[ ]{1,9}(?:\p{L}{1,20},?[ ])?'
   cue_that_fits_a_patient: '(?i:discussed|reviewed|d/w|office|.*appointment).*'    # discussed with Mr Day
   acronym_after_word: '\p{Ll}+[ ]\p{Lu}+'    # per NICE: a guideline or a trial
+  title_alone_in_brackets: '\((?=M[rs][ ]\w+\))'    # hemiarthroplasty (Mr Okonkwo)
 
 rules:
   - id: en.staff.in_field
@@ -106,7 +107,7 @@ rules:
     priority: 62
     match:
       - '{{clinical_services}}{{after_service}}'
-      - {pattern: '{{name_prefix}}{{listed_name}}', as: phi}
+      - {any: ['{{name_prefix}}{{listed_name}}', '(?<=\(){{unexplained_title_word}}'], as: phi}
     require: {followed_by: '{{name_fills_its_place}}'}
     veto: {contains: '{{standalone_eponyms}}'}
     one_line: true
@@ -124,7 +125,7 @@ rules:
         - '(?P<phi>{{listed_name}})(?:[ ]\p{Lu}\.)?,?[ ]{{short_degree}}(?<!MS|DO|DC|OD|PT)'
         - '(?P<phi>(?:{{first_name}}[ ](?:{{initials}})?|{{initials}}){{hyphenated_surname}})(?:,[ ]?|[ ]){{degree}}'
         - '(?P<phi>{{given_name}}[ ]{{before_surname}}{{common_surname}}),[ ]?{{degrees}}'
-        - '(?P<phi>\p{Ll}\.[ ]?{{any_surname}}),?[ ]{{degrees}}'
+        - '(?P<phi>{{small_initial}}{{any_surname}}),?[ ]{{degrees}}'
     veto:
       - is: '{{town_and_state}}|{{brand_of_several_words}}.*'
       - preceded_by: '{{patient_caption}}:[ ]{1,9}'
@@ -163,7 +164,7 @@ rules:
     priority: 71
     match:
       - any: ['{{staff_actions}} by', '{{handover_cues}}', '(?i:under|sees|ref|referred[ ]to)', '\d+[ ](?:by|\()',
-              '{{clinical_services}} ?\(']
+              '{{clinical_services}} ?\(', '{{title_alone_in_brackets}}']
       - {pattern: '{{sure_courtesy_title}}\.?', anchor: true}
       - {pattern: '{{name_after_strong_cue}}', as: phi}
     veto: {is: '{{cue_that_fits_a_patient}}'}

@@ -38,7 +38,8 @@ lists:
      followed, managed, admitted, accepted, discharged, consented, delivered, cleared, okayed, ok'd, interviewed, taken,
      submitted, generated, marked, actioned, noted, sighted, handed over, scored, measured, scanned, imaged, operated,
      repaired, intubated, extubated, sutured, vaccinated, fitted, educated, counseled, counselled, pronounced,
-     certified, rescreened, resulted, scheduled, booked, reconciled, modified, electronically signed, proofread]
+     certified, rescreened, resulted, scheduled, booked, reconciled, modified, electronically signed, proofread, modify,
+     perform, sign, verify, review]
   handover_cues:
     [d/w, dw, discussed with, case discussed with, s/b, r/v by, reviewed with, checked with, verified with,
      staffed with, consulted, consulted with, in consultation with, second opinion from, shown to, handed over to,
@@ -50,17 +51,18 @@ lists:
      signout to, signout from, sbar to, endorsed to, confirmed with, clarified with, verbal from, verbal order from,
      telephone order from, VO from, VORB, TORB, curbsided, precepted with, rounded with, arranged with, booked with,
      scheduled with, consult with, session with, sessions with, therapy with, physio with, physiotherapy with, CBT with,
-     DBT with, surgery with, will involve, have asked, i/c, s/o to, will page]
+     DBT with, surgery with, will involve, have asked, i/c, s/o to, will page, routing to, routed to]
   agent_words: [by, per, under, ask for, refer to, ref to, referred to, referred him to, referred her to]
   closings:
     [sincerely, faithfully, yours truly, regards, best wishes, respectfully, respectfully submitted, cordially, yours,
      with thanks, many thanks, thank you, cheers, warmly, /s/, /es/, gratefully, fraternally, with gratitude,
      with appreciation, best]
   # Captions of staff that need their colon.
-  staff_field_captions: [Following, Assist, Auth, Performed, Read, Cover, On call, Scout]
+  staff_field_captions: [Following, Assist, Auth, Performed, Read, Cover, On call, Scout, Chair, Chairperson]
   # What staff do, and patients do not.
   verbs_of_staff:
     [aware, covering, is covering, paged, notified, recommends, recommended, consulted, to see, will see, in to see,
      to review, will review, to chase, to arrange, to book, to sign, to order, to assess, to evaluate, to bedside,
      will follow, is following, will round, rounded, assisted, anaesthetised, operated, ordered, prescribed, examined,
-     accepting, has accepted, concurs, signed off, off sick, on call, will teach, to teach, following, reviewing]
+     accepting, has accepted, concurs, signed off, off sick, on call, will teach, to teach, following, reviewing,
+     to follow, favours, favors, to ring]

@@ -85,16 +85,19 @@ macros:
   # Streets with no number.
   before_street: '(?:{{street_prepositions}}|[,:(&]) ?(?:the )?|^'
   plain_name_before_type: '{{street_lead}}(?:{{name_of_street}}(?:[ ]{{town_suffixes}})?|{{ordinal_street}})[ ]'
+  lower_case_street: '(?<=(?:on|up|off|down|along) ){{lower_case_street_word}}[ ](?:{{any_lower_case_word}}[ ])?'
   type_after_name:
     any:
       - '(?<={{before_street}}{{titled_street_name}} ){{not_a_title}}{{unnumbered_street_type}}'     # on Old Mill Lane
       - '(?<={{street_surname}}[ ]){{unmistakable_street_type}}'                                     # Okonkwo Road
       - '(?<=(?:on|off) {{titled_street_name}}[ ]){{not_a_title}}{{residential_street_type}}'        # on Quarry Ct
       - '(?<={{before_street}}{{plain_name_before_type}}){{not_a_title}}(?:{{sure_street_types}}|st)'   # on main st
+      - '(?<={{lower_case_street}})(?:rd|ave|blvd|hwy|road|avenue)'
   name_before_type:
     any:
       - '(?<={{before_street}})(?:{{titled_street_name}} |{{plain_name_before_type}})'
       - '{{street_surname}}[ ]'
+      - '{{lower_case_street}}'
   street_corner:
     '{{titled_street_name}} (?i:&|and) {{titled_street_name}}[ ](?:{{titled_street_type}}|Sts|Streets|Rds|Roads)'
   numbered_road:

@@ -25,9 +25,9 @@ lists:
      spc, site, house, townhouse, cabin, farm, condo, box, pmb, tower, block, fl]
   street_cues:
     [address, addr, home address, lives at, living at, lived at, live at, resides at, residing at, located at,
-     staying at, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to,
-     residence, street]
-  street_prepositions: ["on", "off", at, along, down, up, near, in, from, to, of, onto, crossing, and, cnr]
+     staying at, home at, house at, apartment at, mail to, mailed to, deliver to, delivered to, residence, street,
+     lives]
+  street_prepositions: ["on", "off", at, along, down, up, near, in, from, to, of, onto, crossing, and, cnr, x]
   numbered_road_words:
     [highway, hwy, route, rte, interstate, old highway, old hwy, old route, state highway, state hwy, state route,
      state road, state rd, county road, county rd, county highway, county route, co rd, farm road, ranch road,
@@ -68,3 +68,4 @@ kinds:
   unmistakable_street_type: {case: [title], in: unmistakable_street_types}
   residential_street_type: {case: [title], in: residential_street_types}
   titled_spanish_street_type: {case: [title, upper_line], in: spanish_street_types}
+  lower_case_street_word: {case: [lower_line], in: any_lower_case_word, not_in: frequent_words}

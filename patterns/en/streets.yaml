@@ -71,7 +71,7 @@ rules:
     match: '(?P<STREET>{{type_after_name}})\y{{after_street}}?'
     veto:
       - {left: [Ms, Mr, Mrs, Miss, Dr], within: 3}
-      - {followed_by: '[ ]{{not_after_street}}', preceded_by: '{{start_of_surname_with_st}}'}
+      - {followed_by: '[ ]{{not_after_street}}', preceded_by: '{{start_of_surname_with_st}}|\n\n'}
     examples: ['fell on Quarry [[Road]]', 'hit on main [[st]]']
     counter_examples: ['on the street', 'at Holy St Mary', 'with Mrs Ada Lane']
 

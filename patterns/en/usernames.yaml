@@ -37,7 +37,7 @@ macros:
   staff_number: '\d{5,9}'
   word_or_name_as_login: '(?<=\y{{known_words}}\d{1,2}|{{clear_names}})'    # covid19, okafor
   long_enough_for_login: '(?<=\p{Ll}{4}\d{1,8}|\p{Ll}{2}\d{4,8})'    # abcd1 or ab1234, but not spo2
-  after_degree_or_time: '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?)[ ]{1,3})'
+  after_degree_or_time: '(?<=(?:{{degrees}}\.?|\d+:\d\d[ ]?[ap]?m?(?:[ ]\p{Lu}{1,3}T)?)[ ]{1,3})'
   initials_and_number: '(?<=\P{L}\p{L}{2,3}\d{1,3})'    # GO41
   time_or_date_end: '\d{1,2}[:/]\d{2,4}'    # 09:14, 03/2024
   social_handle: '@\p{L}[\w.]{2,30}\w'

@@ -95,7 +95,7 @@ rules:
     match:
       any:
         - '(?:Ward|Pod|Wing|WARD|POD)[ ]{{ward_letter}}'
-        - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ]{{short_ward_number}}'
+        - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ][A-H]?{{short_ward_number}}'
         - '(?=\p{Lu}\w+){{ward_colours}}[ ](?:Team|Zone|Pod|Unit|Ward|Wing)'
         - '{{intensive_care_units}}[ ](?i:pod)[ ][A-Ha-h]\y|[A-H][ ](?:Pod|Wing|Block)'
         - '(?<!{{street_types}}\.?,? )(?i:unit)[ ]{{code_of_a_unit}}'
