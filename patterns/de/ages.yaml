@@ -58,8 +58,11 @@ macros:
   german_age_unit: '(?:(?: und \d\d)? ?(?:Jahren|Monaten|J))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
   de_named_adult: '(?:{{courtesy_titles}} {{de_capital}}|{{words_for_patient}}\.?)'
-  german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
-  unit_after_given_name: '(?<={{first_name}},[ ]\d+[ ]){{age_units}}'       # Ulf, 18 Monate
+  german_age_ends:
+    any:
+      - '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
+      - '(?<=(?:Anfang|Mitte|Ende) \d0){{bare_number_ends}}'
+  unit_after_given_name: '(?<={{listed_name}},?[ ]\d+[ ]){{age_units}}'     # Ulf, 18 Monate
   end_of_aside: '(?=[ ]?[,).]|{{field_end}}| und)'
   german_plural_noun: '(?!{{function_words}}|Jahren){{de_noun}}(?<=n)'      # mit 12 Kindern
 
@@ -117,7 +120,9 @@ rules:
     label: AGE
     priority: 62
     match: '(?:mit|ab(?= \w+ Jahren)) (?:ihren |seinen )?{{german_roughly}}{{age_number}}{{german_age_unit}}?'
-    require: {is: '.*(?:Jahren|Monaten|J)', followed_by: '[;)]| {{german_verbs_after_age}}'}
+    require:
+      is: '.*(?:Jahren|Monaten|J)'
+      followed_by: '[;)]| {{german_verbs_after_age}}| (?:nach|in die) {{de_place_names}}'
     ignore_case: true
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
@@ -144,7 +149,7 @@ rules:
     match:
       - any:
           - '{{german_verbs_before_age}}\.?|†'
-          - '(?:{{kinship}}|{{de_named_adult}}) (?:ist|sind|sei|seien|wurde|wird|war)'
+          - '(?:{{kinship}}|Schwester|{{de_named_adult}}) (?:ist|sind|sei|seien|wurde|wird|war)'
           - '{{kinship}}(?<=\p{L}{4})(?= \d\d| \d und \d)'
       - '{{german_roughly}}{{age_number}}{{german_age_ends}}'
     ignore_case: true

@@ -8,7 +8,7 @@ lists:
   extension_captions:
     [Durchwahl, DW, Nebenstelle, NSt, App, Apparat, Klappe, Kl, Piepser, Pieper, Sucher, Pager, Funk, DECT,
      Tel, Telefon]
-  fax_captions: [Faxnummer, Faxnr, gefaxt, angefaxt, faxen]
+  fax_captions: [Faxnummer, Faxnr, gefaxt, angefaxt, faxen, Vorabfax, Rückfax, Faxantwort]
   phone_fillers: [unter, an, der, ist, lautet, privat, dienstlich, mobil, intern]
 
 macros:
@@ -19,7 +19,7 @@ macros:
     any:
       - '\(0[ ]?[1-9][\d ]{0,5}\)'                                          # (0 30)
       - '0[1-9]\d{1,4}'                                                     # 030
-      - '0[ ]?[1-9]\d?(?=[ \d]{1,6}/[ ]?\d)'                                # 05 11 /
+      - '0[ ]?[1-9]\d{0,3}(?=[ \d]{1,6}/[ ]?\d)'                             # 05 11 /
       - '0[15](?=[ /]+\d{3})'                                               # Austria: 01, 05
   national_phone:
     any:

@@ -25,7 +25,7 @@ lists:
      Kalzium, Glukose, Glucose, BZ, Lc, Leukozyten, PCT, BE, Kapitel, Abschnitt, Stadium, Typ, Grad, Punkt, Version,
      Index, Score, Quotient, Ratio, Wert, iPSA, fT3, fT4, CEA, Harnsäure, Phosphat, Magnesium, Albumin, Cholesterin,
      LDL, HDL, Kreat, Thrombos, Ery, GFR, BMI, SUV, SUVmax, Visus, DAS28, BASDAI, EDSS, PASI, RI, PI, ABI, T-Score,
-     Z-Score, Tiefe, Faktor]
+     Z-Score, Tiefe, Faktor, RECIST, CTCAE, RANO]
   holidays:
     endings: [tag, stag, sabend]
     words:
@@ -41,7 +41,9 @@ lists:
        Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
        Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest,
        Pessach, Chanukka, Jom Kippur]
-  saints_days: [Martini, Johanni, Josefi, Georgi, Kathrein, Stefani, St. Martin, Sankt Martin, Nikolaus, Samichlaus]
+  saints_days:
+    [Josefstag, Samichlaustag, Barbaratag, Georgstag, Michaelistag, Hubertustag, Valentinstag, Martini, Johanni, Josefi,
+     Georgi, Kathrein, Stefani, St. Martin, Sankt Martin, Nikolaus, Samichlaus]
   birth_captions:
     [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr, Jahrgang, Jg., Jhg.,
      GD, DOB, Geb.-Tag, née le, né le, nato il, nata il, born]
@@ -87,6 +89,7 @@ macros:
   date_of_birth:
     any:
       - '{{date_in_digits}}|{{date_with_month_name}}|{{spaced_date}}|{{mistyped_date}}|{{packed_date}}'
+      - '{{day_first}}\.?[ ]{{date_year}}'                                              # 3.4 1951
       - '{{date_year}}[ ]{{date_month}}[ ]{{date_day}}'                                  # 1951 04 03
       - '(?=\d{6}|\d\d?[ ]\d\d?[ ]){{day_and_month_unseparated}}[ ]?{{any_year}}'       # 030451
       - '{{named_month}}{{year_after_name}}|{{date_month}}[/.]{{date_year}}'            # 4/1951
@@ -123,7 +126,8 @@ rules:
           - '(?<!(?<!vom )\b\d+\.\d+ )\b(?i:seit|bis|ab) (?=\d\d|\d\.\d\d)'  # but not "2.1 bis 2.10"
           - '^(?=\d\d\.\d+(?::|[ ]\p{L}))'                                  # it opens an entry
           - '^(?=\d\.\d+[ ]{{shift_names}})'
-      followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{end_of_day_range}}'
+          - '\n\n(?=\d\.\d+[ ]\p{Ll}{3})'
+      followed_by: '(?:[ ]?-[ ]?| bis (?:zum )?){{end_of_day_range}}|,?[ ](?:um[ ])?\d\d?(?:[.:]\d\d)?[ ]?(?i:Uhr)'
     veto: {followed_by: '[ ]?(?:%|{{counted_unit}})'}
     examples: ['am [[17.6]] entlassen']
     counter_examples: ['Hb 12.4', 'ab 10.10 Uhr']
@@ -206,13 +210,14 @@ rules:
     counter_examples: ['12. SSW']
 
   - id: de.date.decade_or_season
-    description: A decade, or a season and a year of two digits.
+    description: A decade, or a year of two digits after a season or "seit".
     label: DATE
     priority: 62
     match:
       any:
         - '(?P<year>(?:19\d|20[0-2])0er)|(?P<year>[2-9]0er)(?=[ -]?Jahre)'
         - '{{seasons}} {{short_year}}{{bare_number_ends}}'
+        - '(?<=(?i:seit) )(?=0|[6-9]){{short_year}}(?=[,;)](?!\d)|\.\s|[ ]{{function_words}})(?![ ](?:bis|und))'
     examples: ['in den [[1980er]] Jahren', 'im [[Herbst 21]]']
     counter_examples: ['20er Packung', 'im Herbst 10 kg']
 

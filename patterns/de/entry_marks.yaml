@@ -28,11 +28,15 @@ rules:
     examples: ['01.02. Spät ([[okonkwo4]])']
     counter_examples: ['01.02. Spät (ruhig)']
 
-  - id: de.typist.in_square_brackets
-    description: A login name in square brackets at the end of a line.
+  - id: de.typist.in_brackets
+    description: A login name in square brackets at the end of a line, or in brackets after its owner's name.
     label: USERNAME
     priority: 58
-    match: '\[[ ]?(?P<phi>{{small_login_name}}|{{small_unknown_word}})[ ]?\][ ]?$'
+    match:
+      any:
+        - '\[[ ]?(?P<phi>{{small_login_name}}|{{small_unknown_word}})[ ]?\][ ]?$'
+        - '[(\[](?<={{listed_name}}[ ].)(?P<phi>(?=\p{Ll}{4}){{login_name}})[)\]]'
+        - '\((?P<phi>\p{Ll}{2,12}_\p{Ll}{2,20}\d{0,4})\)'
     veto: {contains: '{{units_and_sides}}'}
     remember: true
     examples: ['Wunde reizlos. [ [[okonkwo2]] ]']

@@ -12,6 +12,7 @@ kinds:
 
 macros:
   de_no_street_ahead: '(?!{{de_any_street}}\.? {{de_house_number}}[,\s])'
+  de_no_caption: '(?!:(?<!^-[ ][^\n]{1,60}))'        # but a list may say "- Name: voll"
   de_no_department_ahead: '(?!{{de_department_heads}} (?:{{de_for}}|(?i:und)))'      # Klinik für Urologie
   de_end_of_name: '(?= {{de_legal_forms}}|{{field_end}}|[,.)]| \p{Ll}+)'
   de_and_company: '(?:&|u\.|und) (?:Co\.?(?: KG)?|Kollegen|Koll\.|Partner)'
@@ -51,7 +52,7 @@ rules:
       any:
         - '[ ]?-(?:{{de_name_in_hospital}}|{{de_hospital_head}}|{{de_rivers}}|Haus)'
         - '(?:,| -)? (?:{{de_site_cues}} {{de_town_prefix}}?{{de_name_in_hospital}}|Hauptstandort)'
-        - '[ ]{{de_no_street_ahead}}{{de_hospital_name_part}}(?!:)'
+        - '[ ]{{de_no_street_ahead}}{{de_hospital_name_part}}{{de_no_caption}}'
         - '[ ](?:{{de_hospital_qualifier}}[ -])?{{de_no_department_ahead}}{{de_hospital_head}}(?![:-])'
         - ' {{de_for}} {{de_specialty}} (?:{{de_legal_forms}}|{{de_town_name}})'
         - '(?:[ ]?/[ ]?| und | & | zu | - (?:Universitätsmedizin )?){{de_known_place}}'

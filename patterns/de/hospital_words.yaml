@@ -32,18 +32,19 @@ lists:
        PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR, Ospedale, Ospidal, Ziekenhuis, Szpital, Hastanesi, Hôpital, Clinica,
        Clinique, Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni,
        Psychiatrische Dienste, Psychiatrischen Dienste, Psychiatrischen Diensten, Psychosozialer Dienst,
-       Center da sanadad, Casa anziani, Centre hospitalier, Centro medico, KJPD, LPH]
+       Center da sanadad, Casa anziani, Centre hospitalier, Centro medico, KJPD, LPH, SAPV-Team]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}
-    except: [Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
+    except:
+      [Biologikum, Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
   # These need an evident name after them.
   de_weak_hospital_heads:
     [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache,
      Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Wohnen, RPK, Ergotherapie, Krankengymnastik,
      Strahlentherapie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden, Kardiologen, Radiologen, Notaufnahme,
      Optik, PIA, SpDi, MEDAS, Reha-Team, Adaption, Verhaltenstherapie, Betriebsstätte, Einrichtung, Soteria,
-     Osteopathie, Hebammen, Hebammenteam, Hausärztinnen, Frauenärztinnen]
+     Osteopathie, Hebammen, Hebammenteam, Hausärztinnen, Frauenärztinnen, Ergo]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:

@@ -38,7 +38,7 @@ macros:
   # Apotheke zum Goldenen Löwen
   de_house_sign: '(?<={{de_signed_houses}} )(?i:zu[mr]) (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_noun}}'
-  de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
+  de_signed_houses: [Apotheke, Gasthof, Gasthaus, Wirtshaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
   # SanaVia, Pflegeengel24, or any name before a town
   de_provider_brand:
@@ -53,9 +53,9 @@ macros:
       - '{{de_saint}}{{de_noun}}'
       - '(?:(?=\p{Lu}){{de_name_openers}}|{{de_capitalised_adjective}}|{{de_capitalised_particle}}) {{de_plain_word}}'
       - '{{de_name_in_hospital}}'
+      - '{{de_house_sign}}'
       - '{{de_at_site}}'
       - '{{de_of_owner}}'
-      - '{{de_house_sign}}'
       - '{{de_foreign_dedication}}'
       - '{{de_quoted_name}}'
   de_name_after_head: '(?:{{de_hospital_name_part}}|{{de_wrapped_name}})'
@@ -87,7 +87,7 @@ rules:
           - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
           - '{{de_quoted_name}}'
           - '(?<={{de_therapy_practices}}[ ]){{de_possible_name}}(?=[,.)]|{{field_end}})'
-    veto: {followed_by: ':| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
+    veto: {followed_by: '(?<!-[ ]\w+[ ]\w+):| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
     counter_examples: ['im Labor Leukozytose']
@@ -177,7 +177,7 @@ rules:
           - '{{de_hospital_head}}[ ](?=\p{Lu})(?:{{de_styled_brand}}|{{de_brand_word}}|D(?:er|ie|as) {{de_plain_word}})'
           - '{{de_hospital_head}} (?:de[rs]|in den) {{de_plain_word}}(?={{de_joint_of_words}}{{de_rest_of_owner}})'
           - '{{de_styled_brand}}(?<=\p{Lu}\p{L}+)[ ]{{de_plain_word}}[ ]{{de_town_name}}'
-          - '(?:Dr\. )?{{frequent_given_names}} {{de_evident_name}} (?:Haus|Heim)'
+          - '(?:Dr\. )?{{frequent_given_names}}[ -]{{de_evident_name}} (?:Haus|Heim)'
           - '{{de_saint}}{{frequent_given_names}}|(?<=(?:im|ins) ){{de_patron_alone}}(?![ -]\p{Lu})'
           - '{{de_named_home_compounds}}'
           - '(?!{{de_club_mark}}){{de_acronym}}[ ](?:{{de_town_name}}|{{de_street_word}})'

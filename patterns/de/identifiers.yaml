@@ -28,7 +28,8 @@ lists:
   vehicle_subjects: [Kfz, Pkw]
   vehicle_words:
     words: [Auto, Wagen, Fahrzeug, Motorrad, Krad, Moped, Roller, Lkw, Bus, Busses, Transporter, Traktor,
-            Helikopter, Hubschrauber]
+            Helikopter, Hubschrauber, Golf, Polo, Passat, Corsa, Astra, Fiesta, Octavia, Skoda, Fiat, Renault,
+            Peugeot, Dacia, Vespa, Sprinter, Wohnmobil]
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
   device_subjects:
@@ -53,6 +54,7 @@ lists:
     compounds: {}
 
 macros:
+  court_register: '(?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})'
   swiss_plate: '{{de_canton}}[ ]?\d{1,3}[ '']?\d{3}'
   year_of_specimen: '[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
 
@@ -94,7 +96,7 @@ rules:
     description: A court's file number.
     label: IDNUM
     priority: 90
-    match: '(?:[A-Z][ ])?\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
+    match: '(?:(?:[A-Z][ ])?\d{1,3}[ ]{{court_register}}|[XVI]{2,5})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
     require: {left: ['{{other_id_captions}}', Amtsgericht, Bezirksgericht, Betreuungsgericht], within: 3}
     examples: ['Az. [[5 XVII 639/21]]']
     counter_examples: ['3 LK 12/21']

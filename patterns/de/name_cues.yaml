@@ -75,7 +75,8 @@ lists:
      Arbeitskollegin, Kumpel, Vorsorgevollmacht, Vollmacht, Partnerschaft mit, Affäre mit, getrennt von, geschieden von,
      verlobt mit, liiert mit, befreundet mit, Hochzeit mit, Großmama, Großpapa, Godi, Ziehsohn, Ziehtochter, 24-h-Kraft,
      24h-Betreuung, 24-Stunden-Betreuung, 24h-Pflege, 24-Stunden-Pflege, Personenbetreuerin, Haushälterin, Putzfrau,
-     Zugehfrau, Putzhilfe, Babysitter]
+     Zugehfrau, Putzhilfe, Babysitter, Gotte, Doula, Godl, Firmpatin, Firmpate, Taufpatin, Taufpate,
+     Geburt eines Jungen, Geburt eines Mädchens, Geburt eines Knaben]
   # Kin only after a word such as "seine".
   kinship_after_possessive:
     [Frau, Mann, Mannes, Kindes, Schwester, Schwestern, Kind, Hund, Katze, Chef, Chefin, Kollege, Kollegin]
@@ -107,7 +108,7 @@ lists:
      PJlerin, Sr, Schw, Pfl, Pfr, GuK, GuKP, GKP, DGKP, DGKS, PFK, PDL, WBL, FaGe, MFA, MTA, MTRA, MTLA, OTA, ATA, Heb,
      VERAH, NäPa, PiA, NotSan, Instr, Anästh, Prim, DSA, DA, DÄ, TÄ, FSJ, FSJler, NA, NFS, ZDL, Prakt, Bufdi, Anä, Op,
      MTR, MTL, TOA, UHU, UA, LA, LÄ, FOÄ, LOÄ, StA, BMA, PFA, RettSan, RettAss, APN, BCN, ZFA, ZMF, ZMP, MPA, PTA, MTAF,
-     KPH, AiP, AiW, Sek.Arzt, EOA, GOA, StOA, OÄin, RT]
+     KPH, AiP, AiW, Sek.Arzt, EOA, GOA, StOA, OÄin, RT, KA, KiA, ZA, ZÄ]
   # These mean nothing else, so any noun after them may be the name.
   sure_role_abbreviations:
     [OA, OÄ, LOA, LOÄ, FOA, FOÄ, CÄ, AvD, Prim, AssÄ, DGKP, DGKS, GuK, GuKP, PFK, Pfl, Schw, FaGe, MFA, MTRA, NotSan]
@@ -155,14 +156,16 @@ lists:
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]
+  farm_surnames: [Mair, Mayr, Maier, Mayer, Meier, Meyer, Schulte, Schulze]
   nobility: [Graf, Gräfin, Freiherr, Freifrau, Freiin, Frhr, Baron, Baronin, Prinz, Prinzessin]
   never_names:
     from: [name_cue_words]
   name_cue_words:
     from:
       [courtesy_titles, honorifics, weak_courtesy_titles, colleagues, patient_captions, name_captions, birth_cues,
-       kinship, any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings]
+       kinship, any_staff_roles, staff_captions, staff_actions, academic_titles, title_subjects, degrees, closings,
+       greetings, short_specialties]
     words:
       [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Kd,
-       Nr, St, Hdz, Betreff, Betr, DECT, Durchwahl, Piepser]
+       Nr, St, Hdz, Betreff, Betr, DECT, Durchwahl, Piepser, Anf, Knabe, Mädchen, Junge, Login]
     minus: german_names

@@ -9,6 +9,9 @@ macros:
   further_name: '(?:{{name_particle}}[ -]){0,2}(?:\p{Lu}'')?{{likely_name}}{{end_of_name}}(?!:)'
   earlier_name: '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})'
   all_given_names: '{{given_name_only}}(?:[ -]{{likely_name}}){0,2}'
+  line_break_in_name: '(?:[ ]{{name_particles}})?[ ]?\n{{name_prefix}}'
+  # Meyer zu Hörste, Schulte im Busch
+  farm_after_surname: '(?<={{farm_surnames}})[ ](?:am|im|auf der|auf dem|vor dem|zu[mr]?)[ ](?!{{de_no_name}})'
   name_in_series:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
@@ -46,7 +49,7 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '-\n?(?:{{name_particle}}-)?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
+        - '-\n?(?:{{name_particle}}-|\p{Lu}'')?(?:{{half_of_name}}|{{possible_name}}{{name_stop}})'
         - '-\s(?!{{function_words}}|bzw)\p{Ll}{2,12}'
     left: '(?:{{half_of_name}}|{{short_half_of_name}}|{{name_particle}})-'
     examples: ['Frau [[Okonkwo-Fuchs]]']
@@ -61,7 +64,8 @@ rules:
       any:
         - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
         - '{{after_given_name}}[ ]{{initials_before_name}}?{{noun_that_ends_a_name}}'
-        - '{{after_given_name}}(?:[ ]{{name_particles}})?[ ]?\n{{name_prefix}}{{likely_name}}(?=[ ][\p{Ll}(]|[,.)])'
+        - '{{after_given_name}}{{line_break_in_name}}{{likely_name}}(?=[ ][\p{Ll}(\d]|[,.)])'
+        - '{{after_titled_given_name}}{{line_break_in_name}}{{wrapped_name}}'
         - '(?<=\y{{dotted_initial}})[ ]?\n{{listed_name}}(?!:)'
         - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
         - '{{after_title_and_one_word}}[ ](?:{{rare_word}}|(?=\p{Lu}){{german_surnames}})(?=,|{{column_end}})'
@@ -83,6 +87,7 @@ rules:
         - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
         - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
         - '{{rest_after_apostrophe}}'
+        - '{{farm_after_surname}}(?!{{towns}}){{rare_word}}'
         - '{{after_given_name}}[ ](?=\S{5}){{word_with_lost_letter}}|\?\p{Ll}{1,15}'
         - '\^{{word}}'    # SURNAME^GIVEN
         - '[ ](?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
@@ -91,13 +96,13 @@ rules:
         - '{{genitive_apostrophe}}'
     left:
       any:
-        - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?'
+        - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?|{{nobility}}[ ]{{name_particles}}'
         - '{{outside_abbreviation}}{{initials_before_name}}{{name_particles}}?'
         - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?|\y\p{Lu}'''
         - '{{column_start}}v\.[ ]|{{word}}\^'
         - '(?!{{outsider_roles}}){{earlier_name}}[ ]'
         - '^{{caseless_unknown_word}}[ ]'
-        - '^{{common_surname}}[ ](?={{first_name}})'
+        - '(?:^{{common_surname}}|{{after_caption_colon}}{{listed_noun}})[ ](?={{first_name}})'
         - '{{column_start}}{{unlisted_surname_in_capitals}}[ ](?={{first_name}})'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']

@@ -15,6 +15,7 @@ lists:
     minus: [dictionary_words, german_given_names, towns]
   given_name_starts: [Ann, Anna, Anne, Eva, Hanne, Hans, Heinz, Karl, Lise, Liese, Marie, Rose]
   clinical_acronyms: [IRENA, ELISA]
+  test_results: [positiv, negativ, pos, neg, li, re, links, rechts, bds, beidseits, auslösbar, pathologisch, o.B.]
   short_clinical_words:
     [Nr, St, Mo, Di, Mi, Do, Sa, So, Re, Rö, Hb, Na, Ca, Op, Lab, Med, Neu, Alt, Bad, Rot, Tee, See, Amt, Art, Ort]
   everyday_words:
@@ -69,6 +70,7 @@ kinds:
       not_in: [unlikely_names, everyday_words, technical_words]
       min_length: 5
       like: '.*(?<!t|en)'
+    - {case: [lower_line], not_in: [dictionary_words, unlikely_names, technical_words], min_length: 5, like: '.*(?<!t)'}
   # A listed name that is neither a word nor a place.
   sure_name:
     in: likely_name

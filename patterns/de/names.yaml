@@ -14,7 +14,7 @@ macros:
   name_particles:
     any:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'
-      - '(?!{{ordinary_phrase}}){{particles}}[ -](?:{{particles}}[ ]|''t[ ])?'
+      - '(?!{{ordinary_phrase}}){{particles}}[\s-](?:{{particles}}\s|''t[ ])?'
       - '(?:\p{Lu}|[dl]|D[ae]ll|Sant)'''
   name_prefix: '{{initials_before_name}}?{{name_particles}}?'
   # "M ü l l e r"
@@ -33,7 +33,7 @@ macros:
       - '{{after_cue_in_small_letters}}(?:\p{Ll}\.[ ]?{{german_surnames}}|(?![uodz])\p{Ll}\.(?!\p{L}))'
       - '\p{Lu}\y(?![-/])'
   # "Weiß" in "Weiß-Özdemir" is a name, and "Barthel" in "Barthel-Index" is none.
-  end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\s|$))'
+  end_of_name: '(?!-(?!{{half_of_name}}|{{particles}}|\p{Lu}''|\s|$))'
   # What a word such as "Tochter" may be followed by.
   weak_name:
     any:
@@ -44,6 +44,8 @@ macros:
       - '{{half_of_name}}-{{given_names}}(?<={{half_of_name}})'
       - '{{after_cue_in_small_letters}}{{caseless_name}}{{not_like_a_verb}}'
       - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}{{no_abbreviation_dot}}'
+  # First in its line, any word has a capital, so the sentence must go on after it.
+  wrapped_name: '(?<=\n[ ]*)(?!{{everyday_words}}|{{unlikely_names}}){{plausible_name}}(?=[ ]\p{Ll}+)'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
@@ -70,6 +72,8 @@ macros:
   rest_of_compound: '-(?!\n?\p{Lu})|-(?!{{names}}|{{kinship}}){{known_words}}'
   # " III", "-Steiner B"
   grade_after_eponym: '(?:-{{word}})?[ ](?:[IV]{2,3}[a-c]?|[IVA-E]\d?[a-c]?(?!\.))\y'
+  # " negativ", " re"
+  result_after_eponym: '(?:-{{word}}){0,2}[ ]{{test_results}}'
   # "Low-", "D'"
   start_of_compound: '\w+\.?-|\y\p{Lu}'''
   # "nach Remmele und" leads to an author.
@@ -107,7 +111,7 @@ rules:
       - preceded_by: '{{according_to}}'
       - followed_by: '{{dose_or_model_number}}'
       - followed_by: '{{rest_of_compound}}'
-      - followed_by: '{{grade_after_eponym}}'
+      - followed_by: '{{grade_after_eponym}}|{{result_after_eponym}}'
     examples: ['Heute kam [[NAME|Waltraud]] vorbei.', 'Bitte [[DOCTOR|Hinrichsen]] anrufen.']
     counter_examples: ['Aspirin', 'Weber-B-Fraktur']
 

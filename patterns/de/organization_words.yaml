@@ -41,12 +41,18 @@ lists:
        Unfallkasse, Ärztekammer, Handwerkskammer, Landwirtschaftskammer, Arbeiterkammer, Wirtschaftskammer, Gemeindeamt,
        Pfarramt, Notariat, Erstaufnahme, Erstaufnahmeeinrichtung, Landeserstaufnahme, Ankerzentrum,
        Gemeinschaftsunterkunft, Flüchtlingsunterkunft, Asylzentrum, Bundesasylzentrum, Notunterkunft, Studentenwohnheim,
-       Beistandschaft, Berufsbeistandschaft, Betreuungsstelle, Sozialregion]
+       Beistandschaft, Berufsbeistandschaft, Betreuungsstelle, Sozialregion, Taverne, Trattoria, Osteria, Ristorante,
+       Kneipe, Beiz, Beisl, Heuriger, Heurigen, Konfiserie, Confiserie, Diskothek]
   de_school_nouns:
     [Gymnasium, Gymnasiums, Realschule, Grundschule, Gesamtschule, Oberschule, Mittelschule, Kolleg, Werft]
   de_named_schools:
     words: [Schule, Gymnasium, Kindergarten, Werft, Werke, Stiftung, Kolleg]
-    compounds: {starting_with: [de_school_namesakes, de_patrons, de_rivers, large_towns, regions], joints: [s, en, n]}
+    compounds: {starting_with: [de_school_namesakes, de_patrons, de_rivers, large_towns, regions, clear_names],
+                joints: [s, en, n]}
+    minus: [frequent_words, de_kinds_of_school]
+  de_kinds_of_school:
+    [Grundschule, Volksschule, Hauptschule, Realschule, Mittelschule, Oberschule, Sonderschule, Förderschule, Vorschule,
+     Baumschule, Reitschule, Tanzschule, Musikschule, Dorfschule, Waldorfschule, Waldkindergarten]
   # Paulinum, Theresianum
   de_latin_house_names:
     words: [inum, anum, num, eum]
@@ -106,6 +112,7 @@ kinds:
       min_length: 3
     - {in: organizations, not_in: [medical_vocabulary, lower_case_words, frequent_names, eponyms], min_length: 7}
   de_latin_house_name: {in: de_latin_house_names, case: [title], not_in: [medical_vocabulary, medical_compounds]}
+  de_rare_employer: {in: de_possible_name, not_in: [frequent_words, de_place_names, frequent_given_names]}
   de_company_word:
     - {in: de_capital, not_in: [function_words, de_name_enders, de_company_cues, de_legal_forms, calendar_words]}
   de_employer_word:

@@ -6,7 +6,7 @@ macros:
      USV, STV, SG, VEB, LPG, PGH, Borussia, Eintracht, Fortuna, Viktoria, Germania, Alemannia, Arminia, Union, Wacker,
      Dynamo, Rapid, Austria, Rot-Weiß, Blau-Weiß, Grün-Weiß, Schwarz-Weiß]
   de_company_name: '{{de_company_word}}(?:(?:[ ]?[&+][ ]?|-|{{de_gap}})(?:{{de_company_word}}|(?<=-)\p{Lu}\y)){0,3}'
-  de_written_legal_form: '(?:e\.[ ]?[VK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
+  de_written_legal_form: '(?:e\.[ ]?[VvK]\.|& (?:Co\.?|Söhne|Sohn)|(?=\p{L}*\p{Lu}){{de_legal_forms}})'
   # Needs no word for work beside it.
   de_known_employer: '(?=\p{Lu}\p{Ll}){{organizations}}(?<!{{frequent_given_names}}|{{medical_vocabulary}})'
   # In capitals, FA is a specialist doctor.
@@ -125,7 +125,7 @@ rules:
           - '(?<=der ){{de_evident_name}}'
           - '{{de_possible_name}}[ ]{{de_evident_name}}'
           - '(?:{{de_regional_adjective}}|{{de_town_adjective}})[ ]{{de_capital}}'
-          - '(?<={{de_agent_noun}} \w+(?: de[rn])? )(?!{{dictionary_words}}){{de_possible_name}}'
+          - '(?<=(?:{{de_agent_noun}}|{{de_occupations}}) b\S+(?: de[rn])? ){{de_rare_employer}}'
         as: phi
     require:
       left: ['{{de_work_verbs}}', '{{de_occupations}}', '{{de_belonging_words}}']

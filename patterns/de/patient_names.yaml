@@ -17,11 +17,11 @@ macros:
   # On the next line, unless the sentence runs on, or after a word such as "von", it must look like a name.
   name_after_title:
     any:
-      - '(?={{function_words}}[ ]){{name_particles}}(?:{{likely_name}}|{{rare_word}})'
+      - '(?={{function_words}}\s){{name_particles}}(?:{{likely_name}}|{{rare_word}}|{{wrapped_name}})'
       - '(?={{function_words}}[ ]){{possible_name}}(?:{{name_stop}}|(?=[ ]{{verbs_of_a_patient}}))'
       - '(?<=(?i:dr|med|prof)\.[ ]?\n)(?!{{everyday_words}}|{{main_title}}){{name_prefix}}{{possible_name}}(?!:)'
       - '(?<=\n[ \t]{0,40})(?:{{weak_name}}|(?={{full_name}}{{name_stop}}){{one_name}})'
-      - '(?<=\p{Ll},?[ ]\w+[ ]?\n)(?!{{everyday_words}}){{plausible_name}}(?=[ ]\p{Ll}+)'
+      - '(?<=\p{Ll},?[ ]\w+[ ]?\n){{wrapped_name}}'
       - '(?<!\n[ \t]{0,40})(?!{{function_words}}[ ]|{{main_title}}|{{case_number_captions}}){{strong_name}}'
   name_with_address: '{{courtesy_title}} ?(?:{{title_chain}} ?)?(?P<phi>{{name_after_title}})'
   place_only: '{{place_names}}(?<!{{names}})'
@@ -30,7 +30,7 @@ macros:
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
   # A colon or a row of dots; the value may be on the next line.
   caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
-  after_name_caption: '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
+  after_name_caption: '(?:{{caption_colon}}|{{column_gap}}|;(?=\p{L})){{form_of_address}}'
   surname_comma_given: '{{one_name}}(?:[ ]{{one_name}})?,[ ]?(?:{{likely_name}}{{end_of_name}}|{{lone_initial}})'
   # What a caption's field may hold.
   name_in_field:

@@ -16,6 +16,7 @@ macros:
       - '(?:{{de_hospital_head}}|{{de_organization_head}}|{{de_landmark_heads}})(?:[ ]{{de_capital}}){1,3}'
       - '{{sure_name}}|{{bare_year}}|\d\.\d\d?\.\d\d'
   de_town_of_journey: '(?=\p{L}{6})(?!{{names}}){{de_town_like_a_rare_word}}'
+  de_link_to_region: ' (?i:an der|ob der|a\.[ ]?d\.|am|im)[ ]?'
   de_no_number_follows: '(?![.:]?[ ]?\d)'
   de_abbreviated_or_counted: '-|\.\s\p{Ll}+| ?\d+'
 
@@ -50,7 +51,7 @@ rules:
       any:
         - '(?i:in|aus|nach(?! Essen| Baden| Zug| Norden)) (?P<phi>{{de_wordlike_large_town}})'
         - '(?P<phi>{{de_wordlike_large_town}})(?=(?: \(|/){{de_rivers}})'
-    veto: {followed_by: '-| und Trinken'}
+    veto: {followed_by: '-| (?i:und Trinken)', is: '(?i:nach) \p{Ll}+'}
     examples: ['Sie studiert in [[Halle]].']
     counter_examples: ['in der Halle']
 
@@ -133,7 +134,7 @@ rules:
         - '{{de_abbreviated_addition}}'
         - '{{de_river_link}}{{de_rivers}}{{de_stop_of_short_river}}'
         - ' \((?:{{de_rivers}}\.?|{{de_canton}}|{{regions}}|(?!{{countries}}|{{states}}){{de_unknown_name}})\)'
-        - ' (?i:an der|ob der|a\.[ ]?d\.|am|im)[ ]?(?:{{de_known_place}}|{{de_unknown_name}})'
+        - '{{de_link_to_region}}(?!{{de_parts_of_regions}})(?:{{de_known_place}}|{{de_unknown_name}})'
         - ' (?i:bei|ob|b\.)[ ]?(?:{{de_saint}})?(?:{{de_known_place}}|{{de_townlike_word}})'
         - ' am {{de_landscape_compounds}}(?<!{{frequent_words}})'
         - '[ ](?!{{countries}})(?:{{de_townlike_word}}|{{clear_town}}|{{de_unknown_name}}){{de_no_number_follows}}'

@@ -10,7 +10,7 @@ lists:
      macher, händler, verkäufer, lehrer, erzieher, manager, designer, entwickler, schlosser, schneider, fischer,
      gärtner, wirt, bauer, bäuerin, koch, köchin, fahrer, lenker, züchter, prüfer, besitzer, inhaber, betreiber, decker,
      leger, wäscher, unternehmer, sekretär, redakteur, pädagoge, pädagogin, wissenschaftler, offizier, bediener,
-     reiniger, bäurin, lotse, zusteller, gießer, schweißer, maler, bäcker, metzger]
+     reiniger, bäurin, lotse, zusteller, gießer, schweißer, maler, bäcker, metzger, aufseher, guide]
   de_occupation_compounds:
     from: [professions, de_occupation_heads]
     endings: [in, innen, n, en, r]

@@ -195,7 +195,7 @@ rules:
         - '(?:{{de_place_adjective}}|{{de_regional_adjective}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
         - '{{de_unknown_name}}[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
         - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_possible_name}})-{{de_landmark_nouns}}'
-    veto: {contains: ['{{eponyms}}']}
+    veto: {contains: ['{{eponyms}}', Kind]}
     one_line: true
     examples: ['am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
     counter_examples: ['ein warmer See']

@@ -93,7 +93,7 @@ rules:
     counter_examples: ['Sehr geehrte Frau Kollegin,']
 
   - id: de.staff.in_brackets
-    description: A common surname alone in brackets, before its specialty in brackets, or after "laut".
+    description: A surname alone in brackets, beside its specialty or extension, or after "laut".
     label: DOCTOR
     guess: true
     priority: 47
@@ -101,7 +101,9 @@ rules:
       any:
         - '\((?P<phi>{{name_for_brackets}})(?=[)/])'
         - '{{after_date_or_round}}\((?={{names}})(?P<phi>{{plausible_name}})\):'
-        - '(?P<phi>{{sure_name}})[ ]\({{staff_team}}\)'
+        - '(?P<phi>{{name_or_rare_noun}})[ ]\((?:{{staff_team}}\)|{{extension_captions}})'
+        - '{{staff_team}}\.?[ ]\((?!{{eponyms}})(?P<phi>{{name_that_is_no_place}})(?<={{names}})(?=[-,)])'
+        - '{{short_specialties}}[ ](?!{{eponyms}})(?P<phi>{{name_that_is_no_place}})(?=/|,[ ]{{de_known_place}})'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
     counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']
@@ -144,7 +146,7 @@ rules:
     match:
       any:
         - '\p{Lu}\.(?:-?[ ]?\p{Lu}\.)?[ ]?{{name_particles}}?{{surname_after_initial}}{{end_of_name}}'
-        - '^{{small_initial_name}}(?=,[ ]{{word}}|[ ]?$)'
+        - '^{{small_initial_name}}(?=,[ ]{{word}}|[ ]?$|[ ]{{any_staff_roles}})'
     veto:
       preceded_by: '{{within_abbreviation_or_code}}|{{words_before_a_letter}}\.?[ ]'
       is: '{{latin_structure}}|M\.[ ]?{{disease_eponyms}}'

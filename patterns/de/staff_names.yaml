@@ -15,12 +15,16 @@ lists:
        Wechsel, Versorgung, Auswertung, Testung, Konsil, Bestrahlung, Pflege, Dialyse, Reha, Betreuung, Anbindung,
        Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung]
     compounds: {}
+  staff_degrees: [M.Sc., MSc, MScN, B.Sc., BSc, BScN, M.A., Dipl, FMH]
+  short_specialties:
+    [Uro, Gyn, Derma, Neuro, Ortho, Kardio, Onko, Pneumo, Gastro, Nephro, Patho, Päd, Chir, Radio, HNO, MKG]
   hearsay_words: [laut, lt]
 
 kinds:
   noun_as_surname: {in: rare_word, not_in: de_no_name}
   # Built of words, but in no dictionary, like many a surname: Oberbach.
   coined_word: {in: noun_as_surname, not_in: [dictionary_words, place_names]}
+  name_or_rare_noun: {in: [sure_name, rare_noun_name, coined_word], not_in: eponyms_of_few_people}
   everyday_noun:
     {in: possible_name, not_in: [technical_words, unlikely_names]}
   name_for_brackets:
@@ -37,7 +41,7 @@ kinds:
 
 macros:
   role_qualifier: '{{role_qualifiers}}\.?-?'
-  role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
+  role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}}|{{staff_degrees}})'
   evident_person:
     '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
   staff_lead:
@@ -61,7 +65,7 @@ macros:
   doubtful_title_alone:
     '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}}|{{after_small_prof}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
-  staff_team: '(?:{{staff_teams}}|{{de_specialty_name}})'
+  staff_team: '(?:{{staff_teams}}|{{de_specialty_name}}|{{short_specialties}})'
   team_before_name:
     any:
       - '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
@@ -70,7 +74,7 @@ macros:
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
   # SR is also sinus rhythm, and LA the left eye.
   after_clinical_abbreviation:
-    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:RT|SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:KA|RT|SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   # Lines to sign on.
@@ -173,6 +177,7 @@ rules:
         - '{{outsider_roles}}(?:[,:]|(?<=pat)\.|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
         - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}})'
         - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}|{{de_unknown_name}}(?<!RA \w+)){{end_of_name}}'
+        - '{{outsider_roles}}[ ](?={{german_surnames}})(?P<phi>{{likely_name}}){{name_stop}}'
         - '{{outsider_roles}}[ ]{{title_chain}} ?(?P<phi>{{name_after_title}})'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
     remember: true

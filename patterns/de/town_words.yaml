@@ -85,7 +85,7 @@ kinds:
     - {in: de_townlike_word, also_in: de_town_endings, case: [title], not_in: [known_words, names, eponyms],
        like: '.*(?<!tal|phagen)'}
   de_town_after_preposition:
-    - {in: world_cities, not_in: [known_words, frequent_names, countries, states], min_length: 6}
+    - {in: world_cities, not_in: [known_words, frequent_names, countries, states], min_length: 5}
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
     - {in: de_plain_large_town, not_in: states}
     - {in: world_cities, also_in: de_capital, not_in: [known_words, countries, states], min_length: 4}
@@ -103,7 +103,7 @@ kinds:
       case: [title]
       not_in: [de_no_towns, de_no_name, de_everyday_sites, de_unnamed_sites, regions, lower_case_words]
       like: '.*(?<!holz|stein|ruhe|bruch|hang|land|feld|tor|höhe|winkel|blick|grund)'
-  de_wordlike_large_town: {in: de_wordlike_large_towns, case: [title, opening, upper_line]}
+  de_wordlike_large_town: {in: de_wordlike_large_towns, case: [title, opening, upper_line, lower_line]}
   de_lone_town: {in: [de_known_place, de_townlike_word, de_wordlike_large_town]}
   de_unknown_name:
     case: [title]

@@ -35,9 +35,10 @@ macros:
   one_mark: '(?:Dr\.[ ]?)?\p{L}{1,5}\d{0,2}\y'
   # "Mü/sch", "Dr.K-ab"
   mark_pair: '{{one_mark}}\.?(?:[ ]?/[ ]?|-){{one_mark}}(?:/{{one_mark}})?'
-  # "k41pet", "pfl_quirl7", "mueller2", "h.mueller"
+  # "haus\quirl", "k41pet", "pfl_quirl7", "mueller2", "h.mueller"
   login_name:
     any:
+      - '\p{L}{2,15}\\\w{2,20}\y|\p{Ll}{2,20}\.\p{Ll}{1,2}\d{1,4}\y'
       - '\p{L}{1,20}\d{1,6}\p{L}{2,10}\y|\p{L}{3,20}\d{1,6}\p{L}\y'
       - '\p{L}{2,12}_\p{L}{1,20}\d{0,4}\y'
       - '\p{L}{2,20}[._]?\d{1,6}\y'
@@ -92,7 +93,7 @@ rules:
       any:
         - '{{login_captions}}[ ]?:[ \t]{0,30}(?P<phi>{{login_name}}|(?!{{known_words}}|{{first_name}}[ ])\p{L}{2,20}\y)'
         - '(?:{{login_captions}}|{{typing_actions}})\.?(?::[ ]?|[ ])(?P<phi>{{any_login}})'
-        - '{{typing_actions}}\.?[ ](?:von|durch):?[ ](?P<phi>{{any_login}})'
+        - '{{typing_actions}}\.?[ ](?:{{short_date_before_mark}}[ ])?(?:von|durch):?[ ](?P<phi>{{any_login}})'
         - '(?:{{typing_actions}}[ ]von|{{login_captions}})[ ](?P<phi>{{small_unknown_word}})'
         - '(?:freigegeben|validiert|vidiert|signiert):?[ ](?P<phi>{{small_unknown_word}})'
         - '(?:als|unter|Namen)[ ](?P<phi>\p{Ll}{2,20}[._]\p{Ll}{3,20}\d{1,4})'

@@ -18,9 +18,10 @@ lists:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
      Orthopädie, Neo, Akut, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych, Medizinische Klinik,
      Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik, Innere Medizin, Inneren Medizin,
-     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo,
-     Pneumo, Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
-     Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel]
+     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo, Pneumo,
+     Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
+     Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel, IMCU, OIS, MIPS, CIPS, UCH, ACH, NCH, GCH, HTG, MED,
+     KJP, MKG, Wochenbett, Frühreha]
   de_ward_captions:
     [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle, Fachabteilung, OE]
   de_transfer_words:
@@ -56,7 +57,7 @@ macros:
   de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}[A-Da-d]'
   de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
   # 214, 2.07, EG 04
-  de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y'
+  de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?(?:[a-dA-D]|-[FT])?\y'
   # 3B Platz 2
   de_place_on_ward: 'Platz(?<=\d\w?,? Platz)'
 
@@ -102,7 +103,7 @@ rules:
       any:
         - '{{de_unit_nouns}}[ -]{{de_unit_number}}{{de_not_counted}}{{de_no_ordinal_or_range}}'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
-        - '\d\d?[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
+        - '(?:\d\d?[A-D]?[ -]?|[A-H]-){{de_compass_words}}(?<!Mitte)'
     one_line: true
     ignore_case: true
     examples: ['[[Innere Medizin III]]', '[[IV. Chirurgische Klinik]]', 'auf die [[4 West]]']

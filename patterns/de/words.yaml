@@ -19,10 +19,6 @@ lists:
   ordinary_words: {minus: [plain_given_names, plain_surnames]}
   frequent_words: {minus: [plain_given_names, plain_surnames]}
 
-  # The commonest surnames, whose meaning as words is all but forgotten.
-  plain_surnames:
-    [Müller, Meier, Wagner, Schulze, Schulte, Schmitz, Huber, Krause, Neubauer, Köhler, Krüger, Baier, Mayr, Moser,
-     Zimmermann, Ziegler, Seidel, Lindner, Kirchner, Böttcher, Baumann, Ackermann, Hofmann, Erdmann, Franke, Vogt]
   brands: {from: jargon}
   proper_words: {from: pastimes_and_foods}
   german_names: {from: [german_given_names, german_surnames, word_surnames]}
