@@ -111,7 +111,8 @@ lists:
     words: [Stift]
     compounds: {shortest_part: 5}
   de_hospital_captions:
-    [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
+    [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution,
+     Reha, Rehaeinrichtung, Zielspital, Zielkrankenhaus, Apotheke, Hospiz]
   de_care_programmes: [SAPV, AAPV, AHB, EAP, IRENA, T-RENA, HKP, Rehasport, Funktionstraining, Hilfsmittel, Hausnotruf]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl,

@@ -219,7 +219,7 @@ rules:
     priority: 66
     match:
       any:
-        - '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+        - '{{de_hospital_captions}}{{de_field_gap}}(?P<phi>{{de_hospital_name_part}})'
         - '(?:{{services_by_staff}}|{{de_care_programmes}}) (?:bei|durch|über) (?P<phi>{{de_provider_brand}})'
     veto: {followed_by: ':'}
     one_line: true

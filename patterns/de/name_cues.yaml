@@ -37,7 +37,8 @@ lists:
      Spitzname, Kosename]
   report_lead_ins:
     [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen,
-     Überweisung von, Zuweisung von]
+     Überweisung von, Zuweisung von, Aufnahme von, Übernahme von, Verlegung von, Entlassung von, Rezept für, Termin für,
+     Attest für, Therapieverlauf, geht um, identifiziert als]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re, AW, WG, Fwd]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
   case_number_captions:
@@ -152,7 +153,8 @@ lists:
      R/S mit, Absprache mit, Übergabe an, Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an,
      telefonisch an, Info an, Information an, Befund an, Brief an, Fax an, Mail an, Rückmeldung an, Übergabe von,
      Übergabe durch, Visite mit, besprochen mit, abgesprochen mit, Anordnung, Anordnung von, Vertretung für,
-     Vertretung durch, assistiert von, supervidiert von, gegengezeichnet]
+     Vertretung durch, assistiert von, supervidiert von, gegengezeichnet, Rückfragen bitte an, Fragen an,
+     Fragen bitte an, wenden Sie sich an]
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]

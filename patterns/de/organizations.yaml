@@ -102,11 +102,12 @@ rules:
     priority: 73
     match:
       any:
-        - '(?:{{de_word_for_firm}}|{{de_company_cue}}:) (?!Fa\.)(?P<phi>{{de_company_name}})'
+        - '(?:{{de_word_for_firm}} |{{de_company_cue}}{{de_field_gap}})(?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cue}} (?:ist (?:die |das |der )?|\()?(?P<phi>{{de_employer_word}})'
-        - '{{de_insurer_captions}}(?::| \||[ ]?\t)[ \t]*(?P<phi>{{de_employer_word}})'
+        - '{{de_insurer_captions}}{{de_field_gap}}(?P<phi>{{de_employer_word}})'
         - '(?:Sonderklasse|Zusatzversicherung|PKV|GKV|KK:),? (?!Pol)(?P<phi>{{de_employer_word}})'
         - '{{de_occupations}}(?:, | \()(?P<phi>{{de_acronym}})(?=[;).])'
+        - '{{de_organization_head}} \((?P<phi>{{de_employer_word}})\)'
         - '{{de_insured_words}}(?::| bei de[rn]| über die)? (?!man )(?P<phi>{{organizations}}|Techniker)'
     veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
     one_line: true

@@ -86,7 +86,7 @@ rules:
     label: PATIENT
     guess: true
     priority: 62
-    match: '(?P<phi>{{likely_name}}(?:(?:[ ;-]|,[ ]?){{one_name}}){0,3}){{age_or_date_after_name}}'
+    match: '(?P<phi>{{likely_name}}(?:(?:[ ^-]|,[ ]?){{one_name}}){0,3}){{age_or_date_after_name}}'
     require:
       - contains: ['{{first_name}}', '{{sure_name}}']
       - preceded_by: '{{start_of_line_or_item}}'

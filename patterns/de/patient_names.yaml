@@ -28,9 +28,9 @@ macros:
   size_before_fr: '(?<!{{words_for_bed}}\.?[ ])\y\d{1,2}'
   end_of_value: '(?:{{column_end}}|(?=[,-]))'
   form_of_address: '(?:{{courtesy_title}} ?)?(?:{{title_chain}} ?)?'
-  # A colon or a row of dots; the value may be on the next line.
-  caption_colon: '\.?[ ]?(?::|[._]{3,40})[ \t]{0,40}\n?[ \t]{0,40}'
-  after_name_caption: '(?:{{caption_colon}}|{{column_gap}}|;(?=\p{L})){{form_of_address}}'
+  # The value may be on the next line.
+  caption_colon: '{{de_field_gap}}(?:(?<![|;][ \t]*)\n[ \t]{0,40})?'
+  after_name_caption: '(?:{{caption_colon}}|{{column_gap}}){{form_of_address}}'
   surname_comma_given: '{{one_name}}(?:[ ]{{one_name}})?,[ ]?(?:{{likely_name}}{{end_of_name}}|{{lone_initial}})'
   # What a caption's field may hold.
   name_in_field:
@@ -52,7 +52,7 @@ macros:
   # "Mo-Fr.", "am Fr.", "16 Fr."
   before_friday_or_size: '(?:{{days_before_friday}}\.?(?:[ ]?[-,/+]| bis| und| u\.)|am|{{size_before_fr}})[ ]?'
   # The value of a field with a colon.
-  after_caption_colon: '(?<=:\s{0,40})'
+  after_caption_colon: '(?<=(?::\*{0,2}|\.{3})\s{0,40})'
   # "Pat.", but not "Patient."
   dot_after_short_word: '(?:(?<=\y\p{L}{2,3})\.)?'
   # "12", "12/2", "4b"
@@ -131,6 +131,7 @@ rules:
           - '{{name_with_address}}'
           - '(?<!,\s{1,9})(?:(?<!\n){{title_chain}} ?)?(?!{{function_words}}[ ])(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}}|{{rare_word}}(?=[ ]{{verbs_of_a_patient}}[ ]\p{L}+))'
+    veto: {preceded_by: '{{kinship}} de[rs] '}
     remember: true
     examples: ['unsere Patientin [[Heidrun]] Fuchs', 'Ihren Patienten, Herrn Dr. [[Okonkwo]]']
     counter_examples: ['dass der Patient Fieber hat', 'dass die Patientin Ramipril nimmt']
@@ -165,7 +166,7 @@ rules:
       - {any: ['{{report_lead_ins}}', '{{nickname_cues}}', '{{words_for_aged}}']}
       - '(?:"|(?={{listed_name}}))(?P<phi>{{weak_name}}|(?<="){{plausible_name}}(?="))'
     one_line: true
-    veto: {is: '{{words_for_aged}} {{de_occupations}}'}
+    veto: {is: '{{words_for_aged}} {{de_occupations}}', contains: ['{{outsider_roles}}']}
     remember: true
     examples: ['wir berichten über [[Heidrun]]', 'die 8-jährige [[Heidrun]]']
     counter_examples: ['wir berichten über Fieber', 'die 8-jährige Schülerin']

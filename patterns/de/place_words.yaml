@@ -140,6 +140,8 @@ macros:
   # The end of a full line of running text.
   de_wrap: '[ ]?\n(?<=[^\n]{50}\n|[^\n]{12} \p{Ll}{2,9} [^\n]{12,50}\n)[ ]{0,8}'
   de_gap: '(?:[ ]|{{de_wrap}})'
+  # Between a caption and its value in a form: a colon, a row of dots, or the edge of a table's cell.
+  de_field_gap: '(?:\.?\*{0,2}[ ]?:\*{0,2}|[ ]?[._]{3,40}:?|[ ]?\||;(?=\w)|(?=[ ]?\t))[ \t]{0,40}'
   de_quoted_name: '"\p{Lu}[^"\n]{2,35}"'
   de_saint: '{{de_saint_marks}}(?:\.-?[ ]?|[ -])'
   de_locative: '(?i:an der|an den|auf der|auf dem|in der|in den|vor dem|ob der|am|im|zum|zur|beim)'

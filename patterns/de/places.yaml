@@ -81,7 +81,7 @@ rules:
     description: A name after "Geburtsort" or "Ortsteil".
     label: CITY
     priority: 64
-    match: '(?:{{de_town_captions}}:|{{de_town_nouns}}) (?P<phi>{{de_town_prefix}}?{{de_expected_town}})'
+    match: '(?:{{de_town_captions}}{{de_field_gap}}|{{de_town_nouns}} )(?P<phi>{{de_town_prefix}}?{{de_expected_town}})'
     one_line: true
     remember: true
     examples: ['Geburtsort: [[Hof]]', 'Ortsteil [[Quirlitz]]']

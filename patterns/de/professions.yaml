@@ -38,7 +38,10 @@ rules:
     label: PROFESSION
     priority: 72
     match:
-      - any: ['{{de_occupation_captions}}:', '(?i:von Beruf)|^(?i:Beruf)', '{{de_training_nouns}} (?:zum|zur|als)']
+      - any:
+          - '{{de_occupation_captions}}{{de_field_gap}}|von Beruf|^Beruf'
+          - '{{de_training_nouns}} (?:zum|zur|als)'
+          - '(?:{{de_work_verbs}}:|gelernt hat (?:er|sie))(?= {{de_job_front}}{{de_any_occupation}})'
       - '(?:{{de_career_adjectives}}\.? )?(?P<phi>{{de_cued_job}})'
     one_line: true
     ignore_case: true

@@ -106,6 +106,7 @@ kinds:
     like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
 
 macros:
+  de_town_before_its_region: '(?:in|aus|nach) {{de_known_place}} (?:am|im) '           # Neumarkt am Wallersee
   de_before_town: '(?:(?i:in|von|aus)|\d{4}) '
   de_country_code: [CH, CZ, DK, ES, FL, GB, HR, HU, IT, NL, PL, RO, SK, SLO, TR, UA, UK]
 
@@ -173,6 +174,7 @@ rules:
         - '{{de_landmark_heads}}{{de_gap}}{{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
         - '{{de_landmark_compounds}}'
         - '{{de_parts_of_regions}}'
+    veto: {preceded_by: '{{de_town_before_its_region}}'}
     one_line: true
     examples: ['am [[Bahnhof Quirlitz]]', 'in der [[Annakapelle]]']
     counter_examples: ['am Bahnhof Schwindel']

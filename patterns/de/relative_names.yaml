@@ -19,7 +19,7 @@ macros:
   after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
   given_name_ahead: '(?:{{courtesy_title}} )?(?={{given_names}}){{first_name}}'
   # A nurse has none of these before her.
-  before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)'
+  before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)|(?=Schwester:)'
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
@@ -39,7 +39,7 @@ rules:
     match:
       - any: ['{{kinship}}{{dot_after_short_kinship}}', '{{phrases_before_kin}}(?= {{given_name_ahead}})']
       - {pattern: '{{words_after_kinship}}', optional: true}
-      - '[,:(|]?[ ]?"?'
+      - '(?:{{de_field_gap}}|[,(])?[ ]?"?'
       - {pattern: '{{age_before_name}}', optional: true}
       - any:
           - '{{name_with_address}}'

@@ -66,7 +66,7 @@ rules:
     match:
       - any:
           - '{{closings}}(?: aus {{word}})?[,.!]?\s{1,200}{{signature_lines}}(?:{{yours}}\s{1,200})?'
-          - '^{{yours}} '
+          - '(?:^|(?<=, )(?=Dein|Eure?r? )){{yours}} '
       - {any: ['{{signed_name}}', '(?<!Ihre? ){{one_name}}(?={{column_end}})'], as: phi}
     remember: true
     examples: ["Mit freundlichen Grüßen\n\n[[Okonkwo]]"]
@@ -101,6 +101,7 @@ rules:
       any:
         - '\((?P<phi>{{name_for_brackets}})(?=[)/])'
         - '{{after_date_or_round}}\((?={{names}})(?P<phi>{{plausible_name}})\):'
+        - '(?P<phi>{{name_or_rare_noun}}):(?<=\d:\d\d[ ]\w+:)'
         - '(?P<phi>{{name_or_rare_noun}})[ ]\((?:{{staff_team}}\)|{{extension_captions}})'
         - '{{staff_team}}\.?[ ]\((?!{{eponyms}})(?P<phi>{{name_that_is_no_place}})(?<={{names}})(?=[-,)])'
         - '{{short_specialties}}[ ](?!{{eponyms}})(?P<phi>{{name_that_is_no_place}})(?=/|,[ ]{{de_known_place}})'

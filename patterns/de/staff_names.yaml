@@ -46,7 +46,7 @@ macros:
     '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
   staff_lead:
     any:
-      - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
+      - '{{staff_captions}}{{de_field_gap}}'
       - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
@@ -85,7 +85,7 @@ macros:
   # "diktiert von", "Visite durch", but not "Untersuchung von"
   action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
-  gap_after_role: '(?:[ ]?:[ \t]{0,40}|(?:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
+  gap_after_role: '(?:{{de_field_gap}}|(?:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
   # Only a sure name may follow on the next line.
   gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 

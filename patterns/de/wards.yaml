@@ -71,7 +71,7 @@ rules:
         - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}}){{de_gap}}?{{de_ward_code}}){{de_not_counted}}'
         - 'Abt\. (?P<phi>\d\.\d)(?=$|[,;)])'
         - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}}|(?<=\| St\. ?\w{1,4})[ ]?(?:$|\|))'
-        - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
+        - '{{de_ward_nouns}}{{de_field_gap}}(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
     veto:
       - {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9}
@@ -88,7 +88,7 @@ rules:
     match:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}){{de_gap}}{{de_ward_name}})'
-        - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
+        - '{{de_ward_nouns}}{{de_field_gap}}(?P<phi>{{de_evident_name}})'
         - '(?P<phi>(?:Abteilung|Team|Gruppe)[ ](?:{{de_townlike_word}}|{{clear_region}}|{{de_unknown_name}}(?=[ ]\d)))'
     veto: {is: '(?:Stat|WB) (?!{{de_landscape_compounds}}).*', contains: ['{{de_street_word}}', '{{de_way_word}}']}
     one_line: true
@@ -128,7 +128,7 @@ rules:
     description: A ward's code after a caption such as "Einsender".
     label: DEPARTMENT
     priority: 71
-    match: '{{de_ward_captions}}\.?: ?(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
+    match: '{{de_ward_captions}}{{de_field_gap}}(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
     one_line: true
     examples: ['Einsender: [[CHI-3]]']
     counter_examples: ['Abteilung: HNO']
@@ -152,7 +152,7 @@ rules:
     label: ROOM
     priority: 71
     match:
-      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|{{de_place_on_ward}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
+      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|{{de_place_on_ward}})\.?(?:[ -]?Nr\.?)?{{de_field_gap}}?'
       - {pattern: '{{de_wrap}}', optional: true}
       - {pattern: '{{de_room_number}}', as: phi}
       - '{{de_not_counted}}'
