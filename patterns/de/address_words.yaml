@@ -90,6 +90,8 @@ macros:
   de_street_opening: '(?:{{de_locative}}|{{de_other_street_opening}}) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '(?:{{de_town_prefix}}{{de_noun}}|{{de_town_after_postcode}}){{de_hyphenated}}'
+  de_postcode_soon: '(?=[\s\S]{3,70}?\d{4}\s)'
+  de_any_numbered_name: '(?:{{de_noun}}\.?[ ]{{de_house_number}}|{{de_mannheim_block}})'
   de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
   # am Inn
   de_town_addition:

@@ -93,7 +93,7 @@ rules:
     priority: 77
     match:
       any:
-        - '(?:{{de_noun}}\.?[ ]{{de_house_number}}|{{de_mannheim_block}})(?={{de_before_postal_town}})'
+        - '{{de_postcode_soon}}{{de_any_numbered_name}}(?={{de_before_postal_town}})'
         - '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
     veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']}
     examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn", '[[Erlengrund 4]] in Paderborn']

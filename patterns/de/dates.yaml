@@ -1,5 +1,8 @@
 # German dates.
 
+# German writes no date as "3-4".
+disable: [common.date.short_with_hyphen]
+
 lists:
   clear_month_names:
     [Januar, Jänner, Februar, Feber, März, April, Juni, Juli, September, Oktober, November, Dezember, Sept, Okt, Nov,
@@ -215,10 +218,10 @@ rules:
     priority: 62
     match:
       any:
-        - '(?P<year>(?:19\d|20[0-2])0er)|(?P<year>[2-9]0er)(?=[ -]?Jahre)'
-        - '{{seasons}} {{short_year}}{{bare_number_ends}}'
-        - '(?<=(?i:seit) )(?=0|[6-9]){{short_year}}(?=[,;)](?!\d)|\.\s|[ ]{{function_words}})(?![ ](?:bis|und))'
-    examples: ['in den [[1980er]] Jahren', 'im [[Herbst 21]]']
+        - '(?P<phi>(?P<year>(?:19\d|20[0-2])0er|[2-9]0er(?=[ -]?Jahre)))'
+        - '(?P<phi>{{seasons}} {{short_year}}){{bare_number_ends}}'
+        - '(?i:seit) (?=0|[6-9])(?P<phi>{{short_year}})(?={{phrase_ends}}|[ ](?!bis|und){{function_words}})'
+    examples: ['in den [[1980er]] Jahren', 'im [[Herbst 21]]', 'seit [[94]] in Ulm']
     counter_examples: ['20er Packung', 'im Herbst 10 kg']
 
   - id: de.date.stop_of_short_month

@@ -11,7 +11,7 @@ macros:
   all_given_names: '{{given_name_only}}(?:[ -]{{likely_name}}){0,2}'
   line_break_in_name: '(?:[ ]{{name_particles}})?[ ]?\n{{name_prefix}}'
   # Meyer zu Hörste, Schulte im Busch
-  farm_after_surname: '(?<={{farm_surnames}})[ ](?:am|im|auf der|auf dem|vor dem|zu[mr]?)[ ](?!{{de_no_name}})'
+  farm_preposition: '(?:am|im|auf der|auf dem|vor dem|zu[mr]?)[ ](?<={{farm_surnames}}[ ]\w+[ ](?:de[mr][ ])?)'
   name_in_series:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
@@ -41,6 +41,49 @@ macros:
   # An initial with no name after it.
   lone_initial: '\p{Lu}\.(?![ ]?\p{L})'
 
+  # Quick looks that spare the rules most of their work.
+  word_in_the_line: '(?=[ ]\p{L})'
+  line_ends_soon: '(?=[\p{Ll} ]{0,9}\n)'
+  after_no_title: '(?<!\y(?:Frau|Herrn?|Dr\.|med\.)[ ])'
+  after_a_word: '(?<=[\p{L}.][ -]|'')'
+
+  name_after_given_name:
+    any:
+      - '(?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
+      - '{{initials_before_name}}?{{noun_that_ends_a_name}}'
+      - '{{surname_after_given_name}}{{end_of_name}}'
+      - '{{surname_broken_at_line_end}}{{name_stop}}'
+      - '{{initials_before_name}}{{further_name}}'
+      - '{{second_given_name}}(?=,|{{column_end}}|[ ]{{sure_name}})'
+      - '(?=\S{5}){{word_with_lost_letter}}'
+      - '{{last_initial_in_small_letters}}'
+  name_on_the_next_line:
+    any:
+      - '{{line_break_in_name}}{{likely_name}}(?=[ ][\p{Ll}(\d]|[,.)])'
+      - '{{after_titled_given_name}}{{line_break_in_name}}{{wrapped_name}}'
+      - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
+  noun_after_unlisted_name: '(?:{{rare_word}}|(?=\p{Lu}){{german_surnames}})'
+  next_part_of_name:
+    any:
+      - '{{further_name}}|{{last_initial}}|{{given_name_of_two_syllables}}'
+      - '{{short_name}}(?![.:-]|[ ]\d)'
+      - '(?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
+      - '{{farm_preposition}}(?!{{towns}}|{{de_no_name}}){{rare_word}}'
+  part_before_name:
+    any:
+      - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?|{{nobility}}[ ]{{name_particles}}'
+      - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?'
+      - '(?!{{outsider_roles}}){{earlier_name}}[ ]'
+      - '^{{caseless_unknown_word}}[ ]'
+      - '{{surname_that_opens_a_field}}[ ](?={{first_name}})'
+  surname_that_opens_a_field:
+    any:
+      - '^{{common_surname}}|{{after_caption_colon}}{{listed_noun}}'
+      - '{{column_start}}{{unlisted_surname_in_capitals}}'
+  last_initial_in_small_letters: '(?<=\y\p{Ll}+[ ])(?![uovz])\p{Ll}\.(?![ ]?\p{L}\.|\p{L})'
+  # "Kova?evi"
+  rest_after_lost_letter: '\?\p{Ll}{1,15}'
+
 rules:
   - id: de.name.grow_hyphen
     description: The other half of a double name.
@@ -56,22 +99,16 @@ rules:
     counter_examples: ['Frau Okonkwo - Fieber']
 
   - id: de.name.grow_surname
-    description: After a given name or an initial, any word that could be the surname.
+    description: After a given name or an initial, any word that could be the rest of the name.
     action: grow
     priority: 55
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '{{after_given_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
-        - '{{after_given_name}}[ ]{{initials_before_name}}?{{noun_that_ends_a_name}}'
-        - '{{after_given_name}}{{line_break_in_name}}{{likely_name}}(?=[ ][\p{Ll}(\d]|[,.)])'
-        - '{{after_titled_given_name}}{{line_break_in_name}}{{wrapped_name}}'
-        - '(?<=\y{{dotted_initial}})[ ]?\n{{listed_name}}(?!:)'
-        - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
-        - '{{after_title_and_one_word}}[ ](?:{{rare_word}}|(?=\p{Lu}){{german_surnames}})(?=,|{{column_end}})'
-        - '{{after_given_name}}[ ]{{surname_after_given_name}}{{end_of_name}}'
-        - '{{after_given_name}}[ ]{{surname_broken_at_line_end}}{{name_stop}}'
-    examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]']
+        - '{{word_in_the_line}}{{after_given_name}}[ ]{{name_after_given_name}}'
+        - '{{word_in_the_line}}{{after_title_and_one_word}}[ ]{{noun_after_unlisted_name}}(?=,|{{column_end}})'
+        - '{{line_ends_soon}}{{after_given_name}}{{name_on_the_next_line}}'
+    examples: ['Frau [[Heidrun Sandkasten]], 54', 'Herr [[Ulf von der Okonkwo]]', "Dr. [[Ulf\nOkonkwo]] kam"]
     counter_examples: ['weil Herr Okonkwo Fieber hat']
 
   - id: de.name.grow
@@ -80,30 +117,14 @@ rules:
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
     right:
       any:
-        - '{{after_given_name}}[ ]{{initials_before_name}}{{further_name}}'
-        - '[ ]{{further_name}}'
-        - '[ ]{{last_initial}}'
-        - '{{after_given_name}}(?<=\y\p{Ll}+)[ ](?![uovz])\p{Ll}\.(?![ ]?\p{L}\.|\p{L})'
-        - '[ ]{{short_name}}(?![.:-]|[ ]\d)'
-        - '{{after_given_name}}[ ]{{second_given_name}}(?=,|{{column_end}})'
-        - '{{rest_after_apostrophe}}'
-        - '{{farm_after_surname}}(?!{{towns}}){{rare_word}}'
-        - '{{after_given_name}}[ ](?=\S{5}){{word_with_lost_letter}}|\?\p{Ll}{1,15}'
+        - '{{word_in_the_line}}[ ]{{next_part_of_name}}'
+        - '{{rest_after_apostrophe}}|{{genitive_apostrophe}}|{{rest_after_lost_letter}}'
         - '\^{{word}}'    # SURNAME^GIVEN
-        - '[ ](?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
-        - '{{after_given_name}}[ ]{{capitalised_word}}[ ](?={{sure_name}}){{further_name}}(?<={{given_names}}[ ]\w+)'
-        - '[ ]{{given_name_of_two_syllables}}'
-        - '{{genitive_apostrophe}}'
     left:
       any:
-        - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?|{{nobility}}[ ]{{name_particles}}'
-        - '{{outside_abbreviation}}{{initials_before_name}}{{name_particles}}?'
-        - '{{name_particle}}[ ](?:de[nr][ ]|''t[ ])?|\y\p{Lu}'''
-        - '{{column_start}}v\.[ ]|{{word}}\^'
-        - '(?!{{outsider_roles}}){{earlier_name}}[ ]'
-        - '^{{caseless_unknown_word}}[ ]'
-        - '(?:^{{common_surname}}|{{after_caption_colon}}{{listed_noun}})[ ](?={{first_name}})'
-        - '{{column_start}}{{unlisted_surname_in_capitals}}[ ](?={{first_name}})'
+        - '{{part_before_name}}{{after_no_title}}{{after_a_word}}'
+        - '{{outside_abbreviation}}{{initials_before_name}}{{name_particles}}?{{after_no_title}}'
+        - '{{column_start}}v\.[ ]|\y\p{Lu}''|{{word}}\^'
     examples: ['Frau [[Jessica M. Okonkwo]]']
     counter_examples: ['Frau Okonkwo, 12']
 

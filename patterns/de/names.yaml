@@ -46,6 +46,8 @@ macros:
       - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}{{no_abbreviation_dot}}'
   # First in its line, any word has a capital, so the sentence must go on after it.
   wrapped_name: '(?<=\n[ ]*)(?!{{everyday_words}}|{{unlikely_names}}){{plausible_name}}(?=[ ]\p{Ll}+)'
+  # "Resi-Oma" names someone.
+  end_of_lone_name: '(?:{{end_of_name}}|(?=-{{kinship}}))'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
   # What may follow a whole name.
@@ -104,7 +106,8 @@ rules:
     description: A common name that is no word, with no cue. Only staff go by a bare surname.
     guess: true
     priority: 40
-    match: '(?:(?P<DOCTOR>{{bare_surname}})|(?P<NAME>{{lone_name}}))(?:{{end_of_name}}|(?=-{{kinship}}))'
+    match:
+      '{{after_no_title}}(?:(?P<DOCTOR>{{bare_surname}})|(?P<NAME>{{lone_name}})){{end_of_lone_name}}'
     veto:
       - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]'
       - preceded_by: '{{brands}}[ ](?:(?!{{function_words}}){{word}}[ ])?'

@@ -180,13 +180,16 @@ rules:
     counter_examples: ['am Bahnhof Schwindel']
 
   - id: de.place.landmark_after_preposition
-    description: A word for a kind of place, joined to a name.
+    description: A word for a kind of place, joined to a name, or a river.
     label: LOCATION-OTHER
     priority: 47
-    match: '(?:am|im|ins|vom|zum|zur|beim|de[mnrs]|die|Höhe) (?P<phi>{{de_named_site}})'
+    match:
+      any:
+        - '(?:am|im|ins|vom|zum|zur|beim|de[mnrs]|die|Höhe) (?P<phi>{{de_named_site}})'
+        - '(?:an|entlang|in|über) d(?:er|ie) (?P<phi>{{de_river}})(?!-)'
     ignore_case: true
-    examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
-    counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
+    examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]', 'an der [[Lahn]]']
+    counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten', 'an der Lippe']
 
   - id: de.place.name_and_landmark
     description: A name, then a word such as See or Kirche.
@@ -211,15 +214,6 @@ rules:
     ignore_case: true
     examples: ['Radsturz am [[Zwurbel]]']
     counter_examples: ['Sturz am Morgen']
-
-  - id: de.place.river
-    description: A river after "an der".
-    label: LOCATION-OTHER
-    priority: 39
-    match: '(?:an|entlang|in|über) d(?:er|ie) (?P<phi>{{de_river}})(?!-)'
-    ignore_case: true
-    examples: ['ein Spaziergang an der [[Lahn]]']
-    counter_examples: ['an der Lippe']
 
   - id: de.place.country_code
     description: The letters of a country after one of its towns.

@@ -60,6 +60,7 @@ macros:
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
       - '(?!s\. {{known_words}}){{small_initial_name}}'
+  first_in_chain: '(?<!(?:Dr|Prof|Doz)\.[ ])'
   after_small_prof: '(?<=prof\.? )(?:{{caseless_name}}|{{caseless_surname}})'
   # "DM Typ 2"
   doubtful_title_alone:
@@ -94,7 +95,7 @@ rules:
     description: A name after a doctor's or professor's title.
     label: DOCTOR
     priority: 74
-    match: '(?!{{doubtful_title_alone}}){{title_chain}} ?(?P<phi>{{name_after_title}})'
+    match: '{{first_in_chain}}(?!{{doubtful_title_alone}}){{title_chain}} ?(?P<phi>{{name_after_title}})'
     veto:
       - preceded_by: '(?:{{title_chain}}|{{diploma_words}}\.?)-? ?|{{outsider_roles}}[ ]'
       - preceded_by: '{{courtesy_title}} ?(?!{{titled_full_name}})'

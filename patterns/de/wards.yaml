@@ -63,12 +63,13 @@ macros:
 
 rules:
   - id: de.ward.numbered
-    description: A ward with a number or a code.
+    description: A ward with a number or a code, or its code after a caption such as "Einsender".
     label: DEPARTMENT
     priority: 71
     match:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}}){{de_gap}}?{{de_ward_code}}){{de_not_counted}}'
+        - '{{de_ward_captions}}{{de_field_gap}}(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
         - 'Abt\. (?P<phi>\d\.\d)(?=$|[,;)])'
         - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}}|(?<=\| St\. ?\w{1,4})[ ]?(?:$|\|))'
         - '{{de_ward_nouns}}{{de_field_gap}}(?P<phi>{{de_ward_code}}){{de_not_counted}}'
@@ -78,8 +79,8 @@ rules:
       - is: '(?i:stat)\. \d{4}|WB \d+\.\d+'     # stationär 2019, Wiederbestellung 3.4.
     one_line: true
     ignore_case: true
-    examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
-    counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
+    examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]', 'Einsender: [[CHI-3]]']
+    counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7', 'Abteilung: HNO']
 
   - id: de.ward.named
     description: A ward with a name.
@@ -123,15 +124,6 @@ rules:
     ignore_case: true
     examples: ['Verlegung auf [[K4]]']
     counter_examples: ['Druck auf L5']
-
-  - id: de.ward.after_caption
-    description: A ward's code after a caption such as "Einsender".
-    label: DEPARTMENT
-    priority: 71
-    match: '{{de_ward_captions}}{{de_field_gap}}(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
-    one_line: true
-    examples: ['Einsender: [[CHI-3]]']
-    counter_examples: ['Abteilung: HNO']
 
   - id: de.ward.grow
     description: The wing, letter or floor after a ward's name or number.
