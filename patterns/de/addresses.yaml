@@ -32,7 +32,7 @@ rules:
   - id: de.address.hyphenated_street
     description: A street named for a person.
     label: STREET
-    priority: 79
+    priority: 83
     match:
       - '{{de_namesake}}'
       - {pattern: '(?<=-\n?){{de_street_type}}{{de_street_stop}}{{de_numbered}}?', anchor: true}
@@ -46,7 +46,7 @@ rules:
   - id: de.address.street_of_two_words
     description: An adjective or a name, then Straße, Weg or the like.
     label: STREET
-    priority: 79
+    priority: 83
     match:
       - any:
           - '{{de_street_adjective}}\s{{de_street_type}}{{de_number_follows}}'
@@ -94,7 +94,7 @@ rules:
     match:
       any:
         - '{{de_postcode_soon}}{{de_any_numbered_name}}(?={{de_before_postal_town}})'
-        - '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in) {{de_known_place}})'
+        - '{{de_landscape_compounds}}{{de_numbered}}(?=(?:,| in)? {{de_known_place}})'
     veto: {contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']}
     examples: ['[[Mühle 3]], 33098 Paderborn', "[[Hufe 12]]\n33098 Paderborn", '[[Erlengrund 4]] in Paderborn']
     counter_examples: ['Heparin 2 5000 Einheiten']

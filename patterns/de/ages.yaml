@@ -1,7 +1,9 @@
 # Ages in German.
 
 lists:
-  age_captions: [Alter, Alter von, Lebensalter, Alter ca.]
+  age_captions:
+    [Alter, Alter von, Lebensalter, Alter ca., Spenderalter, Empfängeralter, Erkrankungsalter, Sterbealter,
+     Diagnosealter, Manifestationsalter, Einstiegsalter, Eintrittsalter]
   age_marks:
     [Jahre alt, a alt, a alte, a alter, a alten, Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes,
      Jahr alt, J. alt, J. alte, J. alter, Monate alt, Monate alte, Monate alter, Monate alten, Monate altes, Wochen alt,
@@ -25,6 +27,7 @@ lists:
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
      als ich, war damals, beide, verstorben, verst., und bin, und ist, selbst ist]
+  german_sides_of_family: [mütterlicherseits, väterlicherseits]
   german_history_captions:
     [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]
   not_an_age_after: [gestationelles, korrigiertes]
@@ -63,6 +66,7 @@ macros:
       - '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
       - '(?<=(?:Anfang|Mitte|Ende) \d0){{bare_number_ends}}'
   unit_after_given_name: '(?<={{listed_name}},?[ ]\d+[ ]){{age_units}}'     # Ulf, 18 Monate
+  german_someone: '(?:{{kinship}}|Schwester|{{de_named_adult}}|{{german_sides_of_family}})'
   end_of_aside: '(?=[ ]?[,).]|{{field_end}}| und)'
   german_plural_noun: '(?!{{function_words}}|Jahren){{de_noun}}(?<=n)'      # mit 12 Kindern
 
@@ -149,7 +153,7 @@ rules:
     match:
       - any:
           - '{{german_verbs_before_age}}\.?|†'
-          - '(?:{{kinship}}|Schwester|{{de_named_adult}}) (?:ist|sind|sei|seien|wurde|wird|war)'
+          - '{{german_someone}} (?:ist|sind|sei|seien|wurde|wird|war)'
           - '{{kinship}}(?<=\p{L}{4})(?= \d\d| \d und \d)'
       - '{{german_roughly}}{{age_number}}{{german_age_ends}}'
     ignore_case: true

@@ -15,7 +15,8 @@ lists:
     [MMST, MMSE, MoCA, DemTect, GCS, NRS, VAS, Score, Skala, Apgar, Tinetti, GDS, BDI, NIHSS, Visus, Lymphknoten, LK,
      pN0, pN1, pN1a, pN1b, pN2, pN2a, pN2b, pN3, pN3a, ypN0, ypN1, sn, Pallästhesie, Vibrationsempfinden, Titer, CK,
      Zytokeratin, Exon, IRS, ER, PR, PgR, MMS, SJC, TJC, Schober, Ott, Remmele, Stegner, Elston, Ellis, Uhrentest,
-     Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th, Epworth, ESS, Barthel, HADS, PHQ, Borg, mRS, UPDRS]
+     Vibration, 4AT, CPAP, ASB, BIPAP, PEEP, LWK, BWK, HWK, Th, Epworth, ESS, Barthel, HADS, PHQ, Borg, mRS, UPDRS,
+     ypN2, ypN3, pN1mi, Ishihara, Stanze, Stanzen, Zylinder, Sniffin]
   counter_names:
     [Tag, Woche, Zyklus, Stufe, Sitzung, Serie, Bild, Seite, Zahn, Zähne, Regio, Seg, Segment, Segmente, Rippe, S,
      Blatt, Bl, Ch, Charr, Fall]

@@ -13,7 +13,11 @@ lists:
      Hoehn und Yahr, Salmon und Durie, Smith & Nephew, Johnson & Johnson, Boston Scientific, Karl Storz, Richard Wolf,
      Carl Zeiss, St. Jude Medical, Otto Bock, Eli Lilly, Mini Mental, Pierre Robin, Cornelia de Lange, Marcus Gunn,
      Bence Jones, Ramsay Hunt, Argyll Robertson, Austin Flint, Graham Steell, Treacher Collins, Charles Bonnet,
-     Da Vinci, Eltern-Kind-Pass, Mutter-Kind-Pass]
+     Da Vinci, Eltern-Kind-Pass, Mutter-Kind-Pass, Miller Fisher, Lambert Eaton, Stevens Johnson, Mallory Weiss,
+     Budd Chiari, Arnold Chiari, Dandy Walker, Sturge Weber, Osgood Schlatter, Hill Sachs, Mason Allen, Child Pugh,
+     Wolff Parkinson White, Adams Stokes, Cheyne Stokes, Hashimoto Thyreoiditis, Lewy Body, Tako Tsubo, Prader Willi,
+     Ehlers Danlos, Peutz Jeghers, Li Fraumeni, Hoffmann Tinel, Swan Ganz, Hans Rudolph, Jackson Pratt, Ivor Lewis,
+     Blalock Taussig]
   eponyms_of_few_people: {from: eponyms, minus: german_names}
   disease_eponyms: {from: [eponyms_of_few_people, standalone_eponyms]}
   inflected_eponym_heads:

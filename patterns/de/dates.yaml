@@ -33,30 +33,32 @@ lists:
     endings: [tag, stag, sabend]
     words:
       [Weihnachten, Heiligabend, Heiligen Abend, Weihnachtstag, Weihnachtsfeiertag, Weihnachtsfeiertage,
-       Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag,
-       Karsamstag, Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt,
-       Mariä Himmelfahrt, Himmelfahrt, Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch,
-       Faschingsdienstag, Fasching, Karneval, Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag,
-       Dreikönigstag, Stephanstag, Stefanitag, Reformationstag, Tag der Deutschen Einheit, Nationalfeiertag,
-       Auffahrt, Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag, Buß- und Bettag, Berchtoldstag,
-       Dreikönig, Heilige Drei Könige, Lichtmess, Mariä Lichtmess, Mariä Empfängnis, Maria Himmelfahrt,
-       Nikolo, Martinstag, Josefitag, Johannistag, Palmsonntag, Totensonntag, Volkstrauertag, Erntedank,
-       Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
-       Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest,
-       Pessach, Chanukka, Jom Kippur]
+       Weihnachtsfeiertagen, Silvester, Neujahr, Neujahrstag, Ostern, Ostersonntag, Ostermontag, Karfreitag, Karsamstag,
+       Gründonnerstag, Pfingsten, Pfingstsonntag, Pfingstmontag, Christi Himmelfahrt, Mariä Himmelfahrt, Himmelfahrt,
+       Fronleichnam, Allerheiligen, Allerseelen, Rosenmontag, Aschermittwoch, Faschingsdienstag, Fasching, Karneval,
+       Fastnacht, Fasnacht, Muttertag, Vatertag, Nikolaustag, Dreikönigstag, Stephanstag, Stefanitag, Reformationstag,
+       Tag der Deutschen Einheit, Nationalfeiertag, Auffahrt, Staatsfeiertag, Bundesfeier, Bundesfeiertag, Bettag,
+       Buß- und Bettag, Berchtoldstag, Dreikönig, Heilige Drei Könige, Lichtmess, Mariä Lichtmess, Mariä Empfängnis,
+       Maria Himmelfahrt, Nikolo, Martinstag, Josefitag, Johannistag, Palmsonntag, Totensonntag, Volkstrauertag,
+       Erntedank, Erntedankfest, Weiberfastnacht, Christtag, Maifeiertag, Fasnet, Faschingdienstag, Osterdienstag,
+       Pfingstdienstag, Karwoche, Ruperti, Leopoldi, Michaeli, Kirchweih, Advent, Zuckerfest, Opferfest, Pessach,
+       Chanukka, Jom Kippur, Nouruz, Norouz, Nevruz, Tet-Fest, Neujahrsfest, Ramadanfest, Kurban Bayrami,
+       Rosch Haschana, Laubhüttenfest, Schmutziger Donnerstag, Schmutzigen Donnerstag, Schmotziger Donnerstag,
+       Schmotzigen Donnerstag, Altweiber, Weiberfasching, Veilchendienstag, Güdisdienstag, Morgestraich, Sechseläuten,
+       Knabenschiessen, Walpurgisnacht, Herrentag, Frauentag, Osternacht, Ostersamstag, Pfingstsamstag, Silvesternacht,
+       Neujahrsnacht, Heilig Abend, Ewigkeitssonntag, Sonnwend]
   saints_days:
     [Josefstag, Samichlaustag, Barbaratag, Georgstag, Michaelistag, Hubertustag, Valentinstag, Martini, Johanni, Josefi,
      Georgi, Kathrein, Stefani, St. Martin, Sankt Martin, Nikolaus, Samichlaus]
-  birth_captions:
-    [geb., geboren, Geburtsdatum, Geb.-Datum, Geb.-Dat., Gebdat, GebDatum, Geburtstag, Geburtsjahr, Jahrgang, Jg., Jhg.,
-     GD, DOB, Geb.-Tag, née le, né le, nato il, nata il, born]
-  after_a_birth_date: [geboren, geborene, geborenen, geborener, geborenes, Geburtstag]
-  birth_fillers: [am, im, den, Jahr, Jahre]
-  sex_words: [männlich, weiblich, männl., weibl., Mädchen, Junge]
 
 values:
   {jan: 1, jän: 1, jaen: 1, feb: 2, mär: 3, maer: 3, mrz: 3, apr: 4, mai: 5, jun: 6, jul: 7, aug: 8, sep: 9, okt: 10,
    nov: 11, dez: 12, erste: 1, dritte: 3, siebte: 7}
+
+kinds:
+  # "am 3. nochmal", but not "am 3. postoperativen Tag" or "am 3. postop Tag"
+  no_adjective:
+    {in: lower_case_words, case: [lower, lower_line, upper_line], like: '(?i).{2,}(?<!en)', not_in: abbreviations}
 
 macros:
   date_order: '{{day_first}}'
@@ -82,22 +84,6 @@ macros:
   close_roman_month: '(?<=\.)(?=[IVX])(?!V\.[ ]?a\.){{roman_month}}'         # but not the "1.V.a." of a list
   stray_space_ahead: '(?=[\w. ]{0,18}\d[ ][\d.])'
   spaced_stop: '[ ]?\.[ ]?'
-  # After "Given Surname" a recent date is as likely that of a signature.
-  whole_name_before_date:
-    any:
-      - '{{plausible_name}},[ ]?{{first_name}}[ ]?'
-      - '{{likely_name}},?[ ]\(?[mwMW][ ]?'
-      - '(?:{{first_name}}[ ]{{plausible_name}}|{{plausible_name}}[ ]{{first_name}})[ ]?(?={{date_long_ago}})'
-  date_long_ago: '.[ ]?\d\d?[./-][ ]?\w{1,9}[./ -]{1,2}(?:19\d\d|200\d|[3-9]\d)\y'
-  date_of_birth:
-    any:
-      - '{{date_in_digits}}|{{date_with_month_name}}|{{spaced_date}}|{{mistyped_date}}|{{packed_date}}'
-      - '{{day_first}}\.?[ ]{{date_year}}'                                              # 3.4 1951
-      - '{{date_year}}[ ]{{date_month}}[ ]{{date_day}}'                                  # 1951 04 03
-      - '(?=\d{6}|\d\d?[ ]\d\d?[ ]){{day_and_month_unseparated}}[ ]?{{any_year}}'       # 030451
-      - '{{named_month}}{{year_after_name}}|{{date_month}}[/.]{{date_year}}'            # 4/1951
-      - '{{date_year}}(?![ ]?{{measure_units}})'
-      - '(?<=(?:Jg\.?|Jahrgang)[ ])''?{{short_year}}{{bare_number_ends}}'
   spaced_date:
     any:
       - '{{spaced_day}}{{spaced_stop}}(?:{{spaced_month}}|{{named_month}}){{spaced_stop}}{{spaced_year}}'
@@ -159,7 +145,7 @@ rules:
     description: A day of the month, where no noun follows that it could number.
     label: DATE
     priority: 62
-    match: '{{date_day}}\.(?=[,;)]| (?:{{function_words}}|d\. ?M|wurde|erfolgte|kam))'
+    match: '{{date_day}}\.(?=[,;)]| (?:{{function_words}}|d\. ?M|{{no_adjective}}))'
     require: {left: [am, vom, bis zum, seit dem, ab dem, den]}
     veto: {followed_by: '(?:,| {{range_words}}\.?) (?:am |zum )?\d+\. (?!{{month_names}})\p{L}+'}
     ignore_case: true
@@ -208,7 +194,7 @@ rules:
         - '\d\d?\.[ ]?(?:KW|Kalenderwoche)(?:[ ]{{date_year}})?'
         - '(?:(?:[1-4]|I{1,3}|IV)\.[ ]?Quartal[ ]|Q[1-4][/ ]){{date_year}}'
         - '(?<=(?i:zu|an|seit|um|vor|nach|bis) ){{saints_days}}(?![ -]\p{Lu}\p{Ll})(?:[ ]{{date_year}})?'
-        - '(?:[12]\.|ersten|zweiten)[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent'
+        - '(?i:(?:[12]\.|ersten|zweiten)[ ](?:Weihnachts|Oster|Pfingst)(?:feier)?tag|[1-4]\.[ ]Advent)'
     examples: ['[[KW 12]]', '[[2. Quartal 2020]]']
     counter_examples: ['12. SSW']
 
@@ -231,24 +217,3 @@ rules:
     right: '(?<=\b(?:Jan|Febr?|Apr|Ju[nl]|Aug|Sept?|Okt|Nov|Dez))\.|(?<=\d\.) d\.[ ]?M\.|(?<=\p{L}) [dv]\.[ ]?J\.'
     examples: ['ab [[Okt.]] wieder']
     counter_examples: ['ab Oktober.']
-
-  - id: de.birth.before_verb
-    description: A date before "geboren".
-    label: BIRTHDATE
-    priority: 86
-    match:
-      - {pattern: '{{date_of_birth}}', as: phi}
-      - {pattern: 'in {{capitalised_word}}', optional: true}
-      - {list: after_a_birth_date, anchor: true}
-    examples: ['am [[3.5.2001]] in Ulm geboren']
-    counter_examples: ['3.5.2001']
-
-  - id: de.birth.after_name
-    description: A full date straight after a patient's whole name, or after the letter for a sex.
-    label: BIRTHDATE
-    priority: 84
-    match: '[,(|][ ]?(?P<phi>{{date_in_digits}}|{{date_with_month_name}})'
-    require: {preceded_by: '{{whole_name_before_date}}'}
-    remember: true
-    examples: ['Okonkwo, Heidrun, [[3.5.14]]', 'Ulf Okonkwo, m, [[3.5.2014]]', 'Ulf Okonkwo ([[3. Mai 1934]])']
-    counter_examples: ['Dr. Ulf Okonkwo, 3.5.2014']

@@ -17,10 +17,13 @@ macros:
 
 rules:
   - id: de.typist.head_of_entry
-    description: A login name in brackets after the date, time or shift that heads an entry.
+    description: A login name in brackets or a column after the date, time or shift that heads an entry.
     label: USERNAME
     priority: 58
-    match: '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+    match:
+      any:
+        - '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+        - '\|[ ](?P<phi>{{small_login_name}}|{{small_unknown_word}}|(?=\p{L}{2,4}[ ]){{unexplained_mark}})[ ]\|'
     require:
       - preceded_by: '{{date_or_time_and_shift}}'
       - followed_by: ':|[ ]?$|[ ]\p{Lu}\p{L}*'

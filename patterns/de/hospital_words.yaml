@@ -20,7 +20,7 @@ lists:
      Vorsorgeeinrichtung, Therapieeinrichtung, Gesundheitseinrichtungen, Institute, Zentren, Krankenwohnung,
      Seniorenhof, Altenpflege, Ordenshaus, Ordenshäuser, Mutterhaus, Diakoniewerk, Caritashaus, logikum, logicum,
      pädicum, Pflegeeinrichtungen, Rehabilitationseinrichtungen, Therapiehilfe, Gesundheitsverbund, Pflegeverbund,
-     Spitalverbund, Spitalregion]
+     Spitalverbund, Spitalregion, Hornhautbank, Gewebebank, Blutbank, Samenbank, Blutspendedienst, Stammzellregister]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -81,7 +81,7 @@ lists:
       [Allgemein, Kommunal, Staatlich, Öffentlich, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch,
        Geriatrisch, Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Christlich,
        Universitär, Klinisch, Privat, Palliativ, Mobil, Regional, Kantonal, Interdisziplinär, Hausärztlich,
-       Fachärztlich, Überörtlich, Technisch, Therapeutisch, Stationär, Integrativ]
+       Fachärztlich, Überörtlich, Technisch, Therapeutisch, Stationär, Integrativ, National, International, Europäisch]
     endings: [e, es, en, er]
     from: de_naming_adjectives
   # With a head word, these are name enough: im Städtischen Krankenhaus.
@@ -131,7 +131,7 @@ lists:
   de_therapy_practices: [Ergotherapie, Logopädie, Physiotherapie, Podologie, Osteopathie]
   de_site_cues: [Campus, Standort, Außenstelle, Betriebsstätte, Betriebsteil, Zweigstelle, Hauptstandort]
   de_specialty_nouns:
-    words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik]
+    words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik, Genetik, Diagnostik]
     compounds: {shortest_part: 2}
     minus: de_no_specialties
   de_no_specialties:

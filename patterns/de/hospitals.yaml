@@ -60,7 +60,7 @@ macros:
       - '{{de_quoted_name}}'
   de_name_after_head: '(?:{{de_hospital_name_part}}|{{de_wrapped_name}})'
   # First in its line, any word has a capital, so the sentence must go on after it.
-  de_wrapped_name: '(?<=\n[ ]*){{de_wrapped_noun}}(?=[,.)]|[ ]\p{Ll}+)'
+  de_wrapped_name: '(?<=\y\p{Ll}{2,9}[ ]\S{2,40}[ ]?\n[ ]*){{de_wrapped_noun}}(?=[,.)]|[ ]\p{Ll}+)'
 
 rules:
   - id: de.hospital.head_and_name
@@ -97,7 +97,7 @@ rules:
     label: HOSPITAL
     priority: 67
     match:
-      - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
+      - '{{de_hospital_head}} (?:{{de_for}} {{de_specialty}}|{{de_specialty_name}})'
       - any:
           - '{{de_at_site}}|{{de_of_owner}}|{{de_town_name}}|{{de_parts_of_regions}}|{{de_hospital_name}}'
           - '(?:der )?(?:{{de_brand_word}}|{{de_named_hospital_compounds}}) (?={{de_legal_forms}})|g?GmbH'

@@ -11,9 +11,10 @@ lists:
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
      Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK,
-     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card, EKVK, KVK]
+     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card, EKVK, KVK, VersNr]
   social_security_captions:
-    [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
+    [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13,
+     Matricule, Codice fiscale, PESEL, BSN]
   health_plan_subjects:
     [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen, Pol, Unfall, Kasse,
      Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva, Debeka, DKV, Allianz, AXA, HUK, SVS,
@@ -63,7 +64,7 @@ rules:
     description: A KVNR, or the number of a Swiss insurance card.
     label: HEALTHPLAN
     priority: 90
-    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|80756(?:[ ]?\d){15}'
+    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|[a-z]\d{9}|80756(?:[ ]?\d){15}'
     remember: true
     examples: ['[[A000500015]]']
     counter_examples: ['A00050001']

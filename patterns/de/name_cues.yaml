@@ -22,15 +22,15 @@ lists:
   patient_captions:
     words:
       [Patientenname, Pat.-Name, Kunde, Kundin, Verstorbene, Verletzte, Betroffene, Betreute, Untersuchte, Schwangere,
-       Gebärende, Neugeborene, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer, "Patient:in", Patient/in,
-       Vers, Explorand, Index, Indexpatient, Kläger, Patient/-in, Patient*in, Patient(in), versicherte Person,
-       Personalien, Patientendaten, Stammdaten]
+       Gebärende, Neugeborene, Pflegebedürftige, Leistungsempfänger, Versicherungsnehmer, "Patient:in", Vers, Explorand,
+       Index, Indexpatient, Kläger, Patient*in, Patient(in), versicherte Person, Personalien, Patientendaten,
+       Stammdaten]
     endings: [in, r, n, s]
     from: words_for_patient
   words_for_patient:
     words:
       [Patient, Pat, Pt, Bewohner, Bew, Klient, Rehabilitand, Proband, Studienteilnehmer, Versicherte, Antragsteller,
-       Wöchnerin, Säugling, Bewo]
+       Wöchnerin, Säugling, Bewo, Patient/in, Patient/-in]
     endings: [in, en, r, n, s]
   name_captions:
     [Name, Namen, Vorname, Vornamen, Nachname, Familienname, Zuname, Geburtsname, Mädchenname, Geb.-Name, Rufname,
@@ -38,7 +38,8 @@ lists:
   report_lead_ins:
     [berichten über, berichte über, Ihnen über, Bericht über, Vorstellung von, Gutachten über, kleine, kleinen,
      Überweisung von, Zuweisung von, Aufnahme von, Übernahme von, Verlegung von, Entlassung von, Rezept für, Termin für,
-     Attest für, Therapieverlauf, geht um, identifiziert als]
+     Attest für, Therapieverlauf, geht um, identifiziert als, Rechtsstreit, in Sachen, Betreuungssache, Rentensache,
+     Unfallsache, Sozialrechtssache, Pflegschaftssache]
   subject_captions: [Betr, Betreff, Betrifft, Kind, Baby, Fall, Betreffend, Re, AW, WG, Fwd]
   birth_cues: [geb, geboren, geborene, Geburtsdatum, Geb.-Dat, Geb.-Datum, Jg, Jahrgang, Jhg, wohnhaft, wh, whft]
   case_number_captions:
@@ -169,5 +170,6 @@ lists:
        greetings, short_specialties]
     words:
       [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Kd,
-       Nr, St, Hdz, Betreff, Betr, DECT, Durchwahl, Piepser, Anf, Knabe, Mädchen, Junge, Login]
+       Nr, St, Hdz, Betreff, Betr, DECT, Durchwahl, Piepser, Anf, Knabe, Mädchen, Junge, Login,
+       II, III]
     minus: german_names

@@ -17,7 +17,7 @@ macros:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
       - '(?<=\),\s)(?:{{one_name}}|{{possible_name}}(?:-{{possible_name}})?)(?=\s\()'
       - '(?={{given_names}}){{word}}(?=[ ]\(\d\d?\))'
-      - '(?<=[\d)],?[ ]und[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
+      - '(?<=[\d)],?[ ](?i:und)[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
   # "Breiten-" and "bach" on the next line
   surname_broken_at_line_end: '\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}'
   # "Reinhold P.", but not "z. B." or the next signature
@@ -67,6 +67,7 @@ macros:
     any:
       - '{{further_name}}|{{last_initial}}|{{given_name_of_two_syllables}}'
       - '{{short_name}}(?![.:-]|[ ]\d)'
+      - '(?<=\p{Lu}{3}[ ]){{second_given_name}}(?=,)'                  # SURNAME Given
       - '(?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
       - '{{farm_preposition}}(?!{{towns}}|{{de_no_name}}){{rare_word}}'
   part_before_name:
@@ -147,7 +148,7 @@ rules:
     labels: [RELATIVE, DOCTOR]
     right:
       - '{{note_after_name}}'
-      - {any: [',', '/', '&', '\+', 'und', 'u\.', 'sowie', ';(?= {{word}}, {{first_name}})']}
+      - {any: [',', '/', '&', '\+', '(?i:und|u\.|sowie)', ';(?= {{word}}, {{first_name}})']}
       - {pattern: '(?<=\),|und)\n', optional: true}
       - {pattern: '{{name_in_series}}', as: another}
     one_line: true

@@ -28,7 +28,7 @@ macros:
       - '{{small_initial_name}}'
       - '{{name_prefix}}{{possible_name}}'
       - '{{after_cue_in_small_letters}}{{noun_in_small_letters}}'
-      - '\p{Lu}[ ]{{likely_name}}'
+      - '\p{Lu}[ ](?:\.[ ])?{{likely_name}}'
       - '{{initials_before_name}}'
       - '{{after_cue_in_small_letters}}(?:\p{Ll}\.[ ]?{{german_surnames}}|(?![uodz])\p{Ll}\.(?!\p{L}))'
       - '\p{Lu}\y(?![-/])'
@@ -79,7 +79,7 @@ macros:
   # "Low-", "D'"
   start_of_compound: '\w+\.?-|\y\p{Lu}'''
   # "nach Remmele und" leads to an author.
-  according_to: 'nach[ ](?:(?:{{capitalised_word}}(?:[ ]und[ ]|/)){1,3}|(?!{{german_given_names}}))'
+  according_to: '(?i:nach|n\.)\s(?:(?:{{capitalised_word}}(?:[ ]und[ ]|/)){1,3}|(?!{{german_given_names}}))'
 
 rules:
   - id: de.name.given_and_surname

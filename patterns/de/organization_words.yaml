@@ -50,6 +50,7 @@ lists:
     compounds: {starting_with: [de_school_namesakes, de_patrons, de_rivers, large_towns, regions, clear_names],
                 joints: [s, en, n]}
     minus: [frequent_words, de_kinds_of_school]
+  de_named_shipyards: {words: [Werft], compounds: {}, except: [Werft, Bootswerft, Schiffswerft, Flugzeugwerft]}
   de_kinds_of_school:
     [Grundschule, Volksschule, Hauptschule, Realschule, Mittelschule, Oberschule, Sonderschule, Förderschule, Vorschule,
      Baumschule, Reitschule, Tanzschule, Musikschule, Dorfschule, Waldorfschule, Waldkindergarten]
@@ -74,8 +75,9 @@ lists:
   de_office_words:
     words:
       [Antrag, beantragt, Meldung, gemeldet, Anzeige, Bescheid, bewilligt, genehmigt, Kostenübernahme, Kostengutsprache,
-       Widerspruch, Rechnung, Attest, Studium, studiert, Kundennr]
+       Widerspruch, Rechnung, Attest, Studium, studiert, Kundennr, Abrechnung, abgerechnet]
     compounds: {}
+  de_to_or_from_words: [an, an die, an das, an den, ans, bei der, beim, von der, vom, über die]
   de_belonging_words:
     [versichert, Schicht, früher, zuletzt, Mitglied, Praktikum, Lehrstelle, Ausbildungsplatz, Werkstudent, Ferienjob,
      Kündigung, Bewerbung, ehrenamtlich, Ehrenamt, trainiert, spielt, singt, Promotion, Volontariat, dienstlich, lehrte,

@@ -26,7 +26,7 @@ rules:
     label: ORGANIZATION
     priority: 69
     match: '{{de_organization_head}}(?:(?<=Sped)\.)?{{de_gap}}{{de_name_after_head}}{{de_hyphenated}}'
-    veto: {followed_by: ':', left: [Medizinische, Medizinischen]}
+    veto: {followed_by: ':', preceded_by: '(?:Medizinischen?|{{de_strong_hospital_head}} der) '}
     one_line: true
     remember: true
     examples: ['in der [[Kita Wirbelwind]]', 'am [[Amtsgericht Paderborn]]']
@@ -57,7 +57,7 @@ rules:
     priority: 64
     match:
       any:
-        - '{{de_named_schools}}(?<=\p{L}{11})'
+        - '{{de_named_schools}}(?<=\p{L}{11})|{{de_named_shipyards}}'
         - '(?<=(?:bei|für|der) ){{de_evident_name}}[ ]{{de_trades}}'
         - '(?<=(?:am|im|ans|ins|aufs|vom|das) ){{de_latin_house_name}}'
     veto: {contains: [Kindergarten, Hochschule]}
@@ -90,7 +90,7 @@ rules:
         - '{{de_initials_of_office}} (?:{{de_known_place}}|{{de_saint}}{{de_capital}})'
         - '(?<=(?i:an|auf) der )Uni {{de_known_place}}'
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
-        - '(?:VEB|LPG|PGH) {{de_company_name}}'
+        - '(?:VEB|LPG|PGH)\s{{de_company_name}}'
     one_line: true
     ignore_case: true
     examples: ['beim [[TSV Quirlitz]]', 'an die [[QHW Paderborn]]']
@@ -105,8 +105,8 @@ rules:
         - '(?:{{de_word_for_firm}} |{{de_company_cue}}{{de_field_gap}})(?!Fa\.)(?P<phi>{{de_company_name}})'
         - '{{de_company_cue}} (?:ist (?:die |das |der )?|\()?(?P<phi>{{de_employer_word}})'
         - '{{de_insurer_captions}}{{de_field_gap}}(?P<phi>{{de_employer_word}})'
-        - '(?:Sonderklasse|Zusatzversicherung|PKV|GKV|KK:),? (?!Pol)(?P<phi>{{de_employer_word}})'
-        - '{{de_occupations}}(?:, | \()(?P<phi>{{de_acronym}})(?=[;).])'
+        - '(?:Sonderklasse|Zusatzversicherung|Versicherung|PKV|GKV|KK:?|kk),? (?!Pol)(?P<phi>{{de_employer_word}})'
+        - '{{de_occupations}}(?:, | \()(?P<phi>{{de_acronym}}|{{de_known_employer}})(?=[;).])'
         - '{{de_organization_head}} \((?P<phi>{{de_employer_word}})\)'
         - '{{de_insured_words}}(?::| bei de[rn]| über die)? (?!man )(?P<phi>{{organizations}}|Techniker)'
     veto: {contains: ['{{brands}}', GKV, PKV], left: ['{{de_equipment_words}}'], within: 3}
@@ -141,7 +141,7 @@ rules:
     description: An unknown abbreviation to which something is reported or applied.
     label: ORGANIZATION
     priority: 56
-    match: '(?:an(?: die| das| den)?|ans|bei der|beim|von der|vom) (?P<phi>{{de_acronym}}|(?=\p{Lu}){{organizations}})'
+    match: '{{de_to_or_from_words}} (?P<phi>{{de_acronym}}|(?=\p{Lu}){{organizations}})'
     require: {left: ['{{de_office_words}}'], right: ['{{de_office_words}}'], within: 4}
     ignore_case: true
     examples: ['Meldung an die [[QZV]]']

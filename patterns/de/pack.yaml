@@ -5,3 +5,6 @@ aliases: [de-DE, de-AT, de-CH]
 
 # Every list also holds its entries in these spellings.
 spellings: {ä: ae, ö: oe, ü: ue}
+
+# What OCR shows in place of a German letter.
+misreadings: {ß: [B], ü: [ii]}

@@ -12,13 +12,13 @@ macros:
   # ", geb. 1.2.60", " *1960", ", Fallnr. 123"
   birth_after_name:
     any:
-      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?: am| in)?:? ?\d+|(?<=geb)\. {{likely_name}})'
+      - ',?[ \t]{0,20}\n?\(?{{birth_cues}}(?=\.?:?(?i: am| in)?:? ?\d+|(?<=(?i:geb))\. {{likely_name}})'
       - ',?[ \t]{0,20}\n?\(?\*(?=[ ]?\d{1,4}[./ )])'
       - ',?[ \t]{1,20}\(?{{case_number_captions}}(?=\.?:?[ ]?\d+)'
   age_or_date_after_name:
     '(?:[,;][ ]?|[ ]\(?|{{column_gap}})(?:{{age_after_name}}|\d\d?\.\d\d?\.\d+|[mwMW])\y'
   # "64 Jahre", "14;7 J", "5 a", "17)"
-  age_after_name: '\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?:J|a|Jahre|\))'
+  age_after_name: '\d{1,3}(?:;\d\d?|[ ]\d\d?/12)?[ ]?(?i:J|a|Jahre|\))'
   # Also after a number, a colon or a dash.
   start_of_line_or_cell: '(?:^|[ ]{2}|\t|(?:[|·•:)-]|\d+)[ ])'
   initial_after_surname: '(?<={{plausible_name}},?[ ])\p{Lu}\.'

@@ -67,7 +67,7 @@ rules:
     guess: true
     priority: 70
     match:
-      - '{{courtesy_titles}}{{abbreviation_dot}}{{honorific}}'
+      - '(?:{{courtesy_titles}}|Fr(?=\.? ?{{title_chain}})){{abbreviation_dot}}{{honorific}}'
       - {pattern: '{{title_chain}}', optional: true}
       - {pattern: '{{name_after_title}}', as: phi}
     veto:

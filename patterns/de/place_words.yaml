@@ -16,7 +16,7 @@ lists:
      Dorf, Düne, Eck, Eiche, Feld, Felde, Fels, Forst, Furt, Garten, Grund, Hafen, Hain, Halde, Hang, Heide, Höhe, Hof,
      Holz, Horst, Höhen, Hügel, Insel, Kamp, Kloster, Küste, Nest, Frieden, Land, Linde, Markt, Matt, Meer, Moor, Mühle,
      Park, Quelle, Ried, Ruh, Ruhe, Schloss, See, Sonne, Stadt, Stein, Strand, Tal, Teich, Thal, Tor, Turm, Ufer, Wald,
-     Weide, Wiese, Winkel]
+     Weide, Wiese, Winkel, Gebirge]
   de_town_sites:
     [Arkaden, Bahnhof, Hauptbahnhof, Kanal, Kirche, Kreisel, Münster, Museum, Oper, Rathaus, Ring, Stadion, Theater,
      Therme, Wall, Zoo, Forum, Galerie, Höhle, Markt, Passage, Thermen, Center, Post, Innenstadt]

@@ -104,7 +104,10 @@ rules:
     description: A town that is set off after a name, an institution or a date.
     label: CITY
     priority: 57
-    match: '(?:,[ ]|/|\()(?P<phi>{{de_lone_town}})(?=[ ]?$|[,.;)]| [ai]\.)'
+    match:
+      any:
+        - '(?:,[ ]|/|\()(?P<phi>{{de_lone_town}})(?=[ ]?$|[,.;)]| [ai]\.)'
+        - 'in (?P<phi>{{de_village_of_someone}})(?!-)'
     require: {preceded_by: '{{de_before_lone_town}}[ ]?'}
     veto: {contains: ['{{frequent_names}}', '{{states}}', '{{countries}}']}
     ignore_case: true

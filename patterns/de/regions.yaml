@@ -102,6 +102,8 @@ kinds:
     in: regions
     case: [title, opening, upper_line, lower_line]
     not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
+  de_region_like_a_name:
+    {in: regions, also_in: given_names, not_in: [medical_vocabulary, frequent_words, towns, de_wordlike_regions]}
   de_wordlike_regions:
     like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
 
@@ -151,9 +153,12 @@ rules:
     description: One is "auf" an island and "am" a mountain or lake, but "in" a town of the same name.
     label: LOCATION-OTHER
     priority: 59
-    match: '(?i:auf|am|im|auf dem|auf der) (?P<phi>{{clear_region}})'
+    match:
+      any:
+        - '(?:auf|am|im|auf dem|auf der|vor) (?P<phi>{{clear_region}})'
+        - '(?:auf|nach|in|aus) (?P<phi>{{de_region_like_a_name}})'
     ignore_case: true
-    examples: ['auf [[Baltrum]]']
+    examples: ['auf [[Baltrum]]', 'nach [[Bali]]']
     counter_examples: ['auf Kosten der Kasse']
 
   - id: de.place.district

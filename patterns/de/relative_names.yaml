@@ -23,7 +23,7 @@ macros:
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
-  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
+  words_after_kinship: '(?i:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
   # "der 12-jährige"
   age_before_name: '(?:d(?:er|ie|e[mn]) |ein |eine )?(?:\d{1,3}[ -]?(?:jährige[mnr]?|j\.)|alten?|kleinen?)|eine?'
   # "Islam (20)", "April wurde"
@@ -63,7 +63,7 @@ rules:
     match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
     require:
       preceded_by: '(?:{{possessives}}|verst\.|ehem\.) |{{before_a_sister}}'
-      followed_by: '[ ]\(\d\d?'    # an age
+      followed_by: '[ ]\(\d\d?|,[ ]\d\d?(?![.:]\d)'    # an age
     remember: true
     examples: ['mit seiner Frau [[Heidrun]]']
     counter_examples: ['mit Schwester Heidrun']

@@ -25,6 +25,7 @@ kinds:
   # Built of words, but in no dictionary, like many a surname: Oberbach.
   coined_word: {in: noun_as_surname, not_in: [dictionary_words, place_names]}
   name_or_rare_noun: {in: [sure_name, rare_noun_name, coined_word], not_in: eponyms_of_few_people}
+  unlisted_word: {case: [title, opening], not_in: [dictionary_words, de_abstract_noun, word_by_ending], max_length: 12}
   everyday_noun:
     {in: possible_name, not_in: [technical_words, unlikely_names]}
   name_for_brackets:
@@ -50,7 +51,7 @@ macros:
       - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
-      - '{{services_by_staff}} (?:weiter )?(?:bei|durch|über)[ ](?={{evident_person}})'
+      - '{{services_by_staff}} (?i:weiter )?(?i:bei|durch|über)[ ](?={{evident_person}})'
   # The chain does not end in Mag., Ing. or DI.
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name:
@@ -60,6 +61,7 @@ macros:
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
       - '(?!s\. {{known_words}}){{small_initial_name}}'
+  initial_and_noun: '{{initials_before_name}}{{plausible_name}}'
   first_in_chain: '(?<!(?:Dr|Prof|Doz)\.[ ])'
   after_small_prof: '(?<=prof\.? )(?:{{caseless_name}}|{{caseless_surname}})'
   # "DM Typ 2"
@@ -84,9 +86,9 @@ macros:
   # "Mamma-CA", "Fa.", "ca.", "da", and OP with no colon
   role_with_other_meaning: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |[Nn]a\y|(?i:op)(?!\.?:))'
   # "diktiert von", "Visite durch", but not "Untersuchung von"
-  action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
+  action_by: '(?i:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
-  gap_after_role: '(?:{{de_field_gap}}|(?:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
+  gap_after_role: '(?:{{de_field_gap}}|(?i:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
   # Only a sure name may follow on the next line.
   gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 
@@ -144,6 +146,7 @@ rules:
           - '(?!{{after_clinical_abbreviation}})(?P<phi>{{signed_name}})'
           - '(?<={{sure_role_abbreviations}}\.?:?[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
           - '(?<=(?:{{sure_role_abbreviations}}|AA|AÄ|FÄ|HÄ|Sr|Ass)\.?:?[ ])(?P<phi>{{noun_as_surname}})'
+          - '(?<=(?:Prim\.|FA|FÄ|AA|AÄ|{{sure_role_abbreviations}})[ ])(?P<phi>{{unlisted_word}})(?=[),/]|\.\s)'
           - '(?<={{sure_role_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
     veto: {preceded_by: '{{role_with_other_meaning}}'}
     remember: true
@@ -157,7 +160,7 @@ rules:
     match:
       - '{{name_with_address}}(?:[ ]{{one_name}})?'
       - any:
-          - '(?:vom|von der|aus der|aus dem) {{staff_team}}'
+          - '(?i:vom|von der|aus der|aus dem) {{staff_team}}'
           - '(?:aus|von) unsere[mr]'
           - '\({{staff_team}}(?=[,)])'
     veto:
@@ -176,7 +179,7 @@ rules:
       any:
         - '{{professions}}[ ]{{name_with_address}}'
         - '{{outsider_roles}}(?:[,:]|(?<=pat)\.|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
-        - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}})'
+        - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}}|{{initial_and_noun}})'
         - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}|{{de_unknown_name}}(?<!RA \w+)){{end_of_name}}'
         - '{{outsider_roles}}[ ](?={{german_surnames}})(?P<phi>{{likely_name}}){{name_stop}}'
         - '{{outsider_roles}}[ ]{{title_chain}} ?(?P<phi>{{name_after_title}})'

@@ -32,7 +32,7 @@ kinds:
 macros:
   title_gap: '\.?(?:[ ]?\n|[ ]{1,2})?-?[ ]?'
   # "Dr.in", "Mag.a"
-  feminine_title_ending: '\.(?i:in|a)\y'
+  feminine_title_ending: '\.(?:in|IN|a|(?<=MAG\.)A)\y'
   main_title: '(?:(?:{{title_ranks}}(?:\.[ ]?-?|-)[ ]?){0,2}{{academic_titles}}|{{diploma_title}})'
   diploma_title: '{{diploma_words}}{{title_gap}}{{diploma_subjects}}'
   # These have other meanings, so a name or another title must follow.
@@ -48,9 +48,9 @@ macros:
   one_title: '(?:{{main_title}}|{{short_title}}){{feminine_title_ending}}?{{title_subject}}{0,4}'
   title_chain: '{{one_title}}(?:{{gap_between_titles}}{{one_title}}){0,3}{{dot_unless_written_out}}'
   # "med." has its full stop; after "Professor" it ends the sentence.
-  dot_unless_written_out: '(?:(?<!\p{L}{8}|Doktor|\))\.)?'
+  dot_unless_written_out: '(?:(?<!\p{L}{8}|Doktor|\))(?:\.|[ ]\.(?=[ ])))?'
   # A wider gap starts the next signature.
-  gap_between_titles: '(?:\.-?(?:[ ]?\n|[ ]{0,2})|[ -])'
+  gap_between_titles: '(?:[ ]?\.-?(?:[ ]?\n|[ ]{0,2})|[ -])'
   # "Dr. Phil Berg" and "Dr. des Hauses" hold no subject.
   not_a_name_or_word: '(?![ ]?-\p{Lu}\p{Ll})(?<!Nat|Sc|Em|Des|des|Et|Hum|Pol|Phil)'
 

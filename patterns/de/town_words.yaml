@@ -88,6 +88,7 @@ kinds:
     - {in: world_cities, not_in: [known_words, frequent_names, countries, states], min_length: 5}
     - {in: [towns, large_towns, de_foreign_towns], also_in: de_known_place, not_in: [ordinary_words, eponyms, states]}
     - {in: de_plain_large_town, not_in: states}
+    - {in: de_foreign_towns, not_in: [eponyms, frequent_words, lower_case_words], min_length: 5}
     - {in: world_cities, also_in: de_capital, not_in: [known_words, countries, states], min_length: 4}
     - {in: world_cities, case: [title], not_in: [frequent_words, medical_vocabulary, countries, states], min_length: 6}
     - {in: de_townlike_word, not_in: [eponyms, states, regions, countries]}
@@ -104,6 +105,8 @@ kinds:
       not_in: [de_no_towns, de_no_name, de_everyday_sites, de_unnamed_sites, regions, lower_case_words]
       like: '.*(?<!holz|stein|ruhe|bruch|hang|land|feld|tor|höhe|winkel|blick|grund)'
   de_wordlike_large_town: {in: de_wordlike_large_towns, case: [title, opening, upper_line, lower_line]}
+  de_village_of_someone:
+    {in: de_possible_name, case: [title], not_in: [dictionary_words, de_place_names, de_no_towns, technical_words]}
   de_lone_town: {in: [de_known_place, de_townlike_word, de_wordlike_large_town]}
   de_unknown_name:
     case: [title]

@@ -14,7 +14,7 @@ lists:
   typing_actions:
     [Diktat, dikt, diktiert, geschr, geschrieben, erstellt, erfasst, gedruckt, bearbeitet, dokumentiert, validiert,
      freigegeben, angefordert, vidiert, visiert, signiert, Protokoll, Dokumentation, Bearbeiter, Bearbeiterin, Erfasser,
-     gez, Sign]
+     gez, Sign, Makro, Zuschnitt, Zweitbefunder, Befunder, Eingabe]
   common_short_words:
     from: [function_words, frequent_words, lower_case_words, clinical_nouns, calendar_words]
 

@@ -21,7 +21,7 @@ lists:
      Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo, Pneumo,
      Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
      Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel, IMCU, OIS, MIPS, CIPS, UCH, ACH, NCH, GCH, HTG, MED,
-     KJP, MKG, Wochenbett, Frühreha]
+     KJP, MKG, Wochenbett, Frühreha, TICU, SICU, MICU, NIMC]
   de_ward_captions:
     [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle, Fachabteilung, OE]
   de_transfer_words:
@@ -59,7 +59,7 @@ macros:
   # 214, 2.07, EG 04
   de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?(?:[a-dA-D]|-[FT])?\y'
   # 3B Platz 2
-  de_place_on_ward: 'Platz(?<=\d\w?,? Platz)'
+  de_place_on_ward: 'Platz(?<=(?:\d\w?|\d J\.|Intensiv|ITS|IMC),? Platz)'
 
 rules:
   - id: de.ward.numbered
@@ -104,7 +104,7 @@ rules:
       any:
         - '{{de_unit_nouns}}[ -]{{de_unit_number}}{{de_not_counted}}{{de_no_ordinal_or_range}}'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
-        - '(?:\d\d?[A-D]?[ -]?|[A-H]-){{de_compass_words}}(?<!Mitte)'
+        - '(?:\d\d?[A-D]?[ -]?|[A-H]-|(?-i:[A-Z])[ ]){{de_compass_words}}(?<!Mitte)'
     one_line: true
     ignore_case: true
     examples: ['[[Innere Medizin III]]', '[[IV. Chirurgische Klinik]]', 'auf die [[4 West]]']
