@@ -4,7 +4,8 @@ lists:
   holidays:
     [Anzac Day, Australia Day, Queen's Birthday, Queens Birthday, King's Birthday, Kings Birthday, Melbourne Cup Day,
      Cup Day, Canberra Day, Proclamation Day, Picnic Day, Show Day, NAIDOC Week, Sorry Day, Grand Final Day, Mabo Day,
-     Coming of the Light, Reconciliation Day, Harmony Day, Adelaide Cup Day, WA Day, May Day, Eight Hours Day]
+     Coming of the Light, Reconciliation Day, Harmony Day, Adelaide Cup Day, WA Day, May Day, Eight Hours Day,
+     Waitangi Day]
 
 macros:
   date_order: '{{day_first}}'

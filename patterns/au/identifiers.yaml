@@ -20,6 +20,7 @@ checks:
 macros:
   line_on_card: '(?:[ ]?[-/][ ]?\d|[ ]\d(?![ ]?\w))'    # the last digit of 2123 45670 1 / 2
   medicare_card: '[2-6]\d{3}[ -]\d{5}[ -]\d'    # 2123 45670 1
+  icd_code: '[A-Z]\d\d\.\d\w{0,2}'    # C23.6120 is a specimen
 
 rules:
   - id: au.id.medicare

@@ -29,7 +29,7 @@ macros:
   age_unit: '(?:[ ]?{{age_units}}\.?)'
   after_age_caption: '[ \t.*"]{0,12}[:=~|-]?\**[ \t]*\n?Y?'                 # "Age: ", "**Age:** "
   aside_starts: '(?:(?<!\b\p{Ll}{1,3})\(|, ?)'                              # but not "del(5)"
-  aside_ends: '(?=[,;)](?!\d)|\.(?:[ ]|$)|[ ][(|]|[ ]{{range_words}} \w+)'
+  aside_ends: '(?=[,;:)](?!\d)|(?<=,[ ]\d\d)$|\.(?:[ ]|$)|[ ][(|]|[ ]{{range_words}} \w+)'
   between_fields: '(?:[ ]{0,3}[(,|\t][ ]{0,3}|[ ]/[ ]|[ ]{1,6})'
   first_name_before_age: '(?:{{frequent_given_names}}|{{name_before_age}})(?<!{{function_words}})'
   sex_letter: '(?<!\w|\w\w/(?<!(?i:sex|age)/))[MF]'
@@ -62,7 +62,7 @@ rules:
     require:
       preceded_by:
         any:
-          - '{{name_before_age}}(?:[ ]\p{Lu}\.)?[ ]?'
+          - '{{name_before_age}}(?:[ ]\p{Lu}\.|"\))?[ ]?'
           - '{{kinship}}(?:[ ]{{unknown_word}}|[ ]{{names}})?[ ]?'
           - '(?:{{kinship}}|{{courtesy_titles}}\.?|{{given_name_before_age}})[ ]{{capitalised_word}}[ ]?'
     veto: {is: '\W+(?i:one)'}
@@ -118,7 +118,7 @@ rules:
     label: AGE
     priority: 61
     match: '{{sex_letter}}(?:[ ]?[/|][ ]?|,?[ ]{1,3}){{age_in_digits}}(?:[ ]?{{year_words}})?'
-    require: {contains: '{{year_words}}', followed_by: '\)|{{field_end}}|[ ]{{birth_captions}}'}
+    require: {contains: '{{year_words}}', followed_by: '\)|(?<=/\d\d),|{{field_end}}|[ ]{{birth_captions}}'}
     examples: ['M/[[45]]']
     counter_examples: ['M 45 kg']
 
@@ -145,7 +145,7 @@ rules:
     description: The further ages in "Ada 12, Ben 9 and Cy 4".
     action: grow
     labels: [AGE]
-    right: '(?:,|,? {{range_words}}) {{first_name_before_age}}[ ](?P<another>\d\d?){{bare_number_ends}}'
+    right: '(?:,|,? {{range_words}}) {{first_name_before_age}}[ ](?P<another>\d\d?){{bare_number_ends}}(?!\+\d)'
     examples: ['{{kinship}} Jessica 12, Okonkwo [[9]]']
     counter_examples: ['{{kinship}} Jessica 12, Aspirin 81']
 

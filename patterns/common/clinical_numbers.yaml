@@ -66,7 +66,7 @@ macros:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A'                                  # V600E
       - '[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*'                   # c.5266dupC
       - '(?:\d\d?|[XY])?[pq]\d\d?(?:[pq.-]+\d\d?){0,6}'                     # 22q11.21
-      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+'
+      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|NCT|COS[MV]|KIAA|HLA-)[\w.-]+'
 
 rules:
   - id: common.keep.number_with_unit

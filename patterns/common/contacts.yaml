@@ -18,7 +18,7 @@ macros:
   phone_group: '(?:{{phone_separator}}(?:\(\d{1,5}\)|\d{1,9}{{no_time_or_date}}))'
   five_digits_so_far: '(?<=(?:\d[ ()./\n-]{0,3}){5})'
   eight_digits_so_far: '(?<=(?:\d[ ()./\n-]{0,3}){8})'
-  country_code: '(?:\+[ ]?|\(\+(?=\d+\))|00(?=[1-9]\d[ /-]))[1-9]\d{0,13}\)?'
+  country_code: '(?:\+[ ]?|\(\+(?=\d+\))|00(?=[1-9]\d[ /-]{1,3}\(?\d))[1-9]\d{0,13}\)?'
   international_phone: '{{country_code}}{{phone_group}}{0,6}{{eight_digits_so_far}}'
   phone_starts: '(?<!\d[-.]?|\b\d{1,3}/|\p{Lu}-?(?=\d{7}))'                 # no tail of another number or a code
   uncaptioned_phone: '{{phone_starts}}(?:{{national_phone}}|{{international_phone}}){{phone_extension}}?(?!\d)'

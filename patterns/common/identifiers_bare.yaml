@@ -15,11 +15,13 @@ macros:
     any:
       - '(?:{{code_filler}}{0,12}\d){5}'                                    # five digits
       - '\p{Lu}{2,4}-?\d{4}\b'                                              # XY-6390
+      - '[A-SU-Z]{1,2}\d\d:\d{4}'                                           # S21:6390
       - '\d[A-Z]{3}\d{3}\b'                                                 # 7XYZ123
       - '(?=[A-Z\d]{9})(?:[A-Z]+\d+){3}'                                    # Z3QX8M52W
   stands_alone: '(?<![$€£<>\w]|\w[-/.,](?<!\p{Ll}/|\w{7},))'                # no price, limit or tail of a code
   bare_code_starts: '{{stands_alone}}(?={{enough_for_bare_code}})(?!{{explained_code}})'
-  rest_of_code: '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|[-/_]|\.(?!\p{Lu}\p{Ll})){{code_piece}}){0,8}'
+  rest_of_code:
+    '[\p{L}\d]{0,40}(?:(?:-\n(?=\d{3})|:(?<=\p{Lu}\d\d:)(?=\d{4})|[-/_]|\.(?!\p{Lu}\p{Ll})){{code_piece}}){0,8}'
 
   before_a_position: '(?:N[A-Z]_|HP:|(?:\b[cgm]\.|chr\w\w?:)[\d_]*)'        # NM_, HP:, c., chr17:
   spaced_number: '\d{2,5}(?:[ ]\d{3,6}){2,4}{{last_digit}}?|\d{4}[ ]\d{4,5}{{last_digit}}'    # 639 058 210

@@ -14,6 +14,7 @@ macros:
   ip_hex_group: '[\da-fA-F]{0,4}'
   first_ip_hex_group: '(?:2[\da-fA-F]{3}|fe80|f[cd]\d\d)'
   section_number_or_time: '\d(?:\.\d\d?){3}|\d{4}(?::\d\d){3,5}'    # 1.2.3.4
+  bare_domain_ending: '(?:{{domain_ending}}|COM|ORG|EDU|GOV|(?:ly|me)(?=/))'
 
 rules:
   - id: common.contact.email
@@ -66,7 +67,7 @@ rules:
     description: A web address with no www, from its ending on.
     label: URL
     priority: 93
-    match: '(?<=\w{3})\.(?:{{domain_ending}}|COM|ORG|EDU|GOV|ly(?=/)){{country_ending}}?(?:/{{web_path}})?(?![\w@-])'
+    match: '(?<=\w{3})\.{{bare_domain_ending}}{{country_ending}}?(?:/{{web_path}})?(?![\w@-])'
     examples: ['portal.okonkwo[[.org/login]]']
     counter_examples: ['seen.Come back']
 

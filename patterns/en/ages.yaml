@@ -34,7 +34,8 @@ lists:
   not_before_at_age:
     [rate, HR, pulse, stable, elevated, high, low, normal, running, set, infusing, drip, gtt, fluids, feeds, level,
      taped, secured, remains, steady, peaked, up, down, unchanged]
-  events_before_bare_age: [died, deceased, dx, alive, living, menarche, menopause, breast ca, bowel ca, colon ca]
+  events_before_bare_age:
+    [died, deceased, dx, alive, living, menarche, menopause, breast ca, bowel ca, colon ca]
   verbs_before_age:
     [being, reportedly, turned, turns, turning, will turn, she's, he's, who's, I'm]
   roughly_words: [now, only, just, about, almost, nearly]
@@ -77,6 +78,7 @@ macros:
   # a mark, a sex, G2P1 or months
   after_years_in_header: '\.?(?:[ ]?(?:[),]|/(?!N))|{{field_end}}|[ ][MF]\b|[ ]G\d+|[ ]\d\d?[ ]?m)'
   mistyped_year: '(?=[yY]\p{L}{1,4}){{unknown_word}}'    # yaer
+  name_and_record_in_a_row: '{{capitalised_word}}[ ]\d{6,10}[ ]\|[ ]'
 
 rules:
   - id: en.age.with_sex_letter
@@ -104,7 +106,7 @@ rules:
     require:
       left: '{{life_events}}'
       within: 2
-      preceded_by: '\b(?i:his|her|their|my|your|aged?) {{early_or_late}}{0,2}(?:\d0s {{range_words}} )?'
+      preceded_by: '\b(?i:his|her|their|my|your|aged?) {{early_or_late}}{0,2}(?:\d0s {{range_words}} )?|\bd\. '
     veto: {left: [the]}
     examples: ['in her late [[80]]s', 'in his [[nineties]]']
     counter_examples: ['rate in the 80s']
@@ -153,7 +155,7 @@ rules:
           - '(?<={{person_before_age}} )(?i:is|was|am|were|are|will be)'
           - '(?<=(?:{{person_before_age}}|{{name_before_age}}|\)), )(?i:now|himself|herself)'
           - '(?<={{sex_words}} )(?i:of)'                                    # a woman of 57
-          - '{{kinship}}(?:[ ]?[:,-])?(?= [1-9]\d(?:,| and| with| &| -))'   # mother 85 and well
+          - '{{kinship}}(?:[ ]?[:,-])?(?= [1-9]\d(?:,| and| with| in| &| -))'    # mother 85 and well
           - 'At(?= \d\d, (?:s?he|the patient))'                             # At 88, she
           - 'Now|(?<=\()now'
           - '{{captions_of_a_history}}:(?= [1-9]\d, \p{L})'                 # Social: 22, lives alone
@@ -163,8 +165,8 @@ rules:
     examples: ['she is [[92]] and', 'turned [[ninety]].']
     counter_examples: ['she is 12 weeks', 'he is one of']
 
-  - id: en.age.before_other_words
-    description: A number before "birthday", G2P1, months, a mistyped "year old" or a child's check.
+  - id: en.age.by_its_neighbours
+    description: A number that its neighbours show to be an age, such as "birthday", G2P1 or a child's check.
     label: AGE
     priority: 70
     match:
@@ -172,6 +174,8 @@ rules:
         - '{{age_in_digits}}{{ordinal_ending}} (?i:birthday|bday)'
         - '(?<=\p{L},?[ ])(?=[1-4]\d){{age_in_digits}},?[ ][Gg]\d+[ ]?[Pp]\d+'
         - '(?<=[MF][ ]\|[ ]){{age_in_digits}}[ ]?{{age_units}}'
+        - '(?<={{name_and_record_in_a_row}}){{age_in_digits}}[ ]\|'
+        - '(?<={{kinship}}[ ]{{first_name}}[ ]){{age_in_digits}}[ ]?{{year_words}}'
         - '(?<=(?:now|is|aged) ){{age_in_digits}}[ ]{{year_words}},? (?:and )?(?P<phi>1?\d)[ ]{{age_units}}'
         - '{{age_in_digits}}[ -]{{mistyped_year}}[ -](?i:old)'
         - '{{age_in_digits}}[ -]?(?:{{age_units}}|month) {{checks_of_a_child}}'

@@ -4,7 +4,7 @@ lists:
   phone_captions:
     [phone, telephone, tel, ph, phn, mobile, mob, cell, cellphone, landline, call, called, calling, callback, call back,
      cb, ring, rang, phoned, text, sms, contact, contacted, reach, reached, reachable, hotline, helpline, switchboard,
-     voicemail, direct line, home phone, work phone, after hours, whatsapp, tty, page]
+     voicemail, direct line, home phone, work phone, after hours, whatsapp, tty, page, enq, enquiries, txt]
   extension_captions: [ext, extn, extension, pager, pgr, pg, beeper, bleep, paged, spectralink, ascom, dect, vocera]
   fax_captions: [faxed, efax, fx, refaxed, faxing]
   phone_fillers: [at, "on", is, to, me, us, her, him, them, back, home, work, cell, mobile, office, via, line, from]

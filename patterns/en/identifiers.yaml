@@ -76,7 +76,7 @@ rules:
     match:
       any:
         - '(?<=[ ]{2}|\t|\|[ ]?|{{name_and_nothing_else}}[ ])(?i:id){{number_sign}}?{{id_gap}}(?P<phi>{{long_code}})'
-        - '(?:Chart|File):?[ ](?P<phi>{{four_digit_code}}|\p{Lu}{2,}\d{3})(?<![ ]{{year_digits}})'
+        - '(?:Chart|File|MR):?[ ](?P<phi>{{four_digit_code}}|\p{Lu}{3,}\d{2,3})(?<![ ]{{year_digits}})'
     remember: true
     examples: ['Ada Okonkwo   ID [[6390582]]']
     counter_examples: ['badge ID 6390582']

@@ -49,6 +49,9 @@ macros:
   initials_with_stops: '(?:\p{Lu}\.){2,3}'
   signer: '(?:{{degrees}}\.?|{{staff_titles}}\.?[ ]{{initials}}?{{possible_name}})'
   mark_or_job_number: '(?:\p{Ll}{2,8}|\d{3,6}\p{Ll}{0,3})'
+  # HIV:neg, IU/ml. Alone on the last line, even this is a footer.
+  result_like_a_footer: '(?<![/:]){{everyday_abbreviations}}[/:]{{known_words}}|{{short_results}}'
+  alone_on_the_last_line: '(?<=\n\w{2,4}.\w{2,3})(?![\s\S]{3})'
 
 rules:
   - id: en.initials.dictation_footer
@@ -56,7 +59,7 @@ rules:
     priority: 64
     match:
       any:
-        - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,2})'
+        - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,3})'
         - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
         - '(?<=^|[ ]{2}|\d[ ])(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
         - '(?<=\.[ ]\(?)(?P<DOCTOR>{{possible_initials}})/(?P<USERNAME>{{possible_initials}})(?=\)?$)'
@@ -64,7 +67,7 @@ rules:
     require:
       - preceded_by: '{{before_footer}}'
       - followed_by: '{{after_footer}}'
-    veto: {is: '{{everyday_abbreviations}}[/:]{{known_words}}', followed_by: '(?<={{short_results}})'}
+    veto: {followed_by: '(?<={{result_like_a_footer}})(?!{{alone_on_the_last_line}})'}
     grow: false
     examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
     counter_examples: ['12 IU/ml', 'HIV:neg']

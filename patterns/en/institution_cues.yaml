@@ -83,7 +83,7 @@ rules:
     description: Two capitalised words such as care homes are named with, or a well-known name that is also a word.
     label: HOSPITAL
     priority: 43
-    match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}'
+    match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}|{{short_for_a_hospital}}'
     require: {is: '\p{Lu}[\w\W]+', left: [at, to, from]}
     veto: {is: '{{compass_points}} {{word}}', followed_by: '[ ]?:|[ ]{{eponym_heads}}'}
     examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']

@@ -93,7 +93,7 @@ rules:
         - '(?<!{{closing_heads}})\n{{capitalised_hospital_head}}{{no_heading_follows}}'
         - '(?<!{{closing_heads}})[ ](?:of[ ]{{states}}|at[ ]Home){{no_more_name_words}}'
         - '[ ]{{institution_saint}}{{hospital_saints}}{{institution_possessive}}'
-        - '[ ](?:(?i:for)[ ]|&[ ]|(?=Women))(?=\p{Lu}\w+){{whom_a_hospital_serves}}'
+        - '[ ](?:(?i:for)[ ]|&[ ]|(?<=Women[ ])and[ ]|(?=Women))(?=\p{Lu}\w+){{whom_a_hospital_serves}}'
     times: 3
     examples: ['[[Mercy Hospital North]]', '[[Mercy Hospital - Otter Run Campus]]']
     counter_examples: ['Mercy Hospital Emergency Department']

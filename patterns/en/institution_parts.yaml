@@ -117,9 +117,8 @@ kinds:
     - {case: [title], in: [sure_institution_word, organizations], not_in: other_things_after_at}
     - {case: [upper_line], in: [rare_institution_word, institution_name_words], not_in: frequent_words}
   capitalised_organization:
-    in: organizations
-    case: [title]
-    not_in: [terms_of_medicine, frequent_names, towns, regions]
+    - {in: organizations, case: [title], not_in: [terms_of_medicine, frequent_names, towns, regions]}
+    - {in: organizations, case: [upper_line], not_in: [medical_vocabulary, frequent_words, frequent_names, regions]}
   listed_organization:
     - {in: organizations, case: [title, upper]}
     - {in: organizations, not_in: [frequent_words, terms_of_medicine]}
@@ -239,3 +238,4 @@ macros:
   head_of_a_hospital: '(?:{{core_hospital_heads}}|memorial|general|regional)'
   no_term_follows: '(?!{{clinical_name_follows}}|[ ]\p{Lu})'
   ends_like_a_hospital: '(?<=\y[A-Z]{2,3}H)'
+  short_for_a_hospital: '(?:Children|Women)''s(?=[.,;)]|[ ]{{function_words}})'    # went to Children's

@@ -121,7 +121,7 @@ macros:
   sentence_goes_on: '(?=[,.]|[ ](?:{{degrees}}|at|on))'
   aside_after_name: '(?:[ ]\([^()\n]{1,25}\)|,?[ ]\d{1,2}\y|,?[ ]{{degrees}})'    # (eldest), 12, RN
   # A comma counts only if the series goes on after the next word, or the next name has an initial.
-  series_goes_on: '[ ]\p{L}{2,20}(?:[ ]\(\d{1,2}\))?(?:,|\)| (?i:and) )'
+  series_goes_on: '[ ][\p{L}-]{2,20}(?:[ ]\(\d{1,2}\))?(?:[,;)]| (?i:and) )'
   name_with_initial: '[ ](?:{{initials}}{{capitalised_surname}}|{{surname_prefix}}{{likely_name}}[ ]\p{Lu}(?:,|$))'
   next_in_series: '(?:,? ?(?i:and)\y|[ ]?[&+/;~]|,(?={{series_goes_on}}|{{name_with_initial}}))'
   and_between_names: '(?:[ ](?i:and)[ ]|[ ]&[ ]|/)'

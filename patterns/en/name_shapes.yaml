@@ -108,4 +108,5 @@ macros:
   state_or_country: '{{wider_places}}(?:(?<!{{frequent_given_names}})|(?<=\y(?i:in|from|of)[ ]\p{L}+))'
   # dr pace aware, np strand.
   surname_by_position: '{{word_surname}}(?=[ ](?:{{verbs_of_people}}|(?i:and)[ ]{{staff_titles}})|[.,;]|{{field_end}})'
-  name_after_strong_cue: '{{name_prefix}}(?:{{possible_name}}|{{surname_by_position}})'
+  name_after_strong_cue: '{{name_prefix}}(?:{{possible_name}}|{{surname_by_position}}|{{surname_in_a_sentence}})'
+  surname_in_a_sentence: '(?<=(?i:dr)\.?[ ])(?<!{{determiners}}[ ]\w+\.?[ ]){{word_surname}}(?=[ ]{{function_words}})'

@@ -73,7 +73,7 @@ macros:
   kin_qualifier: '(?:(?:''[sS][ ])?{{kin_qualifiers}}|\([^()\n]{1,20}\)(?!,))'
   whose_relative: '{{possessives_before_kin}}[ ](?:{{relative_adjectives}}[ -]){0,2}'
   name_of_relative: '(?<!\n\n){{forms_of_relative}}{{no_caption}}{{not_clinical}}'
-  not_clinical: '(?!{{clinical_name_follows}})(?<!{{clinical_phrases}})'
+  not_clinical: '(?!{{clinical_name_follows}}|[ ]{{word}}[ ]nodule)(?<!{{clinical_phrases}})'
   forms_of_relative:
     any:
       - '(?<=:[ ]{0,9})(?!{{given_name}},){{inverted_name}}'    # Wife: Okafor, Grace

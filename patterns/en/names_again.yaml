@@ -19,6 +19,9 @@ kinds:
     {case: [upper, upper_line], max_length: 4, like: '\p{Lu}+'}
   staff_initials:
     {in: capital_letters, not_in: [medical_vocabulary, function_words, degrees, short_degrees]}
+  signing_letters:
+    - {in: capital_letters}
+    - {like: '\p{Ll}{2,3}', not_in: [frequent_words, function_words, everyday_abbreviations]}
 
 macros:
   name_of_two_words_or_more: '\p{L}{1,30}\P{L}[\s\S]{1,60}'
@@ -72,7 +75,7 @@ rules:
     labels: [DOCTOR]
     priority: 52
     take: name_to_remember
-    find: capital_letters
+    find: signing_letters
     require:
       - preceded_by: '{{before_signing_initials}}'
       - followed_by: '{{after_signing_initials}}|[ ](?:{{verbs_of_people}}|{{verbs_of_staff}})'

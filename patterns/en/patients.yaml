@@ -35,7 +35,7 @@ lists:
      death of, services to, services for, appeal for, referral for, referral of]
   other_name_cues:
     [goes by, known as, aka, a.k.a., a/k/a, prefers, prefers to be called, likes to be called, nicknamed, nee,
-     responds to, answers to, legal name is, legal name, formerly known as]
+     responds to, answers to, legal name is, legal name, formerly known as, call me]
   label_cues:
     [labelled, labeled, labelled as, labeled as, labelled with, labeled with, marked, designated, identified as,
      registered as, admitted as, name, recorded as]
@@ -152,7 +152,9 @@ rules:
       - ':?[ ]?"?'
       - any: ['{{weakly_cued_name}}', '(?<={{other_name_cues}}[ ]"?){{a_capital}}{{word_in_name_field}}(?<={{names}})']
         as: phi
-    veto: {followed_by: '{{thing_follows}}|(?<={{medical_vocabulary}})(?<!{{given_name}})'}
+    veto:
+      followed_by: '{{thing_follows}}|(?<={{medical_vocabulary}})(?<!{{given_name}})'
+      is: '(?i:prefers) {{nationalities}}'
     remember: true
     examples: ['Thank you for seeing [[Hope]]', 'goes by "[[Tavita]]"']
     counter_examples: ['also known as Lasix']
@@ -236,7 +238,7 @@ rules:
       any:
         - '{{surname_in_capitals}}(?:[ -]{{surname_in_capitals}})?(?:,[ ]?|\^)(?!{{degrees}}){{first_name}}'
         - '{{surname_in_capitals}},[ ]?{{name_with_apostrophe}}'
-        - '^{{any_surname}}(?:-{{any_surname}})?,[ ]?{{first_name}}(?={{header_goes_on}})'
+        - '(?<=^|\|[ ]){{any_surname}}(?:-{{any_surname}})?,[ ]?{{first_name}}(?={{header_goes_on}})'
     veto:
       - followed_by: '{{no_person_follows}}|(?<={{eponyms}})''s'
       - is: '{{towns}},[ ]?{{wider_places}}|(?:{{greetings}}|{{contact_cues}}|{{closings}}),.*'

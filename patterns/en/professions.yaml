@@ -23,7 +23,7 @@ macros:
   job_after_adjective:
     any:
       - '(?!{{their_own_clinician}}){{known_job}}(?<!{{roles_that_are_no_job}})'
-      - '(?<=(?i:retired)\W{1,2}){{job_modifiers}}{{job_by_its_ending}}'
+      - '(?<=(?i:retired|former)\W{1,2})(?!{{medical_vocabulary}}|{{not_jobs}}){{job_modifiers}}{{job_by_its_ending}}'
       - '{{unknown_job}}(?<!(?i:smoker|drinker))'
   job_after_as: {any: ['{{known_job}}', '{{two_word_job}}', '{{uncommon_job}}']}
   stated_job:
@@ -101,7 +101,7 @@ rules:
     label: PROFESSION
     priority: 61
     match: '{{start_of_item}}(?P<phi>{{professions}}){{end_of_job_item}}'
-    require: {left: '{{social_history_words}}', within: 10, across_lines: true}
+    require: {left: '{{social_history_words}}', within: 14, across_lines: true}
     examples: ['Married. [[Teacher]]. Never smoked.']
     counter_examples: ['Present: mother, teacher.']
 

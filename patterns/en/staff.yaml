@@ -50,7 +50,7 @@ macros:
   # Bethesda, MD
   town_and_state: '(?<!{{first_name}}[ ]|\y\p{Lu}\.[ ]|[:/][ ]{1,9}){{towns}},[ ]{{state_like_a_degree}}'
   zip_after_state: '(?<={{state_like_a_degree}}),?[ ]{1,2}\d{5}\y'
-  degree_goes_on: '''|\.?[bB]\y|-\d+|(?<=DO|PT)[ ]\p{L}+'    # MD's, D.O.B., PA-4471, DO NOT
+  degree_goes_on: '''|\.?[bB]\y|(?<!PGY)-\d+|(?<=DO|PT)[ ]\p{L}+'    # MD's, D.O.B., PA-4471, DO NOT
   patient_field_before: '{{patient_captions}}:?[ ]{1,9}(?:\p{L}{1,20},?[ ])?'
   cue_that_fits_a_patient: '(?i:discussed|reviewed|d/w|office|.*appointment).*'    # discussed with Mr Day
   acronym_after_word: '\p{Ll}+[ ]\p{Lu}+'    # per NICE: a guideline or a trial
@@ -182,7 +182,7 @@ rules:
         - '{{agent_words}}[ ](?P<phi>{{name_prefix}}(?:{{likely_name}}(?<!{{eponyms}})|{{clear_given_name}}))'
         - '{{agent_words}}[ ](?P<phi>{{listed_name}}(?<={{frequent_names}}))(?={{name_end}}|[ ](?i:and))'
         - '\((?P<phi>{{name_prefix}}{{bare_name}}(?<!{{any_place_name}}|{{frequent_given_names}}))(?=[),/])'
-        - '(?<=\d[ ])\((?P<phi>{{unexplained_title_word}})(?=[)/])'
+        - '(?<=\d+[ ]|{{before_credit}}[ ])\((?P<phi>{{unexplained_title_word}}|{{lone_surname}})(?=[)/])'
     veto:
       followed_by: '{{thing_follows}}|(?<=\y\p{Ll}{2}|{{standalone_eponyms}}|{{state_or_country}})'
       is: '{{acronym_after_word}}'

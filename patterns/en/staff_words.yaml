@@ -17,7 +17,8 @@ lists:
      AEMT, NRP, FP-C, CFRN, CEN, MDiv, FACC, F.A.C.C., FACS, F.A.C.S., FACP, FACOG, FAAP, FACEP, FCCP, FCAP, FRCP, FRCS,
      FRCPC, FRCPath, MRCP, PGY, HMO, RMO, JMO, MBBCh, MB ChB, BDS, BVSc, FRACDS, CPSP, CPNP-PC, APNP, CNS-BC, NP-C,
      RN-BC, RPA-C, MPAS, LCSW-C, CADC, LADC, LCAT, BCBA, RPSGT, CPhT, BCPS, CRRN, CNOR, CSCS, STNA, GNA, MS3, MS4,
-     MSIII, MSIV, HMS III, HMS IV, SPT, OTD, MSPT, FACG, FACR, FASN, FAAN, FAAFP, FAAOS, FSCAI, FHRS, CST, CSFA]
+     MSIII, MSIV, HMS III, HMS IV, SPT, OTD, MSPT, FACG, FACR, FASN, FAAN, FAAFP, FAAOS, FSCAI, FHRS, CST, CSFA, MB BCh,
+     MB BChir, QMHP, LCDC]
   # Degrees and grades that are also words, states or abbreviations.
   short_degrees:
     [DO, PA, MA, MS, OD, DC, PT, PTA, OT, RT, RD, SW, CM, EN, SN, RM, CN, CNS, CNC, NUM, AIN, PCA, PCT, GP, APD]
@@ -26,7 +27,7 @@ lists:
      Authorised, Authorized, Validated, Verified, Approved, Reported, Reviewed, Attested, Authenticated, Checked,
      Analysed, Entered, cc, Copy, Copies, Copy to, Copies to, Copy reports to, Copy of report to, Fax to, Attention,
      Attendees, Responders, Team, Doctor, Dr, Ref, Attending MD, Signed off, Apologies, Participants, Crew, Anaes,
-     Also to]
+     Also to, Auth]
   # What staff do, before "by".
   staff_actions:
     [signed, signed out, signed off, cosigned, countersigned, dictated, transcribed, typed, scribed, written, authored,
@@ -51,18 +52,21 @@ lists:
      signout to, signout from, sbar to, endorsed to, confirmed with, clarified with, verbal from, verbal order from,
      telephone order from, VO from, VORB, TORB, curbsided, precepted with, rounded with, arranged with, booked with,
      scheduled with, consult with, session with, sessions with, therapy with, physio with, physiotherapy with, CBT with,
-     DBT with, surgery with, will involve, have asked, i/c, s/o to, will page, routing to, routed to]
+     DBT with, surgery with, will involve, have asked, i/c, s/o to, will page, routing to, routed to, 'present:',
+     h/o to, round with, round w]
   agent_words: [by, per, under, ask for, refer to, ref to, referred to, referred him to, referred her to]
   closings:
     [sincerely, faithfully, yours truly, regards, best wishes, respectfully, respectfully submitted, cordially, yours,
      with thanks, many thanks, thank you, cheers, warmly, /s/, /es/, gratefully, fraternally, with gratitude,
      with appreciation, best]
   # Captions of staff that need their colon.
-  staff_field_captions: [Following, Assist, Auth, Performed, Read, Cover, On call, Scout, Chair, Chairperson]
+  staff_field_captions: [Following, Assist, Performed, Read, Cover, On call, Scout, Chair, Chairperson]
   # What staff do, and patients do not.
   verbs_of_staff:
     [aware, covering, is covering, paged, notified, recommends, recommended, consulted, to see, will see, in to see,
      to review, will review, to chase, to arrange, to book, to sign, to order, to assess, to evaluate, to bedside,
      will follow, is following, will round, rounded, assisted, anaesthetised, operated, ordered, prescribed, examined,
      accepting, has accepted, concurs, signed off, off sick, on call, will teach, to teach, following, reviewing,
-     to follow, favours, favors, to ring]
+     to follow, favours, favors, to ring, would favor, would favour, considers]
+  # Before the name in brackets of whoever did it.
+  before_credit: {from: [verbs_of_staff, clinical_services, dated_events], words: [imaging]}

@@ -117,7 +117,7 @@ rules:
     label: USERNAME
     priority: 34
     match: {any: ['{{login_letters}}{{few_digits}}', '{{login_with_domain}}']}
-    veto: {preceded_by: '[./\\@_-]'}
+    veto: {preceded_by: '[./\\@_]|\w-'}
     examples: ['last saved [[tokonkwo4]]']
     counter_examples: ['lasix40']
 

@@ -74,7 +74,8 @@ macros:
   short_ward_number: '(?:\d{1,2}[ -]?{{compass_points}}|\d{1,2}(?:-?[A-Z]{1,2}\y)?)'
   # Not a flow of oxygen, a level of the spine or a time.
   ward_code: '(?:[12]?\d-?(?:[A-FHJNRSWT]|[NSEW][A-Z])|\d[ ][NS][EW]|{{ward_code_from_letter}})\y'
-  ward_code_from_letter: '(?!(?:[CTLS]\d|T1\d|[A-Z]0|B12|O2|D5)\y)(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?'
+  ward_code_from_letter:
+    '(?!(?:[CTLS]\d|T1\d|[A-Z]0|B12|O2|D5)\y)(?:(?:[A-Z]|[NS][EW])\d{1,2}[A-Za-d]?|[A-Z]{2}\d[NSEW])'
   ward_with_number: >-
     (?:(?:{{ward_types}}|{{building_name}})[ -]?{{short_ward_number}}|{{ward_with_side}})
   ward_with_side: '(?:{{ward_types}}|[A-H]\d)[ ]{{compass_points}}'
@@ -90,7 +91,7 @@ macros:
   room_of_three_digits: '\d{3,4}(?:-?[A-D]|(?=[.,;]|{{field_end}}))'    # 412-A, 1126
   ward_letter: '[A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'    # no initial, and no start of a word
   code_of_a_unit: '[A-Z]?\d{1,2}[A-EHNSW]\y'    # 2C, H10B
-  room_number_ends: '(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in)\y)'
+  room_number_ends: '(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in|closer|near|for|per)\y)'
   operating_room: '(?<=(?:\p{Ll}|[:,])[ ]{1,4})OR[ -]?#?'    # not the OR of a line in capitals
-  code_that_is_no_stage: '(?![1-4][A-C])[12]?\d[A-EHNSW]'    # 6C, but not 3B
+  code_that_is_no_stage: '(?!(?<!(?i:on) )[1-4][A-C])[12]?\d[A-EHNSW]'    # 6C, but not 3B
   name_of_a_building: '(?:{{rare_building_name}}|{{compass_points}}|{{surname_of_a_building}})'

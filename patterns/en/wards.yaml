@@ -82,20 +82,22 @@ rules:
       any:
         - '(?i:on|to) (?P<phi>{{name_of_a_building}}[ ]1?\d[A-Z]?)(?={{ward_ends}}|[ ]{{ward_types}})'
         - '(?i:on|to) (?P<phi>1?\d[ ]{{rare_building_name}})(?={{ward_ends}})'
-        - '(?i:on|to|from|then) (?P<phi>{{code_that_is_no_stage}})(?={{ward_ends}})'
+        - '(?i:on|to|from|then) (?P<phi>{{code_that_is_no_stage}})(?={{ward_ends}}|[ ]\d{4}\y)'
         - '{{before_unit}}(?P<phi>{{intensive_care_units}}[ -]?\d)(?={{ward_ends}}|[ ]-|[ ]\p{Lu}+\y)'
     veto: *counts
     examples: ['a bed opened on [[Wrenfield 8]] at noon', 'to [[NICU 3]].']
     counter_examples: ['on Lasix 40 at noon', 'in ICU 3 days']
 
   - id: en.ward.lettered
-    description: A ward with a letter or a colour, or a type of unit with a number.
+    description: A ward with a letter, a colour or a plant, or a type of unit with a number.
     label: DEPARTMENT
     priority: 66
     match:
       any:
         - '(?:Ward|Pod|Wing|WARD|POD)[ ]{{ward_letter}}'
         - '{{ward_types}}[ ](?:Unit|Ward|UNIT|WARD)[ ][A-H]?{{short_ward_number}}'
+        - '{{ward_plants}}[ ](?i:wing|ward|hall|unit)'
+        - '(?=\p{Lu}\w+){{service_words}}[ ](?:Unit|Ward)[ ]{{short_ward_number}}'
         - '(?=\p{Lu}\w+){{ward_colours}}[ ](?:Team|Zone|Pod|Unit|Ward|Wing)'
         - '{{intensive_care_units}}[ ](?i:pod)[ ][A-Ha-h]\y|[A-H][ ](?:Pod|Wing|Block)'
         - '(?<!{{street_types}}\.?,? )(?i:unit)[ ]{{code_of_a_unit}}'
@@ -156,6 +158,7 @@ rules:
       any:
         - '(?=\d)(?:{{ward_code}}|{{floor_and_side}})(?:[ /-]|[ ]/[ ])(?P<phi>{{room_of_three_digits}})'
         - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[ABab])'
+        - '(?<={{courtesy_titles}}\.?[ ]{{word}}[ ])in (?P<phi>[1-9]\d\d)'
     veto: {followed_by: '{{ward_number_counts}}', is: '.*(?:340B|100[AB])'}
     examples: ['4W [[412-A]]', 'the man in [[318B]]']
     counter_examples: ['in 1998']
@@ -177,7 +180,7 @@ rules:
     description: Takes in the building before a floor, and the side or type of ward after it.
     action: grow
     labels: [DEPARTMENT]
-    left: '(?:{{rare_building_name}}[ ](?={{floor_and_side}})|{{compass_points}}[ ](?={{named_ward_heads}}))'
+    left: '(?:{{rare_building_name}}[ ](?=\d)|{{compass_points}}[ ](?={{named_ward_heads}}))'
     right: '(?<=\d\p{L}?)[ ](?:{{compass_points}}|{{ward_types}})(?![ ]?:|[ ]{{staff_roles}})'
     times: 2
     examples: ['on [[Wrenfield 7 West]]', 'moved to [[9B Stepdown]]']
