@@ -38,8 +38,11 @@ lists:
     endings: [e, er, en, es]
   de_address_cues:
     [wohnhaft, whft, wohnh, wh, Anschrift, Adresse, Adr, Wohnadresse, Wohnanschrift, Meldeadresse, Heimatadresse,
-     Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort]
-  de_before_other_numbers: [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür]
+     Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort, wohnt, wohne, wohnte, Zweitwohnsitz,
+     Ferienadresse, Urlaubsadresse, Lieferadresse, Rechnungsadresse, Abholadresse, Fundort, Auffindeort, Berufungsort]
+  de_before_other_numbers:
+    [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür, Stock, Etage,
+     Pflegegrad, Stufe, Tag, Wohnbereich, Ziffer, GOP, EBM, RR, BZ, Puls]
   de_flat_words: [Top, Tür, Stiege, Stg, Whg, WE, Wohnung, App, Haus, Block, Stock, Aufgang]
   de_counted_words:
     [mg, g, kg, µg, ug, ml, l, mm, cm, m, km, mmHg, IE, E, h, Std, Stunde, Stunden, min, Minuten, Uhr, mal, x, Tag,

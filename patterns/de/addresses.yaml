@@ -103,7 +103,9 @@ rules:
     description: Any name with a number after "wohnhaft" or "Anschrift".
     label: STREET
     priority: 77
-    match: '{{de_address_cues}}(?:{{de_field_gap}}|\.? )(?:in )?(?P<phi>{{de_any_street}}{{de_numbered}})'
+    match:
+      - '{{de_address_cues}}(?:{{de_field_gap}}|\.? )(?:in (?:der )?)?'
+      - {pattern: '{{de_any_street}}{{de_numbered}}', as: phi}
     veto: &other_number
       contains: ['{{calendar_words}}', '{{de_before_other_numbers}}']
     one_line: true

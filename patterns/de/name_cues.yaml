@@ -155,7 +155,7 @@ lists:
      telefonisch an, Info an, Information an, Befund an, Brief an, Fax an, Mail an, Rückmeldung an, Übergabe von,
      Übergabe durch, Visite mit, besprochen mit, abgesprochen mit, Anordnung, Anordnung von, Vertretung für,
      Vertretung durch, assistiert von, supervidiert von, gegengezeichnet, Rückfragen bitte an, Fragen an,
-     Fragen bitte an, wenden Sie sich an]
+     Fragen bitte an, wenden Sie sich an, Termine vergibt, Termine bei, Termine über, anmelden bei, melden bei]
 
   particles:
     words: [zu, zur, zum, vom, te, op, do, das, ben, abu, ul, lo, mac, mc, à]
@@ -171,5 +171,5 @@ lists:
     words:
       [Schwester, Tel, Telefon, Fax, Datum, Seite, Straße, Str, Station, Klinik, Praxis, Natel, Handy, Mobil, Sehr, Kd,
        Nr, St, Hdz, Betreff, Betr, DECT, Durchwahl, Piepser, Anf, Knabe, Mädchen, Junge, Login,
-       II, III]
+       II, III, jun, sen, junior, senior]
     minus: german_names

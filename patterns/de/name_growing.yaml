@@ -16,7 +16,8 @@ macros:
     any:
       - '(?!{{place_names}}){{name_prefix}}(?:{{listed_name}}|(?<!,[ ]){{likely_name}}){{end_of_name}}(?!:|[ ]\d{3})'
       - '(?<=\),\s)(?:{{one_name}}|{{possible_name}}(?:-{{possible_name}})?)(?=\s\()'
-      - '(?={{given_names}}){{word}}(?=[ ]\(\d\d?\))'
+      - '(?={{given_names}}){{word}}(?=[ ]\((?:\d\d?\)|\*))'
+      - '(?=\p{Lu}){{german_surnames}}(?=\)|,[ ]{{listed_name}})(?<=\([^()\n]{3,80})'
       - '(?<=[\d)],?[ ](?i:und)[ ]){{one_name}}(?=[ ]\(\d|,?[ ]\d)'
   # "Breiten-" and "bach" on the next line
   surname_broken_at_line_end: '\p{Lu}\p{Ll}{1,12}-\n\p{Ll}{2,12}'

@@ -32,17 +32,13 @@ lists:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,
      Bucht, Gebirge, Haff, Kreis, Tunnel, Pass, Gletscher, Klamm, Schlucht, Talsperre, Stausee, Strand, Schloss, Center,
-     Synagoge, Tempel, Warte, Höhe, Wiesen, Auen]
+     Synagoge, Tempel, Warte, Höhe, Wiesen, Auen, Tor, Garten]
   de_landmark_compounds:
     words:
       [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge, kreis]
     compounds: {shortest_part: 3, starting_with: [names, towns, regions], joints: [s, er]}
     minus: [ordinary_words, names, towns]
-  regions:
-    [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
-     Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer, Diedamskopf,
-     Fellhorn, Gerlitzen, Hauser Kaibling, Hochkar, Kitzbüheler Horn, Nassfeld, Ötscher, Parsenn, Patscherkofel, Planai,
-     Reiteralm, Schilthorn, Schöckl, Stuhleck, Sudelfeld, Untersberg, Wasserkuppe]
+  regions: {from: landmarks}
   de_parts_of_regions:
     from: [regions, states, countries]
     compounds: {starting_with: [de_region_prefixes], shortest_part: 3}

@@ -27,7 +27,10 @@ macros:
   # "der 12-jährige"
   age_before_name: '(?:d(?:er|ie|e[mn]) |ein |eine )?(?:\d{1,3}[ -]?(?:jährige[mnr]?|j\.)|alten?|kleinen?)|eine?'
   # "Islam (20)", "April wurde"
-  word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|[ ]0\d+|(?<={{calendar_words}})[ ]\p{Ll}+))'
+  word_used_as_given_name:
+    any:
+      - '(?={{given_names}}(?:[ ]\((?:\d\d?|\*)|[ ]0\d+|(?<={{calendar_words}})(?:[ ]\p{Ll}+|,)))'
+      - '(?<=\()(?!{{medical_vocabulary}})(?={{frequent_given_names}}[,)])'
   # LG that closes a letter; "über Ihre Tochter", who is the patient.
   not_kin: '^(?=LG)|über Ihren?[ ]'
 

@@ -13,11 +13,16 @@ lists:
       [Termin, Terminvergabe, Terminvereinbarung, Anmeldung, Beratung, Schulung, Therapie, Logopädie, Behandlung,
        Kontrolle, Vorsorge, Nachsorge, Einweisung, Zuweisung, Überweisung, Vorstellung, Sprechstunde, Anpassung,
        Wechsel, Versorgung, Auswertung, Testung, Konsil, Bestrahlung, Pflege, Dialyse, Reha, Betreuung, Anbindung,
-       Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung]
+       Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung, Anamnese, Punktion, Sonographie, Sono, Endoskopie,
+       Bronchoskopie, Gastroskopie, Koloskopie, Intubation, Exzision, Entbindung, Hausbesuch, Zweitmeinung]
     compounds: {}
   staff_degrees: [M.Sc., MSc, MScN, B.Sc., BSc, BScN, M.A., Dipl, FMH]
   short_specialties:
     [Uro, Gyn, Derma, Neuro, Ortho, Kardio, Onko, Pneumo, Gastro, Nephro, Patho, Päd, Chir, Radio, HNO, MKG]
+  staff_meetings:
+    words: [Board, Konferenz, Visite, Besprechung, Team]
+    compounds: {}
+  interpreting_words: [übersetzte, dolmetschte, dolmetscht, gedolmetscht von, übersetzt von, Übersetzung durch]
   hearsay_words: [laut, lt]
 
 kinds:
@@ -49,6 +54,7 @@ macros:
     any:
       - '{{staff_captions}}{{de_field_gap}}'
       - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
+      - '{{staff_meetings}}(?: vom \S{4,10})?[ ]\((?={{name_prefix}}{{names}}[,/])'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
       - '{{services_by_staff}} (?i:weiter )?(?i:bei|durch|über)[ ](?={{evident_person}})'
@@ -184,6 +190,7 @@ rules:
         - '{{outsider_roles}}[ ](?={{german_surnames}})(?P<phi>{{likely_name}}){{name_stop}}'
         - '{{outsider_roles}}[ ]{{title_chain}} ?(?P<phi>{{name_after_title}})'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
+        - '{{interpreting_words}}[ ]{{name_with_address}}'
     remember: true
     examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']
     counter_examples: ['ist Lehrer, Herr des Hauses']
