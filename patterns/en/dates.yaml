@@ -166,15 +166,14 @@ rules:
     counter_examples: ['in twenty four hours']
 
   - id: en.date.grow
-    description: Takes in the day of the week, the other day of a range, and the people whose New Year it is.
+    description: Takes in the other day of a range, and the people whose New Year it is.
     action: grow
     labels: [DATE]
     left:
       any:
-        - '(?:{{weekdays}}|Sat|Sun)\.?,?[ ](?=\d|{{month_names}})'
         - '{{hyphened_first_day}}'
         - '{{nationalities}} (?=(?i:new year))'
     right: '(?<={{month_names}}\.?[ ]\d\d?) (?:to|and|&|through) (?P<another>{{last_day_of_range}})'
     times: 1
-    examples: ['[[Monday, 3 May 2021]]', '[[3-7 May]]', '[[Thai New Year]]']
+    examples: ['[[3-7 May]]', '[[Thai New Year]]']
     counter_examples: ['at New Year']

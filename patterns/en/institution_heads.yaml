@@ -171,30 +171,17 @@ rules:
     examples: ['drives for [[B&K Roofing]]']
     counter_examples: ['with ICU Services']
 
-  - id: en.hospital.letterhead
-    description: The capitalised words that open a document, if they hold a name and end in a specialty.
-    label: HOSPITAL
-    priority: 53
-    match:
-      - '(?<![\s\S])(?!{{never_in_institution_names}}){{letterhead_line}}'
-      - {pattern: '{{near_the_top}}{{capitalised_weak_hospital_head}}', anchor: true}
-    require: {contains: '{{word_in_letterhead}}'}
-    veto: &no_letterhead
-      - contains: ['{{paperwork_words}}', '{{closing_heads}}', '{{unmistakable_hospital}}']
-      - contains: ['{{staff_titles}}', '{{courtesy_titles}}', '{{degrees}}', '{{patient_captions}}']
-    one_line: true
-    examples: ['[[CANYON SONG IMAGING]]']
-    counter_examples: ['DIAGNOSTIC IMAGING', 'Valley Report Imaging']
-
   - id: en.hospital.before_address
     description: Capitalised words that open a line and stand before a street address, unless they name a person.
     label: HOSPITAL
     priority: 41
     match:
       - '^(?!{{service_words}}|{{name_of_a_person}}{{gap_before_address}})'
-      - '(?P<phi>{{letterhead_line}}){{gap_before_address}}'
-      - {pattern: '\d{1,5}[ ]{{capitalised_street}}', anchor: true}
+      - '(?P<phi>{{letterhead_line}}){{gap_before_address}}(?: {{unit_words}})?'
+      - {pattern: '{{digits_of_house}}[ ]{{capitalised_street}}', anchor: true}
     require: {contains: '{{telling_institution_word}}'}
-    veto: *no_letterhead
+    veto:
+      - contains: ['{{paperwork_words}}', '{{closing_heads}}', '{{unmistakable_hospital}}']
+      - contains: ['{{staff_titles}}', '{{courtesy_titles}}', '{{degrees}}', '{{patient_captions}}']
     examples: ['[[Little Steps]] | 14 Quarry Road']
     counter_examples: ['Home Address 14 Quarry Road']

@@ -177,8 +177,6 @@ kinds:
   uncommon_lower_case_word:
     {in: lower_case_name_word, not_in: [frequent_words, medical_vocabulary, not_places, eponyms], min_length: 5}
   any_lower_case_word: {case: [lower_line], not_in: [never_in_institution_names, terms_of_medicine, institution_heads]}
-  word_in_letterhead:
-    {in: [institution_name_words, sure_institution_word, ward_plants], not_in: [everyday_given_names, abbreviations]}
   # Two words run together, as trade names are: QuorraCare.
   trade_name_of_care:
     case: [title, opening]
