@@ -49,6 +49,7 @@ macros:
   identifier_layout:
     any:
       - '(?!{{dosing_scheme}})(?=[\d-]{8})(?=[\d-]*\d{3}|\d\d-\d\d-\d\d)\d+(?:-\d+){2,}{{code_ends}}'   # 639-05-82
+      - '\d{3}-\d{3}-\d{3}\p{Lu}\b'                                                                   # 639-058-210K
       - '(?!BP|HR|RR|CD)\p{Lu}{1,3}\d\d[-/.]\d{3}\b'                                                    # S21-447
   times_of_day: '(?:[0-2]\d[0-5][05][-/]){1,5}[0-2]\d[0-5][05]\p{L}{0,3}'
   round_range: '\d+0(?:[-/]\d+[05]0){1,5}|\d{1,2}[-/]\d+00|\d{3}0[-/]\d{1,2}'
@@ -65,7 +66,7 @@ macros:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A'                                  # V600E
       - '[cgmp]\.[\w.+-]+|\d+(?:_\d+)?(?:del|ins|dup)\w*'                   # c.5266dupC
       - '(?:\d\d?|[XY])?[pq]\d\d?(?:[pq.-]+\d\d?){0,6}'                     # 22q11.21
-      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|COS[MV]|KIAA|HLA-)[\w.-]+'
+      - '(?:N[MPCGR]_|ENS[GTP]|rs|chr|NCT|COS[MV]|KIAA|HLA-)[\w.-]+'
 
 rules:
   - id: common.keep.number_with_unit

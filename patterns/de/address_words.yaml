@@ -38,8 +38,11 @@ lists:
     endings: [e, er, en, es]
   de_address_cues:
     [wohnhaft, whft, wohnh, wh, Anschrift, Adresse, Adr, Wohnadresse, Wohnanschrift, Meldeadresse, Heimatadresse,
-     Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort]
-  de_before_other_numbers: [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür]
+     Hausanschrift, Postanschrift, Straße, Wohnort, Einsatzort, Unfallort, wohnt, wohne, wohnte, Zweitwohnsitz,
+     Ferienadresse, Urlaubsadresse, Lieferadresse, Rechnungsadresse, Abholadresse, Fundort, Auffindeort, Berufungsort]
+  de_before_other_numbers:
+    [Station, Zimmer, Raum, Tel, Telefon, Fax, Telefax, Seite, Phase, Ruhe, Postfach, Top, Tür, Stock, Etage,
+     Pflegegrad, Stufe, Tag, Wohnbereich, Ziffer, GOP, EBM, RR, BZ, Puls]
   de_flat_words: [Top, Tür, Stiege, Stg, Whg, WE, Wohnung, App, Haus, Block, Stock, Aufgang]
   de_counted_words:
     [mg, g, kg, µg, ug, ml, l, mm, cm, m, km, mmHg, IE, E, h, Std, Stunde, Stunden, min, Minuten, Uhr, mal, x, Tag,
@@ -90,6 +93,8 @@ macros:
   de_street_opening: '(?:{{de_locative}}|{{de_other_street_opening}}) (?:{{de_capital}}[ ])?'
   de_any_street: '(?:{{de_street_opening}}|{{de_street_adjective}}[ ])?{{de_namesake}}?{{de_noun}}'
   de_postal_town: '(?:{{de_town_prefix}}{{de_noun}}|{{de_town_after_postcode}}){{de_hyphenated}}'
+  de_postcode_soon: '(?=[\s\S]{3,70}?\d{4}\s)'
+  de_any_numbered_name: '(?:{{de_noun}}\.?[ ]{{de_house_number}}|{{de_mannheim_block}})'
   de_before_postal_town: '{{de_address_gap}}\y{{de_postcode}} {{de_postal_town}}'
   # am Inn
   de_town_addition:

@@ -1,7 +1,9 @@
 # Ages in German.
 
 lists:
-  age_captions: [Alter, Alter von, Lebensalter, Alter ca.]
+  age_captions:
+    [Alter, Alter von, Lebensalter, Alter ca., Spenderalter, Empfängeralter, Erkrankungsalter, Sterbealter,
+     Diagnosealter, Manifestationsalter, Einstiegsalter, Eintrittsalter]
   age_marks:
     [Jahre alt, a alt, a alte, a alter, a alten, Jahre alte, Jahre alter, Jahre alten, Jahre altem, Jahre altes,
      Jahr alt, J. alt, J. alte, J. alter, Monate alt, Monate alte, Monate alter, Monate alten, Monate altes, Wochen alt,
@@ -25,6 +27,7 @@ lists:
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
      als ich, war damals, beide, verstorben, verst., und bin, und ist, selbst ist]
+  german_sides_of_family: [mütterlicherseits, väterlicherseits]
   german_history_captions:
     [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]
   not_an_age_after: [gestationelles, korrigiertes]
@@ -58,8 +61,12 @@ macros:
   german_age_unit: '(?:(?: und \d\d)? ?(?:Jahren|Monaten|J))'
   german_person: '(?:{{sex_words}}|(?i:Pat\w*|Mann|Frau)|[mwMW]\b)'
   de_named_adult: '(?:{{courtesy_titles}} {{de_capital}}|{{words_for_patient}}\.?)'
-  german_age_ends: '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
-  unit_after_given_name: '(?<={{first_name}},[ ]\d+[ ]){{age_units}}'       # Ulf, 18 Monate
+  german_age_ends:
+    any:
+      - '(?=[,;)](?!\d)|\.(?:$|[ ])|[ ]\(| war| und| aber| Jahre(?:[,.]| und)|[ ]?J\.)'
+      - '(?<=(?:Anfang|Mitte|Ende) \d0){{bare_number_ends}}'
+  unit_after_given_name: '(?<={{listed_name}},?[ ]\d+[ ]){{age_units}}'     # Ulf, 18 Monate
+  german_someone: '(?:{{kinship}}|Schwester|{{de_named_adult}}|{{german_sides_of_family}})'
   end_of_aside: '(?=[ ]?[,).]|{{field_end}}| und)'
   german_plural_noun: '(?!{{function_words}}|Jahren){{de_noun}}(?<=n)'      # mit 12 Kindern
 
@@ -117,7 +124,9 @@ rules:
     label: AGE
     priority: 62
     match: '(?:mit|ab(?= \w+ Jahren)) (?:ihren |seinen )?{{german_roughly}}{{age_number}}{{german_age_unit}}?'
-    require: {is: '.*(?:Jahren|Monaten|J)', followed_by: '[;)]| {{german_verbs_after_age}}'}
+    require:
+      is: '.*(?:Jahren|Monaten|J)'
+      followed_by: '[;)]| {{german_verbs_after_age}}| (?:nach|in die) {{de_place_names}}'
     ignore_case: true
     examples: ['Vater mit [[54]] Jahren verstorben', 'mit [[71]] an Krebs']
     counter_examples: ['mit 20 mg']
@@ -144,7 +153,7 @@ rules:
     match:
       - any:
           - '{{german_verbs_before_age}}\.?|†'
-          - '(?:{{kinship}}|{{de_named_adult}}) (?:ist|sind|sei|seien|wurde|wird|war)'
+          - '{{german_someone}} (?:ist|sind|sei|seien|wurde|wird|war)'
           - '{{kinship}}(?<=\p{L}{4})(?= \d\d| \d und \d)'
       - '{{german_roughly}}{{age_number}}{{german_age_ends}}'
     ignore_case: true

@@ -17,10 +17,13 @@ macros:
 
 rules:
   - id: de.typist.head_of_entry
-    description: A login name in brackets after the date, time or shift that heads an entry.
+    description: A login name in brackets or a column after the date, time or shift that heads an entry.
     label: USERNAME
     priority: 58
-    match: '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+    match:
+      any:
+        - '[(\[](?P<phi>{{small_login_name}}|{{small_unknown_word}}|\p{Lu}{2}(?=[)\]]:))[)\]]'
+        - '\|[ ](?P<phi>{{small_login_name}}|{{small_unknown_word}}|(?=\p{L}{2,4}[ ]){{unexplained_mark}})[ ]\|'
     require:
       - preceded_by: '{{date_or_time_and_shift}}'
       - followed_by: ':|[ ]?$|[ ]\p{Lu}\p{L}*'
@@ -28,11 +31,15 @@ rules:
     examples: ['01.02. Spät ([[okonkwo4]])']
     counter_examples: ['01.02. Spät (ruhig)']
 
-  - id: de.typist.in_square_brackets
-    description: A login name in square brackets at the end of a line.
+  - id: de.typist.in_brackets
+    description: A login name in square brackets at the end of a line, or in brackets after its owner's name.
     label: USERNAME
     priority: 58
-    match: '\[[ ]?(?P<phi>{{small_login_name}}|{{small_unknown_word}})[ ]?\][ ]?$'
+    match:
+      any:
+        - '\[[ ]?(?P<phi>{{small_login_name}}|{{small_unknown_word}})[ ]?\][ ]?$'
+        - '[(\[](?<={{listed_name}}[ ].)(?P<phi>(?=\p{Ll}{4}){{login_name}})[)\]]'
+        - '\((?P<phi>\p{Ll}{2,12}_\p{Ll}{2,20}\d{0,4})\)'
     veto: {contains: '{{units_and_sides}}'}
     remember: true
     examples: ['Wunde reizlos. [ [[okonkwo2]] ]']

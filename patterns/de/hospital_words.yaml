@@ -20,7 +20,7 @@ lists:
      Vorsorgeeinrichtung, Therapieeinrichtung, Gesundheitseinrichtungen, Institute, Zentren, Krankenwohnung,
      Seniorenhof, Altenpflege, Ordenshaus, Ordenshäuser, Mutterhaus, Diakoniewerk, Caritashaus, logikum, logicum,
      pädicum, Pflegeeinrichtungen, Rehabilitationseinrichtungen, Therapiehilfe, Gesundheitsverbund, Pflegeverbund,
-     Spitalverbund, Spitalregion]
+     Spitalverbund, Spitalregion, Hornhautbank, Gewebebank, Blutbank, Samenbank, Blutspendedienst, Stammzellregister]
   de_hospital_compounds:
     from: de_hospital_nouns
     compounds: {}
@@ -32,18 +32,19 @@ lists:
        PVZ, PVE, PBZ, WPZ, APH, PSD, GZ, RZ, ZAR, Ospedale, Ospidal, Ziekenhuis, Szpital, Hastanesi, Hôpital, Clinica,
        Clinique, Medizinische Hochschule, Medizinischen Hochschule, Medizinische Universität, MedUni,
        Psychiatrische Dienste, Psychiatrischen Dienste, Psychiatrischen Diensten, Psychosozialer Dienst,
-       Center da sanadad, Casa anziani, Centre hospitalier, Centro medico, KJPD, LPH]
+       Center da sanadad, Casa anziani, Centre hospitalier, Centro medico, KJPD, LPH, SAPV-Team]
   de_care_compounds:
     from: de_care_nouns
     compounds: {}
-    except: [Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
+    except:
+      [Biologikum, Koordination, Subordination, Sprachzentrum, Atemzentrum, Keimzentrum, Drehzentrum, Rotationszentrum]
   # These need an evident name after them.
   de_weak_hospital_heads:
     [Labor, Heim, Haus, Villa, Campus, Uni, Ambulanz, LK, Dialyse, Physiotherapie, Hauskrankenpflege, Rettungswache,
      Hausärzte, Fachärzte, Kinderärzte, Frauenärzte, Internisten, Wohnen, RPK, Ergotherapie, Krankengymnastik,
      Strahlentherapie, Zahnärzte, Augenärzte, Hautärzte, Urologen, Orthopäden, Kardiologen, Radiologen, Notaufnahme,
      Optik, PIA, SpDi, MEDAS, Reha-Team, Adaption, Verhaltenstherapie, Betriebsstätte, Einrichtung, Soteria,
-     Osteopathie, Hebammen, Hebammenteam, Hausärztinnen, Frauenärztinnen]
+     Osteopathie, Hebammen, Hebammenteam, Hausärztinnen, Frauenärztinnen, Ergo]
   de_named_hospital_compounds:
     from: de_hospital_nouns
     compounds:
@@ -80,7 +81,7 @@ lists:
       [Allgemein, Kommunal, Staatlich, Öffentlich, Orthopädisch, Neurologisch, Psychiatrisch, Psychosomatisch,
        Geriatrisch, Medizinisch, Chirurgisch, Kardiologisch, Onkologisch, Radiologisch, Ambulant, Christlich,
        Universitär, Klinisch, Privat, Palliativ, Mobil, Regional, Kantonal, Interdisziplinär, Hausärztlich,
-       Fachärztlich, Überörtlich, Technisch, Therapeutisch, Stationär, Integrativ]
+       Fachärztlich, Überörtlich, Technisch, Therapeutisch, Stationär, Integrativ, National, International, Europäisch]
     endings: [e, es, en, er]
     from: de_naming_adjectives
   # With a head word, these are name enough: im Städtischen Krankenhaus.
@@ -110,7 +111,8 @@ lists:
     words: [Stift]
     compounds: {shortest_part: 5}
   de_hospital_captions:
-    [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution]
+    [Einrichtung, Heim, Pflegeheim, Pflegedienst, Krankenhaus, Spital, Praxis, Rehaklinik, Zielklinik, Institution,
+     Reha, Rehaeinrichtung, Zielspital, Zielkrankenhaus, Apotheke, Hospiz]
   de_care_programmes: [SAPV, AAPV, AHB, EAP, IRENA, T-RENA, HKP, Rehasport, Funktionstraining, Hilfsmittel, Hausnotruf]
   de_legal_forms:
     [GmbH, gGmbH, mbH, AG, gAG, KG, OHG, GbR, UG, SE, KGaA, eG, e.V., e.K., AöR, KdöR, gKU, GesmbH, Ges.m.b.H., Sàrl,
@@ -129,7 +131,7 @@ lists:
   de_therapy_practices: [Ergotherapie, Logopädie, Physiotherapie, Podologie, Osteopathie]
   de_site_cues: [Campus, Standort, Außenstelle, Betriebsstätte, Betriebsteil, Zweigstelle, Hauptstandort]
   de_specialty_nouns:
-    words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik]
+    words: [Medizin, Chirurgie, Heilkunde, Rehabilitation, logie, iatrie, pädie, somatik, Genetik, Diagnostik]
     compounds: {shortest_part: 2}
     minus: de_no_specialties
   de_no_specialties:

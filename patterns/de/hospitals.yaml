@@ -38,7 +38,7 @@ macros:
   # Apotheke zum Goldenen Löwen
   de_house_sign: '(?<={{de_signed_houses}} )(?i:zu[mr]) (?:{{de_capitalised_adjective}} )?{{de_sign_word}}'
   de_sign_word: '(?!{{de_abstract_noun}}|{{de_everyday_care_words}}){{de_noun}}'
-  de_signed_houses: [Apotheke, Gasthof, Gasthaus, Hotel, Restaurant]
+  de_signed_houses: [Apotheke, Gasthof, Gasthaus, Wirtshaus, Hotel, Restaurant]
   de_foreign_dedication: '(?:de|di|da|do|del|della|du) (?:São |San |Santa |Saint-)?{{de_plain_word}}'
   # SanaVia, Pflegeengel24, or any name before a town
   de_provider_brand:
@@ -53,14 +53,14 @@ macros:
       - '{{de_saint}}{{de_noun}}'
       - '(?:(?=\p{Lu}){{de_name_openers}}|{{de_capitalised_adjective}}|{{de_capitalised_particle}}) {{de_plain_word}}'
       - '{{de_name_in_hospital}}'
+      - '{{de_house_sign}}'
       - '{{de_at_site}}'
       - '{{de_of_owner}}'
-      - '{{de_house_sign}}'
       - '{{de_foreign_dedication}}'
       - '{{de_quoted_name}}'
   de_name_after_head: '(?:{{de_hospital_name_part}}|{{de_wrapped_name}})'
   # First in its line, any word has a capital, so the sentence must go on after it.
-  de_wrapped_name: '(?<=\n[ ]*){{de_wrapped_noun}}(?=[,.)]|[ ]\p{Ll}+)'
+  de_wrapped_name: '(?<=\y\p{Ll}{2,9}[ ]\S{2,40}[ ]?\n[ ]*){{de_wrapped_noun}}(?=[,.)]|[ ]\p{Ll}+)'
 
 rules:
   - id: de.hospital.head_and_name
@@ -87,7 +87,7 @@ rules:
           - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
           - '{{de_quoted_name}}'
           - '(?<={{de_therapy_practices}}[ ]){{de_possible_name}}(?=[,.)]|{{field_end}})'
-    veto: {followed_by: ':| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
+    veto: {followed_by: '(?<!-[ ]\w+[ ]\w+):| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
     one_line: true
     examples: ['im [[Haus Lindenblick]]', '[[Radiologie Paderborn]]']
     counter_examples: ['im Labor Leukozytose']
@@ -97,7 +97,7 @@ rules:
     label: HOSPITAL
     priority: 67
     match:
-      - '{{de_hospital_head}} {{de_for}} {{de_specialty}}'
+      - '{{de_hospital_head}} (?:{{de_for}} {{de_specialty}}|{{de_specialty_name}})'
       - any:
           - '{{de_at_site}}|{{de_of_owner}}|{{de_town_name}}|{{de_parts_of_regions}}|{{de_hospital_name}}'
           - '(?:der )?(?:{{de_brand_word}}|{{de_named_hospital_compounds}}) (?={{de_legal_forms}})|g?GmbH'
@@ -177,7 +177,7 @@ rules:
           - '{{de_hospital_head}}[ ](?=\p{Lu})(?:{{de_styled_brand}}|{{de_brand_word}}|D(?:er|ie|as) {{de_plain_word}})'
           - '{{de_hospital_head}} (?:de[rs]|in den) {{de_plain_word}}(?={{de_joint_of_words}}{{de_rest_of_owner}})'
           - '{{de_styled_brand}}(?<=\p{Lu}\p{L}+)[ ]{{de_plain_word}}[ ]{{de_town_name}}'
-          - '(?:Dr\. )?{{frequent_given_names}} {{de_evident_name}} (?:Haus|Heim)'
+          - '(?:Dr\. )?{{frequent_given_names}}[ -]{{de_evident_name}} (?:Haus|Heim)'
           - '{{de_saint}}{{frequent_given_names}}|(?<=(?:im|ins) ){{de_patron_alone}}(?![ -]\p{Lu})'
           - '{{de_named_home_compounds}}'
           - '(?!{{de_club_mark}}){{de_acronym}}[ ](?:{{de_town_name}}|{{de_street_word}})'
@@ -219,7 +219,7 @@ rules:
     priority: 66
     match:
       any:
-        - '{{de_hospital_captions}}: (?P<phi>{{de_hospital_name_part}})'
+        - '{{de_hospital_captions}}{{de_field_gap}}(?P<phi>{{de_hospital_name_part}})'
         - '(?:{{services_by_staff}}|{{de_care_programmes}}) (?:bei|durch|über) (?P<phi>{{de_provider_brand}})'
     veto: {followed_by: ':'}
     one_line: true

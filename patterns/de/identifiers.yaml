@@ -11,9 +11,10 @@ lists:
   health_plan_captions:
     [Versichertennummer, Versichertennr, Versicherungsnummer, Versicherungsnr, Krankenversichertennummer, KVNR, KV-Nr.,
      Krankenversicherungsnummer, VNR, Mitgliedsnummer, Mitgliedsnr, Policennummer, Versicherungsscheinnummer, eGK,
-     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card, EKVK, KVK]
+     Versichertenkarte, Versicherungskarte, Gesundheitskarte, EHIC, e-card, EKVK, KVK, VersNr]
   social_security_captions:
-    [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13]
+    [Sozialversicherungsnummer, Rentenversicherungsnummer, RVNR, RV-Nr., SVNR, SV-Nr., SVN, VSNR, AHV, AHVN13,
+     Matricule, Codice fiscale, PESEL, BSN]
   health_plan_subjects:
     [Versicherten, Versicherung, Versicherungs, Vers, Vers.-Schein, Mitglieds, Police, Policen, Pol, Unfall, Kasse,
      Krankenkasse, Kostenträger, AOK, TK, DAK, Barmer, IKK, BKK, KKH, ÖGK, Suva, Debeka, DKV, Allianz, AXA, HUK, SVS,
@@ -28,7 +29,8 @@ lists:
   vehicle_subjects: [Kfz, Pkw]
   vehicle_words:
     words: [Auto, Wagen, Fahrzeug, Motorrad, Krad, Moped, Roller, Lkw, Bus, Busses, Transporter, Traktor,
-            Helikopter, Hubschrauber]
+            Helikopter, Hubschrauber, Golf, Polo, Passat, Corsa, Astra, Fiesta, Octavia, Skoda, Fiat, Renault,
+            Peugeot, Dacia, Vespa, Sprinter, Wohnmobil]
     compounds: {}
   device_captions: [Seriennummer, Seriennr, Gerätenummer, Gerätenr, Chargennummer, Chargennr, Charge, SNr, Ch.-B.]
   device_subjects:
@@ -53,6 +55,7 @@ lists:
     compounds: {}
 
 macros:
+  court_register: '(?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})'
   swiss_plate: '{{de_canton}}[ ]?\d{1,3}[ '']?\d{3}'
   year_of_specimen: '[-/](?:20)?[0-3]\d{{code_ends}}(?![ ]?{{measure_units}})'
 
@@ -61,7 +64,7 @@ rules:
     description: A KVNR, or the number of a Swiss insurance card.
     label: HEALTHPLAN
     priority: 90
-    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|80756(?:[ ]?\d){15}'
+    match: '[A-Z][ ]?\d{3}[ ]?\d{3}[ ]?\d{3}|[a-z]\d{9}|80756(?:[ ]?\d){15}'
     remember: true
     examples: ['[[A000500015]]']
     counter_examples: ['A00050001']
@@ -94,7 +97,7 @@ rules:
     description: A court's file number.
     label: IDNUM
     priority: 90
-    match: '(?:[A-Z][ ])?\d{1,3}[ ](?:[XVI]{1,5}|[A-Z][A-Za-z]{0,2})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
+    match: '(?:(?:[A-Z][ ])?\d{1,3}[ ]{{court_register}}|[XVI]{2,5})[ ]\d{1,6}/\d\d(?:[ ]?[A-Za-z]\b(?!\.\w))?'
     require: {left: ['{{other_id_captions}}', Amtsgericht, Bezirksgericht, Betreuungsgericht], within: 3}
     examples: ['Az. [[5 XVII 639/21]]']
     counter_examples: ['3 LK 12/21']

@@ -32,17 +32,13 @@ lists:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,
      Bucht, Gebirge, Haff, Kreis, Tunnel, Pass, Gletscher, Klamm, Schlucht, Talsperre, Stausee, Strand, Schloss, Center,
-     Synagoge, Tempel, Warte, Höhe, Wiesen, Auen]
+     Synagoge, Tempel, Warte, Höhe, Wiesen, Auen, Tor, Garten]
   de_landmark_compounds:
     words:
       [see, kirche, kapelle, stadion, alm, hütte, gletscher, joch, kogel, klamm, talsperre, kaserne, gebirge, kreis]
     compounds: {shortest_part: 3, starting_with: [names, towns, regions], joints: [s, er]}
     minus: [ordinary_words, names, towns]
-  regions:
-    [Schwäbischen Alb, Fränkischen Schweiz, Sächsischen Schweiz, Bergischen Land, Alten Land, Hohen Tauern, Rhein,
-     Donau, Elbe, Mosel, Neckar, Isar, Weser, Kanarischen Inseln, Schwarzen Meer, Roten Meer, Toten Meer, Diedamskopf,
-     Fellhorn, Gerlitzen, Hauser Kaibling, Hochkar, Kitzbüheler Horn, Nassfeld, Ötscher, Parsenn, Patscherkofel, Planai,
-     Reiteralm, Schilthorn, Schöckl, Stuhleck, Sudelfeld, Untersberg, Wasserkuppe]
+  regions: {from: landmarks}
   de_parts_of_regions:
     from: [regions, states, countries]
     compounds: {starting_with: [de_region_prefixes], shortest_part: 3}
@@ -102,10 +98,13 @@ kinds:
     in: regions
     case: [title, opening, upper_line, lower_line]
     not_in: [medical_vocabulary, de_wordlike_towns, large_towns, de_wordlike_regions, given_names]
+  de_region_like_a_name:
+    {in: regions, also_in: given_names, not_in: [medical_vocabulary, frequent_words, towns, de_wordlike_regions]}
   de_wordlike_regions:
     like: '(?i)Franken|Brenner|Brocken|Rab|Kos|Seeland'
 
 macros:
+  de_town_before_its_region: '(?:in|aus|nach) {{de_known_place}} (?:am|im) '           # Neumarkt am Wallersee
   de_before_town: '(?:(?i:in|von|aus)|\d{4}) '
   de_country_code: [CH, CZ, DK, ES, FL, GB, HR, HU, IT, NL, PL, RO, SK, SLO, TR, UA, UK]
 
@@ -150,9 +149,12 @@ rules:
     description: One is "auf" an island and "am" a mountain or lake, but "in" a town of the same name.
     label: LOCATION-OTHER
     priority: 59
-    match: '(?i:auf|am|im|auf dem|auf der) (?P<phi>{{clear_region}})'
+    match:
+      any:
+        - '(?:auf|am|im|auf dem|auf der|vor) (?P<phi>{{clear_region}})'
+        - '(?:auf|nach|in|aus) (?P<phi>{{de_region_like_a_name}})'
     ignore_case: true
-    examples: ['auf [[Baltrum]]']
+    examples: ['auf [[Baltrum]]', 'nach [[Bali]]']
     counter_examples: ['auf Kosten der Kasse']
 
   - id: de.place.district
@@ -173,18 +175,22 @@ rules:
         - '{{de_landmark_heads}}{{de_gap}}{{de_town_prefix}}?{{de_evident_name}}{{de_hyphenated}}'
         - '{{de_landmark_compounds}}'
         - '{{de_parts_of_regions}}'
+    veto: {preceded_by: '{{de_town_before_its_region}}'}
     one_line: true
     examples: ['am [[Bahnhof Quirlitz]]', 'in der [[Annakapelle]]']
     counter_examples: ['am Bahnhof Schwindel']
 
   - id: de.place.landmark_after_preposition
-    description: A word for a kind of place, joined to a name.
+    description: A word for a kind of place, joined to a name, or a river.
     label: LOCATION-OTHER
     priority: 47
-    match: '(?:am|im|ins|vom|zum|zur|beim|de[mnrs]|die|Höhe) (?P<phi>{{de_named_site}})'
+    match:
+      any:
+        - '(?:am|im|ins|vom|zum|zur|beim|de[mnrs]|die|Höhe) (?P<phi>{{de_named_site}})'
+        - '(?:an|entlang|in|über) d(?:er|ie) (?P<phi>{{de_river}})(?!-)'
     ignore_case: true
-    examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]']
-    counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten']
+    examples: ['am [[Quirlitzpass]]', 'auf dem [[Hedwigsplatz]]', 'an der [[Lahn]]']
+    counter_examples: ['am Arbeitsplatz', 'im Gemüsegarten', 'an der Lippe']
 
   - id: de.place.name_and_landmark
     description: A name, then a word such as See or Kirche.
@@ -195,7 +201,7 @@ rules:
         - '(?:{{de_place_adjective}}|{{de_regional_adjective}})[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
         - '{{de_unknown_name}}[ ]{{de_landmark_nouns}}{{de_was_capitalised}}'
         - '(?:{{de_saint}}{{de_capital}}|{{de_capital}}-{{de_capital}}|{{de_possible_name}})-{{de_landmark_nouns}}'
-    veto: {contains: ['{{eponyms}}']}
+    veto: {contains: ['{{eponyms}}', Kind]}
     one_line: true
     examples: ['am [[Quirlitzer See]]', 'vor der [[Heilig-Geist-Kirche]]']
     counter_examples: ['ein warmer See']
@@ -209,15 +215,6 @@ rules:
     ignore_case: true
     examples: ['Radsturz am [[Zwurbel]]']
     counter_examples: ['Sturz am Morgen']
-
-  - id: de.place.river
-    description: A river after "an der".
-    label: LOCATION-OTHER
-    priority: 39
-    match: '(?:an|entlang|in|über) d(?:er|ie) (?P<phi>{{de_river}})(?!-)'
-    ignore_case: true
-    examples: ['ein Spaziergang an der [[Lahn]]']
-    counter_examples: ['an der Lippe']
 
   - id: de.place.country_code
     description: The letters of a country after one of its towns.

@@ -19,15 +19,18 @@ macros:
   after_kinship_in_sentence: '(?<={{function_words}}[ ]{{kinship}}[ ]|Familie[ ]|Betreuungsbüro[ ])'
   given_name_ahead: '(?:{{courtesy_title}} )?(?={{given_names}}){{first_name}}'
   # A nurse has none of these before her.
-  before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)'
+  before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)|(?=Schwester:)'
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
-  words_after_kinship: '(?:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
+  words_after_kinship: '(?i:de[rs] {{patient_captions}}\.?|\([^()\n]{1,30}\)|ist|sind|heißt|heisst|namens)'
   # "der 12-jährige"
   age_before_name: '(?:d(?:er|ie|e[mn]) |ein |eine )?(?:\d{1,3}[ -]?(?:jährige[mnr]?|j\.)|alten?|kleinen?)|eine?'
   # "Islam (20)", "April wurde"
-  word_used_as_given_name: '(?={{given_names}}(?:[ ]\(\d\d?|[ ]0\d+|(?<={{calendar_words}})[ ]\p{Ll}+))'
+  word_used_as_given_name:
+    any:
+      - '(?={{given_names}}(?:[ ]\((?:\d\d?|\*)|[ ]0\d+|(?<={{calendar_words}})(?:[ ]\p{Ll}+|,)))'
+      - '(?<=\()(?!{{medical_vocabulary}})(?={{frequent_given_names}}[,)])'
   # LG that closes a letter; "über Ihre Tochter", who is the patient.
   not_kin: '^(?=LG)|über Ihren?[ ]'
 
@@ -39,7 +42,7 @@ rules:
     match:
       - any: ['{{kinship}}{{dot_after_short_kinship}}', '{{phrases_before_kin}}(?= {{given_name_ahead}})']
       - {pattern: '{{words_after_kinship}}', optional: true}
-      - '[,:(|]?[ ]?"?'
+      - '(?:{{de_field_gap}}|[,(])?[ ]?"?'
       - {pattern: '{{age_before_name}}', optional: true}
       - any:
           - '{{name_with_address}}'
@@ -63,7 +66,7 @@ rules:
     match: '{{kinship_after_possessive}}[,:]? \(?{{form_of_address}}(?P<phi>(?!{{function_words}}){{weak_name}})'
     require:
       preceded_by: '(?:{{possessives}}|verst\.|ehem\.) |{{before_a_sister}}'
-      followed_by: '[ ]\(\d\d?'    # an age
+      followed_by: '[ ]\(\d\d?|,[ ]\d\d?(?![.:]\d)'    # an age
     remember: true
     examples: ['mit seiner Frau [[Heidrun]]']
     counter_examples: ['mit Schwester Heidrun']

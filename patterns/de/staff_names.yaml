@@ -13,14 +13,24 @@ lists:
       [Termin, Terminvergabe, Terminvereinbarung, Anmeldung, Beratung, Schulung, Therapie, Logopädie, Behandlung,
        Kontrolle, Vorsorge, Nachsorge, Einweisung, Zuweisung, Überweisung, Vorstellung, Sprechstunde, Anpassung,
        Wechsel, Versorgung, Auswertung, Testung, Konsil, Bestrahlung, Pflege, Dialyse, Reha, Betreuung, Anbindung,
-       Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung]
+       Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung, Anamnese, Punktion, Sonographie, Sono, Endoskopie,
+       Bronchoskopie, Gastroskopie, Koloskopie, Intubation, Exzision, Entbindung, Hausbesuch, Zweitmeinung]
     compounds: {}
+  staff_degrees: [M.Sc., MSc, MScN, B.Sc., BSc, BScN, M.A., Dipl, FMH]
+  short_specialties:
+    [Uro, Gyn, Derma, Neuro, Ortho, Kardio, Onko, Pneumo, Gastro, Nephro, Patho, Päd, Chir, Radio, HNO, MKG]
+  staff_meetings:
+    words: [Board, Konferenz, Visite, Besprechung, Team]
+    compounds: {}
+  interpreting_words: [übersetzte, dolmetschte, dolmetscht, gedolmetscht von, übersetzt von, Übersetzung durch]
   hearsay_words: [laut, lt]
 
 kinds:
   noun_as_surname: {in: rare_word, not_in: de_no_name}
   # Built of words, but in no dictionary, like many a surname: Oberbach.
   coined_word: {in: noun_as_surname, not_in: [dictionary_words, place_names]}
+  name_or_rare_noun: {in: [sure_name, rare_noun_name, coined_word], not_in: eponyms_of_few_people}
+  unlisted_word: {case: [title, opening], not_in: [dictionary_words, de_abstract_noun, word_by_ending], max_length: 12}
   everyday_noun:
     {in: possible_name, not_in: [technical_words, unlikely_names]}
   name_for_brackets:
@@ -37,16 +47,17 @@ kinds:
 
 macros:
   role_qualifier: '{{role_qualifiers}}\.?-?'
-  role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}})'
+  role_field: '(?:{{role_qualifier}}[ ]?){0,2}(?:{{any_staff_roles}}|{{staff_teams}}|{{staff_degrees}})'
   evident_person:
     '(?:{{courtesy_title}}|{{dotted_initial}}|{{name_prefix}}(?!{{eponyms_of_few_people}}){{listed_name}})'
   staff_lead:
     any:
-      - '{{staff_captions}}\.?[ ]?:[ \t]{0,40}'
+      - '{{staff_captions}}{{de_field_gap}}'
       - '{{staff_actions}}\.?{{action_by}}[ \t]{0,40}'
+      - '{{staff_meetings}}(?: vom \S{4,10})?[ ]\((?={{name_prefix}}{{names}}[,/])'
       - '{{staff_captions}}(?<=\p{L}{6})[ ](?={{sure_name}})'
       - '(?:{{staff_lead_ins}}|{{signing_words}})\.?:?'
-      - '{{services_by_staff}} (?:weiter )?(?:bei|durch|über)[ ](?={{evident_person}})'
+      - '{{services_by_staff}} (?i:weiter )?(?i:bei|durch|über)[ ](?={{evident_person}})'
   # The chain does not end in Mag., Ing. or DI.
   medical_title_end: '(?<!(?:Mag|Ing|DI)\.?a?)'
   signed_name:
@@ -56,12 +67,14 @@ macros:
       - '{{weak_name}}'
       - '{{name_particles}}{{rare_word}}'
       - '(?!s\. {{known_words}}){{small_initial_name}}'
+  initial_and_noun: '{{initials_before_name}}{{plausible_name}}'
+  first_in_chain: '(?<!(?:Dr|Prof|Doz)\.[ ])'
   after_small_prof: '(?<=prof\.? )(?:{{caseless_name}}|{{caseless_surname}})'
   # "DM Typ 2"
   doubtful_title_alone:
     '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}}|{{after_small_prof}})'
   titled_full_name: '{{title_chain}}{{medical_title_end}} ?(?:{{first_name}}|{{dotted_initial}})[ ]{{one_name}}'
-  staff_team: '(?:{{staff_teams}}|{{de_specialty_name}})'
+  staff_team: '(?:{{staff_teams}}|{{de_specialty_name}}|{{short_specialties}})'
   team_before_name:
     any:
       - '{{staff_teams}}(?=: {{name_prefix}}{{german_names}}|[:,]? \(?{{courtesy_title}})'
@@ -70,7 +83,7 @@ macros:
   end_of_role: '(?:(?<=\y\p{L}{2,6})\.(?<!(?i:arzt|ärztin|physio)\.)|[/*:]-?in|\(in\))?'
   # SR is also sinus rhythm, and LA the left eye.
   after_clinical_abbreviation:
-    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:RT|SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
+    '(?<=(?<!(?:beim?|an|vom|durch|lt\.) )(?:KA|RT|SR|NA|AA|CA|FA|HA|LA|UA|DA|ASS|[Pp]rim\.|O[Pp]\.?):?\s{1,9})'
   # A role that describes the name before it ends here, or goes on with its subject.
   after_role_of_a_name: '(?:[.,;)-]|[ ]?/|{{column_end}}|[ ](?:\(|für|f\.|der|\p{Lu}\p{L}*|{{technical_words}}))'
   # Lines to sign on.
@@ -79,9 +92,9 @@ macros:
   # "Mamma-CA", "Fa.", "ca.", "da", and OP with no colon
   role_with_other_meaning: '\w+-(?=C[Aa])|(?=F[Aa]\.|[Cc]a\y|La |la |[Dd]a |[Nn]a\y|(?i:op)(?!\.?:))'
   # "diktiert von", "Visite durch", but not "Untersuchung von"
-  action_by: '(?:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
+  action_by: '(?i:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
-  gap_after_role: '(?:[ ]?:[ \t]{0,40}|(?:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
+  gap_after_role: '(?:{{de_field_gap}}|(?i:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
   # Only a sure name may follow on the next line.
   gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 
@@ -90,7 +103,7 @@ rules:
     description: A name after a doctor's or professor's title.
     label: DOCTOR
     priority: 74
-    match: '(?!{{doubtful_title_alone}}){{title_chain}} ?(?P<phi>{{name_after_title}})'
+    match: '{{first_in_chain}}(?!{{doubtful_title_alone}}){{title_chain}} ?(?P<phi>{{name_after_title}})'
     veto:
       - preceded_by: '(?:{{title_chain}}|{{diploma_words}}\.?)-? ?|{{outsider_roles}}[ ]'
       - preceded_by: '{{courtesy_title}} ?(?!{{titled_full_name}})'
@@ -139,6 +152,7 @@ rules:
           - '(?!{{after_clinical_abbreviation}})(?P<phi>{{signed_name}})'
           - '(?<={{sure_role_abbreviations}}\.?:?[ ])(?P<phi>{{german_surnames}}(?<={{possible_name}}))'
           - '(?<=(?:{{sure_role_abbreviations}}|AA|AÄ|FÄ|HÄ|Sr|Ass)\.?:?[ ])(?P<phi>{{noun_as_surname}})'
+          - '(?<=(?:Prim\.|FA|FÄ|AA|AÄ|{{sure_role_abbreviations}})[ ])(?P<phi>{{unlisted_word}})(?=[),/]|\.\s)'
           - '(?<={{sure_role_abbreviations}}[ ])(?P<phi>{{everyday_noun}})(?=[),.]|$)'
     veto: {preceded_by: '{{role_with_other_meaning}}'}
     remember: true
@@ -152,7 +166,7 @@ rules:
     match:
       - '{{name_with_address}}(?:[ ]{{one_name}})?'
       - any:
-          - '(?:vom|von der|aus der|aus dem) {{staff_team}}'
+          - '(?i:vom|von der|aus der|aus dem) {{staff_team}}'
           - '(?:aus|von) unsere[mr]'
           - '\({{staff_team}}(?=[,)])'
     veto:
@@ -171,10 +185,12 @@ rules:
       any:
         - '{{professions}}[ ]{{name_with_address}}'
         - '{{outsider_roles}}(?:[,:]|(?<=pat)\.|[ ]war|[ ]ist)?[ ]\(?{{name_with_address}}'
-        - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}})'
+        - '{{outsider_roles}}[,:]?[ ]\(?(?P<phi>{{name_prefix}}{{sure_name}}|{{initial_and_noun}})'
         - '{{outsider_roles}}[ ](?P<phi>{{common_surname}}|{{de_unknown_name}}(?<!RA \w+)){{end_of_name}}'
+        - '{{outsider_roles}}[ ](?={{german_surnames}})(?P<phi>{{likely_name}}){{name_stop}}'
         - '{{outsider_roles}}[ ]{{title_chain}} ?(?P<phi>{{name_after_title}})'
         - '\({{name_with_address}}(?=(?:[ ]{{one_name}})?[,)])'
+        - '{{interpreting_words}}[ ]{{name_with_address}}'
     remember: true
     examples: ['die Klassenlehrerin Frau [[Fuchs]]', 'Meldung ans Amt (Frau [[Fuchs]])']
     counter_examples: ['ist Lehrer, Herr des Hauses']

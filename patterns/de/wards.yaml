@@ -18,9 +18,10 @@ lists:
     [IMC, ITS, ICU, IPS, Intensiv, Stroke Unit, Interne, Innere, Medizin, Chirurgie, Neurologie, Psychiatrie, Geriatrie,
      Orthopädie, Neo, Akut, Derma, HNO, Ortho, Gyn, Neuro, Uro, Kardio, Onko, Chir, Päd, Psych, Medizinische Klinik,
      Medizinischen Klinik, Med. Klinik, Chirurgische Klinik, Chirurgischen Klinik, Innere Medizin, Inneren Medizin,
-     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo,
-     Pneumo, Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
-     Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel]
+     Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo, Pneumo,
+     Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
+     Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel, IMCU, OIS, MIPS, CIPS, UCH, ACH, NCH, GCH, HTG, MED,
+     KJP, MKG, Wochenbett, Frühreha, TICU, SICU, MICU, NIMC]
   de_ward_captions:
     [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle, Fachabteilung, OE]
   de_transfer_words:
@@ -56,29 +57,30 @@ macros:
   de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}[A-Da-d]'
   de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
   # 214, 2.07, EG 04
-  de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?[a-dA-D]?\y'
+  de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?(?:[a-dA-D]|-[FT])?\y'
   # 3B Platz 2
-  de_place_on_ward: 'Platz(?<=\d\w?,? Platz)'
+  de_place_on_ward: 'Platz(?<=(?:\d\w?|\d J\.|Intensiv|ITS|IMC),? Platz)'
 
 rules:
   - id: de.ward.numbered
-    description: A ward with a number or a code.
+    description: A ward with a number or a code, or its code after a caption such as "Einsender".
     label: DEPARTMENT
     priority: 71
     match:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}\.?|{{de_ward_compounds}}){{de_gap}}?{{de_ward_code}}){{de_not_counted}}'
+        - '{{de_ward_captions}}{{de_field_gap}}(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
         - 'Abt\. (?P<phi>\d\.\d)(?=$|[,;)])'
         - '(?P<phi>St\. ?\d{1,3}[a-zA-Z]?)(?=,? {{de_room_nouns}}|(?<=\| St\. ?\w{1,4})[ ]?(?:$|\|))'
-        - '{{de_ward_nouns}}\.?: ?(?P<phi>{{de_ward_code}}){{de_not_counted}}'
+        - '{{de_ward_nouns}}{{de_field_gap}}(?P<phi>{{de_ward_code}}){{de_not_counted}}'
         - '{{de_ward_nouns}}\.?:? (?P<phi>{{de_capital}} \d\d?[a-z]?){{de_not_counted}}(?=[,;)]|\.\s|{{field_end}})'
     veto:
       - {left: [Lymphknoten, LK, Lymphknotens, EBUS], within: 9}
       - is: '(?i:stat)\. \d{4}|WB \d+\.\d+'     # stationär 2019, Wiederbestellung 3.4.
     one_line: true
     ignore_case: true
-    examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]']
-    counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7']
+    examples: ['auf [[Station 7c]]', '[[Intensivstation K2]]', 'Station: [[HNO 2]]', 'Einsender: [[CHI-3]]']
+    counter_examples: ['auf Station 3 Tage', 'auf Station 14.30 Uhr', 'Lymphknoten Station 7', 'Abteilung: HNO']
 
   - id: de.ward.named
     description: A ward with a name.
@@ -87,7 +89,7 @@ rules:
     match:
       any:
         - '(?P<phi>(?:{{de_ward_nouns}}|{{de_ward_compounds}}){{de_gap}}{{de_ward_name}})'
-        - '{{de_ward_nouns}}: (?P<phi>{{de_evident_name}})'
+        - '{{de_ward_nouns}}{{de_field_gap}}(?P<phi>{{de_evident_name}})'
         - '(?P<phi>(?:Abteilung|Team|Gruppe)[ ](?:{{de_townlike_word}}|{{clear_region}}|{{de_unknown_name}}(?=[ ]\d)))'
     veto: {is: '(?:Stat|WB) (?!{{de_landscape_compounds}}).*', contains: ['{{de_street_word}}', '{{de_way_word}}']}
     one_line: true
@@ -102,7 +104,7 @@ rules:
       any:
         - '{{de_unit_nouns}}[ -]{{de_unit_number}}{{de_not_counted}}{{de_no_ordinal_or_range}}'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
-        - '\d\d?[A-D]?[ -]?{{de_compass_words}}(?<!Mitte)'
+        - '(?:\d\d?[A-D]?[ -]?|[A-H]-|(?-i:[A-Z])[ ]){{de_compass_words}}(?<!Mitte)'
     one_line: true
     ignore_case: true
     examples: ['[[Innere Medizin III]]', '[[IV. Chirurgische Klinik]]', 'auf die [[4 West]]']
@@ -123,15 +125,6 @@ rules:
     examples: ['Verlegung auf [[K4]]']
     counter_examples: ['Druck auf L5']
 
-  - id: de.ward.after_caption
-    description: A ward's code after a caption such as "Einsender".
-    label: DEPARTMENT
-    priority: 71
-    match: '{{de_ward_captions}}\.?: ?(?P<phi>{{de_lettered_ward}}){{de_not_counted}}'
-    one_line: true
-    examples: ['Einsender: [[CHI-3]]']
-    counter_examples: ['Abteilung: HNO']
-
   - id: de.ward.grow
     description: The wing, letter or floor after a ward's name or number.
     action: grow
@@ -151,7 +144,7 @@ rules:
     label: ROOM
     priority: 71
     match:
-      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|{{de_place_on_ward}})\.?(?:[ -]?(?i:Nr)\.?)?:?'
+      - '(?:{{de_room_nouns}}|{{de_room_compounds}}|{{de_place_on_ward}})\.?(?:[ -]?Nr\.?)?{{de_field_gap}}?'
       - {pattern: '{{de_wrap}}', optional: true}
       - {pattern: '{{de_room_number}}', as: phi}
       - '{{de_not_counted}}'

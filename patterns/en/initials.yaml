@@ -39,7 +39,9 @@ macros:
   footer_slash: '(?:[/:]\n?|[ ]/[ ])'
   gap_after_profession: '(?::|[ ]?\(|(?=[ ]\p{Lu}{3}\)))'
   sentence_start_or_macroscopy: '(?<=^|\.[ ]|(?i:macroscop)\p{L}+[ ])'
-  cells_up_to_the_last: '[^\n]{1,120}[|\t][ ]?'    # of a row in a table
+  # A row of a table, from its date to its last cell.
+  dated_row:
+    '{{date_beside_initials}}(?<=(?:^|[ ]{2}|\|[ ])[\d/.]{3,10})[^\n]{1,120}(?:[|\t][ ]?|[ ]{3})(?=\p{L}+[ |]*$)'
   last_full_stop: '\.[ ]{1,4}'
   two_or_three_letters: '\p{Lu}{2,3}|\p{Ll}{2,3}'
   typing_stamp: '(?:{{typist_captions}}|(?i:d?t):|DT):?(?:[ ]{1,3}\d[\d/.:-]{3,10}){0,2}(?<=\d|T:)'    # T: 3/4/21 10:15
@@ -47,6 +49,9 @@ macros:
   initials_with_stops: '(?:\p{Lu}\.){2,3}'
   signer: '(?:{{degrees}}\.?|{{staff_titles}}\.?[ ]{{initials}}?{{possible_name}})'
   mark_or_job_number: '(?:\p{Ll}{2,8}|\d{3,6}\p{Ll}{0,3})'
+  # HIV:neg, IU/ml. Alone on the last line, even this is a footer.
+  result_like_a_footer: '(?<![/:]){{everyday_abbreviations}}[/:]{{known_words}}|{{short_results}}'
+  alone_on_the_last_line: '(?<=\n\w{2,4}.\w{2,3})(?![\s\S]{3})'
 
 rules:
   - id: en.initials.dictation_footer
@@ -54,7 +59,7 @@ rules:
     priority: 64
     match:
       any:
-        - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,2})'
+        - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,3})'
         - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
         - '(?<=^|[ ]{2}|\d[ ])(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
         - '(?<=\.[ ]\(?)(?P<DOCTOR>{{possible_initials}})/(?P<USERNAME>{{possible_initials}})(?=\)?$)'
@@ -62,7 +67,7 @@ rules:
     require:
       - preceded_by: '{{before_footer}}'
       - followed_by: '{{after_footer}}'
-    veto: {is: '{{everyday_abbreviations}}[/:]{{known_words}}', followed_by: '(?<={{short_results}})'}
+    veto: {followed_by: '(?<={{result_like_a_footer}})(?!{{alone_on_the_last_line}})'}
     grow: false
     examples: ['[[DOCTOR|GTO]]/[[USERNAME|mk]]']
     counter_examples: ['12 IU/ml', 'HIV:neg']
@@ -114,8 +119,9 @@ rules:
     match:
       any:
         - '{{sentence_start_or_macroscopy}}\((?P<phi>{{possible_initials}}),?[ ]{{date_beside_initials}}\)'
-        - '^{{date_beside_initials}}{{cells_up_to_the_last}}(?P<phi>{{possible_initials}})(?<=\p{Lu})[ |]*$'
-        - '\.[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
+        - '{{dated_row}}(?P<phi>{{possible_initials}})(?<!{{short_results}})[ |]*$'
+        - '{{dated_row}}(?P<USERNAME>{{login_letters}})(?<=\p{Ll})[ |]*$'
+        - '(?:\.|{{staff_actions}})[ ](?P<phi>{{unexplained_initials}})[ ]{{date_beside_initials}}[ ]*$'
         - '{{date_beside_initials}}(?<=\d[/.]\d{2,4})[ ]{1,4}(?P<phi>{{sure_initials}})[ ]*$'
     grow: false
     examples: ['All embedded. ([[gto]] 3/4)']
@@ -130,6 +136,9 @@ rules:
         - '{{last_full_stop}}(?P<phi>{{unexplained_initials}}|(?=..$){{possible_initials}})[ ]*$'
         - '{{last_full_stop}}[(\[](?P<phi>{{possible_initials}})[)\]][ ]*$'
         - '{{last_full_stop}}(?:-{1,4}[ ]?|/)(?P<phi>{{two_or_three_letters}})[ ]*$'
+        - '(?<=[ ])[-/](?P<phi>{{possible_initials}})(?<!{{short_results}})[ ]*$'
+        - '(?<=[ ])/(?P<USERNAME>{{typist_letters}}\d{1,2})[ ]*$'
+        - '^(?P<phi>{{possible_initials}})(?![\s\S]{3})'    # the last line
         - '{{thanks_in_a_note}}[,.!]?[ ]-?(?P<phi>{{possible_initials}})[ ]*$'
     grow: false
     examples: ['Refill sent. -[[gto]]', 'All embedded. ([[GTO]])']

@@ -83,7 +83,7 @@ rules:
     description: Two capitalised words such as care homes are named with, or a well-known name that is also a word.
     label: HOSPITAL
     priority: 43
-    match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}'
+    match: '{{scenic_word}} {{scenic_word}}|{{capitalised_hospital}}|{{short_for_a_hospital}}'
     require: {is: '\p{Lu}[\w\W]+', left: [at, to, from]}
     veto: {is: '{{compass_points}} {{word}}', followed_by: '[ ]?:|[ ]{{eponym_heads}}'}
     examples: ['prefers [[Willow Crest]]', 'at [[Golden Meadows]]']
@@ -139,7 +139,7 @@ rules:
 
   - id: en.institution.known_word
     description: A well-known name that is also a word or an eponym, capitalised after a preposition or "the".
-    priority: 53
+    priority: 57
     match:
       any:
         - '(?P<ORGANIZATION>{{capitalised_organization}})'

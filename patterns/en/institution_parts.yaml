@@ -79,6 +79,9 @@ lists:
   things_of_a_hospital:
     from: [emergency_departments, clinical_services]
     words: [record, records, chart, 'no.', number, MRN, discharge, admission, visit, clinic, course, staff, campus]
+  lower_case_trades:
+    [coal, mining, steel, lumber, construction, plumbing, roofing, trucking, freight, transport, foods, meats, farms,
+     motors, electric, power, energy, insurance, bank, police, pd, netball, football, baptist, mennonite]
 
 kinds:
   # No verb form, adjective or abstract noun, which open sentences and headings.
@@ -114,9 +117,8 @@ kinds:
     - {case: [title], in: [sure_institution_word, organizations], not_in: other_things_after_at}
     - {case: [upper_line], in: [rare_institution_word, institution_name_words], not_in: frequent_words}
   capitalised_organization:
-    in: organizations
-    case: [title]
-    not_in: [terms_of_medicine, frequent_names, towns, regions]
+    - {in: organizations, case: [title], not_in: [terms_of_medicine, frequent_names, towns, regions]}
+    - {in: organizations, case: [upper_line], not_in: [medical_vocabulary, frequent_words, frequent_names, regions]}
   listed_organization:
     - {in: organizations, case: [title, upper]}
     - {in: organizations, not_in: [frequent_words, terms_of_medicine]}
@@ -175,8 +177,6 @@ kinds:
   uncommon_lower_case_word:
     {in: lower_case_name_word, not_in: [frequent_words, medical_vocabulary, not_places, eponyms], min_length: 5}
   any_lower_case_word: {case: [lower_line], not_in: [never_in_institution_names, terms_of_medicine, institution_heads]}
-  word_in_letterhead:
-    {in: [institution_name_words, sure_institution_word, ward_plants], not_in: [everyday_given_names, abbreviations]}
   # Two words run together, as trade names are: QuorraCare.
   trade_name_of_care:
     case: [title, opening]
@@ -236,3 +236,4 @@ macros:
   head_of_a_hospital: '(?:{{core_hospital_heads}}|memorial|general|regional)'
   no_term_follows: '(?!{{clinical_name_follows}}|[ ]\p{Lu})'
   ends_like_a_hospital: '(?<=\y[A-Z]{2,3}H)'
+  short_for_a_hospital: '(?:Children|Women)''s(?=[.,;)]|[ ]{{function_words}})'    # went to Children's
