@@ -139,6 +139,7 @@ def _stretch(node: Node, one_line: bool, backward: bool) -> Stretch:
     names: list[str] = []
     source = _render(node, _SPACE_IN_LINE if one_line else _SPACE, names)
     source = f"(?<=({TOKEN_EDGE}{source}))" if backward else source + TOKEN_EDGE
+    source = f"{source}|(?!)"  # or `regex` would search the whole rest of the text for a word that the pattern needs
     try:
         compiled = regex.compile(source, cache_pattern=False)
     except regex.error as error:

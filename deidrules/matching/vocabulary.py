@@ -14,6 +14,7 @@ from deidrules.text.glued_words import GluedWords
 from deidrules.text.misreadings import Misreadings
 from deidrules.text.tokens import is_letters
 
+_LONGEST_JUDGED = 1_000  # characters of a token that kinds see
 SOFT_MARKS = frozenset(".-'")  # may stand between the words of an entry, whether it has them or not
 
 Meaning = tuple[int, int, int, int]  # a word's own lists, its case, and all its bits in a usual and a special place
@@ -41,7 +42,7 @@ class Vocabulary:
 
     def look_up(self, token: str, folded: str) -> tuple[str, Meaning]:
         """The folded word that a token stands for, and what is known of it."""
-        lists = self.table.lists_of(folded)
+        lists, token = self.table.lists_of(folded), token[:_LONGEST_JUDGED]
         if not is_letters(token):
             return folded, (lists, 0, *self.kinds.of(token, lists, 0))
         # A script with no capitals counts as capitalised, so that its names are found.
