@@ -13,6 +13,7 @@ from deidrules import Deidentifier, Document
 from deidrules.formats.inputs import Inputs
 from deidrules.packs.folders import find_pack, lineage
 from deidrules.packs.lists import read_entries
+from deidrules.text.cleaning import CleanText
 
 KINDS = ("prose", "dense", "lines")
 _NOTES = Path(__file__).resolve().parents[2] / "tests/notes"
@@ -40,7 +41,10 @@ def _dense(locale: str) -> Iterator[str]:
 def _sentences(locale: str) -> Iterator[str]:
     """A chain of word pairs from the sentences that hold no identifier, with rare words among them."""
     chance, following = random.Random(1), defaultdict(list)
+    vocabulary = Deidentifier(locale).pack.vocabulary
     for note in _gold(locale):
+        if note.text.isupper() or vocabulary.cleaned(note.text).text != CleanText(note.text).text:
+            continue  # damaged on purpose
         for found in _SENTENCE.finditer(note.text):
             if not any(span.start < found.end() and found.start() < span.end for span in note.spans):
                 for word, then in pairwise(["", *found[0].split(), ""]):
