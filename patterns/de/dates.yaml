@@ -168,7 +168,7 @@ rules:
     description: A month in Roman numerals and a year.
     label: DATE
     priority: 80
-    match: '(?<!\d/)(?=[IVX]){{roman_month}}(?:[ ]?[/.]{{date_year}}|(?<!\b[IV])/(?P<year>[0-3]\d))'
+    match: '(?<!\d/)(?=[IVX]|[ivx]+/\d{4}){{roman_month}}(?:[ ]?[/.]{{date_year}}|(?<!\b[IV])/(?P<year>[0-3]\d))'
     examples: ['[[IV/2018]]']
     counter_examples: ['III/VI']
 

@@ -53,6 +53,7 @@ macros:
       - '(?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
       - '{{initials_before_name}}?{{noun_that_ends_a_name}}'
       - '{{surname_after_given_name}}{{end_of_name}}'
+      - '{{de_noun}}(?={{birth_after_name}})(?<!{{name_cue_words}})'
       - '{{surname_broken_at_line_end}}{{name_stop}}'
       - '{{initials_before_name}}{{further_name}}'
       - '{{second_given_name}}(?=,|{{column_end}}|[ ]{{sure_name}})'

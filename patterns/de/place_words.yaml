@@ -137,8 +137,9 @@ kinds:
 
 macros:
   de_for: '(?i:für|fuer|f\.)'
-  # The end of a full line of running text.
-  de_wrap: '[ ]?\n(?<=[^\n]{50}\n|[^\n]{12} \p{Ll}{2,9} [^\n]{12,50}\n)[ ]{0,8}'
+  # The end of a full line of running text, or of a line that stops one word after an article.
+  de_wrap: '[ ]?\n(?<=[^\n]{50}\n|[^\n]{12} \p{Ll}{2,9} [^\n]{12,50}\n|{{de_article_and_word}}\n)[ ]{0,8}'
+  de_article_and_word: '[ ](?:(?:in|aus|an|auf|bei|von) d[a-z]{2}|im|am|zum|zur|beim|vom|ins)[ ]\p{L}{2,30}'
   de_gap: '(?:[ ]|{{de_wrap}})'
   # Between a caption and its value in a form: a colon, a row of dots, or the edge of a table's cell.
   de_field_gap: '(?:\.?\*{0,2}[ ]?:\*{0,2}|[ ]?[._]{3,40}:?|[ ]?\||;(?=\w)|(?=[ ]?\t))[ \t]{0,40}'

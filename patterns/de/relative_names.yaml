@@ -49,6 +49,7 @@ rules:
           - '(?<!\n)(?:{{title_chain}} ?)?(?!{{function_words}}|{{place_only}})(?P<phi>{{name_in_field}})'
           - '(?P<phi>{{first_name}}|{{given_name_words}}(?=[ ]{{caseless_surname}}))'
           - '{{after_kinship_in_sentence}}(?P<phi>{{unusual_given_name}}){{end_of_name}}'
+          - '(?!{{dictionary_words}}|{{technical_words}})(?P<phi>{{wrapped_name}})'
           - '(?P<phi>{{short_name}})(?=[ ]\p{Ll}{3}|[ ]0\d|[ ]\()'
           - '{{word_used_as_given_name}}(?P<phi>{{de_noun}})'
     veto:

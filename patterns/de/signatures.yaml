@@ -1,7 +1,10 @@
 # Staff whose names are known by where they stand: signatures, letterheads and the ends of entries.
 
 macros:
-  name_in_row: '(?:(?!{{clinical_nouns}}{{column_end}}){{full_name}}|{{first_name}}[ ]{{possible_name}})'
+  name_in_row:
+    any:
+      - '(?!{{clinical_nouns}}{{column_end}}){{full_name}}'
+      - '{{first_name}}[ ]{{possible_name}}|{{small_initial_name}}'
   # A caption, a bracket, or the edge of a column.
   before_field_value: '(?:[·•][ ]|^(?=[^\n]{5,40}?(?:[ ]{3}|\t))|\p{L}+:[ \t]{1,40}|\(|[^\s]+[ \t]{0,40}(?:[ ]{2}|\t))'
   before_a_surname: '(?:{{first_name}}|\p{L}+-{{given_names}}|{{dotted_initial}}|{{courtesy_title}})'

@@ -69,7 +69,7 @@ macros:
       - '(?!s\. {{known_words}}){{small_initial_name}}'
   initial_and_noun: '{{initials_before_name}}{{plausible_name}}'
   first_in_chain: '(?<!(?:Dr|Prof|Doz)\.[ ])'
-  after_small_prof: '(?<=prof\.? )(?:{{caseless_name}}|{{caseless_surname}})'
+  after_small_prof: '(?<=prof\.? )(?=\p{Ll})(?!{{technical_words}}){{possible_name}}'
   # "DM Typ 2"
   doubtful_title_alone:
     '{{doubtful_title}}\.? (?!{{one_title}}|{{name_prefix}}{{listed_name}}|{{after_small_prof}})'

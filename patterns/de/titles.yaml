@@ -73,7 +73,7 @@ rules:
       followed_by:
         any:
           - ' ?{{name_prefix}}{{listed_name}}|(?<=Mag\.|Doktor) ?{{name_prefix}}{{frequent_names}}'
-          - '(?<=prof\.?) (?:{{caseless_name}}|{{caseless_surname}})'
+          - '(?<=prof\.?) (?!{{technical_words}})(?=\p{Ll}){{possible_name}}'
       preceded_by: '{{courtesy_titles}} (?!Doktor)'
     examples: ['[[PD]] Okonkwo', 'Frau [[Mag.]] Fuchs']
     counter_examples: ['DM Typ 2']

@@ -53,6 +53,7 @@ macros:
       - '{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}|{{de_wrapped_name}}'
   # 7.1, H5, III, B
   de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
+  de_gap_before_number: '(?:[ -]|{{de_wrap}}(?=\w{1,3}[ ,]))'
   de_no_ordinal_or_range: '(?!\. (?-i:\p{Ll})|-\d)'
   de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}[A-Da-d]'
   de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
@@ -102,7 +103,7 @@ rules:
     priority: 66
     match:
       any:
-        - '{{de_unit_nouns}}[ -]{{de_unit_number}}{{de_not_counted}}{{de_no_ordinal_or_range}}'
+        - '{{de_unit_nouns}}{{de_gap_before_number}}{{de_unit_number}}{{de_not_counted}}{{de_no_ordinal_or_range}}'
         - '(?:[IV]{1,3}|[1-6])\. (?:Med\.|Medizinischen?|Chirurgischen?|Internen?) (?:Klinik|Abteilung|Abt\.)'
         - '(?:\d\d?[A-D]?[ -]?|[A-H]-|(?-i:[A-Z])[ ]){{de_compass_words}}(?<!Mitte)'
     one_line: true
@@ -131,7 +132,7 @@ rules:
     labels: [DEPARTMENT]
     right:
       any:
-        - '[ -](?:{{de_compass_words}}|Sonderklasse)'
+        - '[\s-](?:{{de_compass_words}}|Sonderklasse)(?<!\nMitte)'
         - '[ ](?:[A-H]|\d)(?=[,;)]|\.\s|{{field_end}})'
         - ', (?:\d\d?\.[ ]?(?:Stock|OG|Etage)|Ebene \d\d?)'
     one_line: true
