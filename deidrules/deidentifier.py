@@ -10,7 +10,7 @@ from deidrules.errors import DocumentError, InputError, suggestion
 from deidrules.known import Known, KnownInput
 from deidrules.labels import CATEGORY_OF
 from deidrules.limits import LARGEST_DOCUMENT, TOO_LARGE
-from deidrules.matching.analysis import Analysis, Chooser
+from deidrules.matching.analysis import NO_RULES, Analysis, Chooser
 from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Failure, Span, Unread
 from deidrules.packs.cache import load_pack
@@ -52,6 +52,7 @@ class Deidentifier:
         self.policy = load_policy(policy, self.pack.labels)
         self.scheme = load_scheme(scheme, self.pack.labels) if scheme else None
         self._choosers: tuple[Chooser, ...] = (self.policy, self.scheme) if self.scheme else (self.policy,)
+        self.switched_on = self.scheme.switches_on(self.pack.optional_rules) if self.scheme else NO_RULES
         self.known = Known(self.pack, known)
         self.replacer = Replacer(self.pack, self.policy, key, shifts)
 
@@ -104,7 +105,13 @@ class Deidentifier:
         document = document if isinstance(document, Document) else Document("", document)
         _check(document)
         return Analysis(
-            self.pack, document.text, self._choosers, clock, partial(self.known.sought_in, document), in_detail
+            self.pack,
+            document.text,
+            self._choosers,
+            clock,
+            partial(self.known.sought_in, document),
+            in_detail,
+            self.switched_on,
         )
 
     def _spans(self, document: Document) -> list[Span]:

@@ -5,4 +5,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 def template(name: str) -> Template:
     loader = PackageLoader("deidrules", "templates")
-    return Environment(loader=loader, autoescape=name.endswith(".html"), undefined=StrictUndefined).get_template(name)
+    settings = Environment(loader=loader, autoescape=name.endswith(".html"), undefined=StrictUndefined)
+    settings.trim_blocks = settings.keep_trailing_newline = name.startswith("new_pack/")
+    return settings.get_template(name)

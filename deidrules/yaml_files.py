@@ -53,7 +53,7 @@ def read_yaml(path: Path, shape: type[T]) -> T:
 
 
 @cache
-def _fields(shape: Any) -> dict[str, tuple[str, Any, bool]]:
+def fields_of(shape: Any) -> dict[str, tuple[str, Any, bool]]:
     """By YAML key: the attribute, its type, and whether it is required. `in_` is written `in`."""
     hints = get_type_hints(shape)
     return {
@@ -108,7 +108,7 @@ class _Reader:
         return pairs
 
     def record(self, node: yaml.Node, shape: Any) -> Any:
-        fields, pairs = _fields(shape), self.pairs(node)
+        fields, pairs = fields_of(shape), self.pairs(node)
         for key in pairs:
             if key not in fields:
                 raise mistake(key, f"unknown key '{key}'{suggestion(key, fields)}")

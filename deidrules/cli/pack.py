@@ -1,10 +1,34 @@
 """The `pack` commands."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 app = typer.Typer(help="Work with packs.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="It must be new or empty.")],
+    extends: Annotated[
+        str, typer.Option("--extends", metavar="PACK", help="A country's pack for a site; common for a new language.")
+    ],
+) -> None:
+    """Start a pack."""
+    from deidrules.kit.new import new_pack
+
+    print(f"wrote {', '.join(new_pack(folder, extends))} in {folder}")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack's files, for an editor."""
+    import json
+
+    from deidrules.kit.json_schema import pack_schema
+
+    print(json.dumps(pack_schema(), indent=2))
 
 
 @app.command()

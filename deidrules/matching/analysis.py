@@ -33,12 +33,15 @@ class Analysis:
         clock: RuleClock | None = None,
         known: Callable[[Scan], list[Sought]] | None = None,
         in_detail: bool = True,
+        switched_on: frozenset[str] = NO_RULES,
     ) -> None:
         """Without detail, there are no vetoed candidates and no entries: only `spans` is whole."""
         self.pack, self.choosers = pack, choosers
         self.scan = Scan(text, pack.words, cites=in_detail)
         attempts = self.scan.triggered()
         self.found = find(pack, self.scan, clock.attempts(pack, attempts) if clock else attempts)
+        if off := pack.optional_rules - switched_on:
+            self.found = [candidate for candidate in self.found if candidate.rule not in off]
         for sought in known(self.scan) if known else ():
             self.found += sought.find_in(self.scan)
         self._grower, self._second_pass = Grower(pack, self.scan, clock), SecondPass(pack, self.scan, clock)

@@ -78,6 +78,8 @@ class Pack:
     citations: dict[str, frozenset[str]]  # the lists and kinds that each rule cites
     base_only: bool  # it lacks the words of a language or a country, so it can only be extended
     own_rules: frozenset[str]
+    base_rules: frozenset[str]
+    optional_rules: frozenset[str]  # off, unless a scheme switches them on
     sample_words: dict[str, str]  # what stands for a list or macro that an example cites; empty for an empty list
     vocabulary: Vocabulary
     triggers: TriggerTable  # numbers the `match_rules`

@@ -38,8 +38,8 @@ _PATTERN_KEYS = {"ignore_case", "one_line", "glued"}
 _KEYS_OF_EVERY_RULE = {"id", "description", "action", "override", "priority", "require", "veto"}
 _KEYS_OF_EVERY_RULE |= {"examples", "counter_examples"}
 _KEYS_BY_ACTION = {
-    "find": _PATTERN_KEYS | {"match", "label", "check", "remember", "guess", "grow"},
-    "keep": _PATTERN_KEYS | {"match", "labels", "check"},
+    "find": _PATTERN_KEYS | {"match", "label", "check", "remember", "guess", "grow", "optional"},
+    "keep": _PATTERN_KEYS | {"match", "labels", "check", "optional"},
     "grow": _PATTERN_KEYS | {"labels", "left", "right", "times"},
     "repeat": {"labels", "form", "take", "find", "endings", "min_length", "grow"},
     "known": {"labels", "form", "take", "find", "endings", "min_length", "grow", "remember"},
@@ -66,6 +66,8 @@ def compile_pack(definition: Definition) -> Pack:
         labels=tuple(dict.fromkeys(map(str, definition.labels))),
         rules=rules,
         citations=citations,
+        optional_rules=frozenset(str(name) for name, spec in definition.rules.items() if spec.optional),
+        base_rules=frozenset(map(str, definition.base_rules)),
         base_only=definition.base_only,
         sample_words=compiler.lists.samples
         | {str(name): str(*words[:1]) for name, words in definition.macros.items() if isinstance(words, list)},

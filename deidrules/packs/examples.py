@@ -44,7 +44,7 @@ def check_examples(pack: Pack) -> Iterator[Problem]:
     right: what they mark is hidden, or kept."""
     for rule in () if pack.base_only else pack.rules.values():
         own = rule.id in pack.own_rules
-        tests = [(example, _example_fault) for example in rule.examples]
+        tests = [(example, _example_fault) for example in rule.examples if _applies(pack, rule, example)]
         tests += [(example, _counter_example_fault) for example in rule.counter_examples if own]
         for example, fault_of in tests:
             try:
@@ -54,6 +54,11 @@ def check_examples(pack: Pack) -> Iterator[Problem]:
                 fault = str(error)
             if fault:
                 yield Problem(getattr(example, "origin", rule.origin), rule.id, fault, inherited=not own)
+
+
+def _applies(pack: Pack, rule: Rule, example: str) -> bool:
+    """An example of a base pack says something of a user's language only if it is made of that language's words."""
+    return rule.id not in pack.base_rules or bool(_CITATION.search(example))
 
 
 def filled_in(pack: Pack, example: str) -> str:
@@ -69,7 +74,7 @@ def filled_in(pack: Pack, example: str) -> str:
 def _analysed(pack: Pack, rule: Rule, text: str) -> Analysis:
     """The example of a known rule begins with the known value, which is blanked so that offsets hold."""
     if not isinstance(rule, KnownRule):
-        return Analysis(pack, text)
+        return Analysis(pack, text, switched_on=frozenset([rule.id]))
     value, arrow, note = text.partition(_KNOWN_THEN_TEXT)
     if not arrow:
         raise PackError(f"an example must read 'known value{_KNOWN_THEN_TEXT}text'")

@@ -1,7 +1,7 @@
 """Finds a pack's folders from a name or a path, and the packs that it extends."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from deidrules.errors import InputError, suggestion
@@ -10,6 +10,7 @@ from deidrules.yaml_files import mistake, read_yaml
 
 MANIFEST = "pack.yaml"
 NO_PARENT = "none"
+ENTRY_POINTS = "deidrules.packs"
 _ABOUT_THE_PACK = re.compile(r"readme|licen[cs]e|notice|changelog|notes", re.IGNORECASE)
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the packs inside the package; a checkout has them beside it.
@@ -19,10 +20,15 @@ BUILT_IN = (_PACKAGE if (_PACKAGE / "patterns").is_dir() else _PACKAGE.parent) /
 @dataclass(frozen=True)
 class PackFolder:
     path: Path
+    installed_as: str = field(default="", compare=False)
 
     @property
     def name(self) -> str:
-        return self.path.name
+        return self.installed_as or self.path.name
+
+    @property
+    def is_named(self) -> bool:
+        return self.is_built_in or bool(self.installed_as)
 
     @property
     def list_folders(self) -> list[Path]:
@@ -70,12 +76,26 @@ def built_in_packs() -> list[PackFolder]:
     return [PackFolder(path.parent) for path in sorted(BUILT_IN.glob(f"*/{MANIFEST}"))]
 
 
+def installed_packs() -> list[PackFolder]:
+    """Those that Python packages declare. Their folders are looked up, and never imported."""
+    from importlib.machinery import PathFinder
+    from importlib.metadata import entry_points
+
+    packs = []
+    for entry in entry_points(group=ENTRY_POINTS):
+        top, *inside = entry.module.split(".")
+        spec = PathFinder.find_spec(top)
+        folders = [Path(folder, *inside) for folder in (spec.submodule_search_locations or () if spec else ())]
+        packs += [PackFolder(path.resolve(), entry.name.lower()) for path in folders if (path / MANIFEST).is_file()][:1]
+    return packs
+
+
 def locale_names() -> list[str]:
     return [pack.name for pack in built_in_packs() if not pack.manifest().base_only]
 
 
 def find_pack(locale: str | Path, beside: Path = Path()) -> PackFolder:
-    """A built-in pack by its name or an alias in any case, else the pack in a folder."""
+    """A built-in pack by its name or an alias in any case, else the pack in a folder, else an installed one."""
     if isinstance(locale, str):
         name, packs = locale.lower().replace("_", "-"), built_in_packs()
         named = [pack for pack in packs if pack.name == name]
@@ -92,9 +112,13 @@ def find_pack(locale: str | Path, beside: Path = Path()) -> PackFolder:
         return PackFolder(path)
     if len(nested) == 1:
         return PackFolder(nested[0].parent)
+    if installed := [pack for pack in installed_packs() if pack.name == str(locale).lower()]:
+        return installed[0]
     if path.is_dir() and str(locale):
         raise InputError(f"{locale} is no pack: the folder has no {MANIFEST}")
-    raise InputError(f"unknown locale '{locale}'{suggestion(str(locale), locale_names())}")
+    raise InputError(
+        f"unknown locale '{locale}'{suggestion(str(locale), [*locale_names(), *(p.name for p in installed_packs())])}"
+    )
 
 
 def lineage(pack: PackFolder) -> list[PackFolder]:

@@ -31,7 +31,8 @@ class Definition:
     number_formats: dict[str, NumberFormatSpec] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)
     rules: dict[str, RuleSpec] = field(default_factory=dict)
-    own_rules: set[str] = field(default_factory=set)  # of the youngest pack, and the base packs that it completes
+    own_rules: set[str] = field(default_factory=set)  # of the youngest pack and, if it is built in, of its base packs
+    base_rules: set[str] = field(default_factory=set)  # those of a base pack that a user's pack completes
     base_only: bool = False
     site_lists: list[str] = field(default_factory=list)  # those that a user's pack brought in
 
@@ -49,7 +50,7 @@ def merge(lineage: list[PackFolder]) -> Definition:
             if file.extends and path.name != MANIFEST:
                 raise mistake(file.extends, f"'extends' belongs in {MANIFEST}")
         _refuse_repeated_names(list(files.values()))
-        _add_rules(definition, list(files.values()))
+        _add_rules(definition, folder, list(files.values()))
         _add_lists(definition, folder, list(files.values()))
         definition.files += folder.files()
         definition.surrogates |= {path.stem: path for path in folder.stock_files()}
@@ -97,7 +98,7 @@ def _refuse_shared_names(definition: Definition) -> None:
             raise mistake(name, f"'{name}' names more than one of a macro, a list and a kind; rename one")
 
 
-def _add_rules(definition: Definition, files: list[PackFile]) -> None:
+def _add_rules(definition: Definition, folder: PackFolder, files: list[PackFile]) -> None:
     rules, added = definition.rules, [rule for file in files for rule in file.rules]
     for rule in added:
         if rule.id in rules and not rule.override:
@@ -105,7 +106,9 @@ def _add_rules(definition: Definition, files: list[PackFile]) -> None:
         if rule.override and rule.id not in rules:
             raise mistake(rule.id, f"there is no rule '{rule.id}' to override{suggestion(rule.id, rules)}")
         rules[rule.id] = rule
-    definition.own_rules = {rule.id for rule in added} | (definition.own_rules if definition.base_only else set())
+    completed = definition.own_rules if definition.base_only else set()
+    definition.own_rules = {rule.id for rule in added} | (completed if folder.is_built_in else set())
+    definition.base_rules |= set() if folder.is_built_in else completed
     definition.base_only = any(file.base_only for file in files)
     known = list(rules)
     for unwanted in (name for file in files for name in file.disable):

@@ -80,6 +80,7 @@ class RuleSpec:
     description: str = ""
     action: Action = "find"
     override: bool = False
+    optional: bool = False
     priority: int | None = None
     match: PatternSpec | None = None
     label: str | None = None

@@ -31,6 +31,10 @@ class Scheme:
     unmarked_bare_years: bool = False
     title_in_name: Literal["false", "true", "academic"] = "false"
     unit_in_age: bool = False
+    switch_on: list[str] = field(default_factory=list)  # optional rules, by id
+
+    def switches_on(self, rules: Collection[str]) -> frozenset[str]:
+        return frozenset(rule for rule in rules if any(fnmatchcase(rule, wanted) for wanted in self.switch_on))
 
     def theirs(self, label: str, rule: str = "") -> str:
         by_rule = (theirs for pattern, theirs in self.rules.items() if rule and fnmatchcase(rule, pattern))

@@ -185,6 +185,7 @@ class Tuning:
         ]
         known = self.deidentifier.known
         unused = set() if known.patients or known.staff else {rule.id for rule in self.pack.known_rules}
+        unused |= self.pack.optional_rules - self.deidentifier.switched_on
         gazetteers = [
             {"id": str(name)} | row(self.gazetteers[name]) | {"cpu_seconds": self._seconds_using(bit)}
             for name, bit in self.pack.vocabulary.gazetteers.items()

@@ -8,3 +8,6 @@ spellings: {ä: ae, ö: oe, ü: ue}
 
 # What OCR shows in place of a German letter.
 misreadings: {ß: [B], ü: [ii]}
+
+# This pack has address rules of its own.
+disable: [common.address.*]

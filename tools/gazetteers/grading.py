@@ -79,3 +79,25 @@ def ambiguous_german_names(
         if common and capital_lead(word, probability) > 0:
             ambiguous.add(word)
     return ambiguous
+
+
+def spanish_words(dictionary: set[str], probability: dict[str, float], proper: set[str]) -> set[str]:
+    """The dictionary has no inflections, so frequent words in lower case add them. A name must be frequent as a word."""
+    words = set()
+    for word in dictionary | {word for word, chance in probability.items() if chance > -17.5 and word.islower()}:
+        lead, chance = capital_lead(word, probability), probability.get(word, UNSEEN)
+        if fold(word) in proper:
+            ordinary = (lead < -0.7 and chance > -15) or (word in dictionary and lead < 1 and chance > -13)
+        else:
+            ordinary = word in dictionary or lead < 0
+        if ordinary and len(word) > 1 and fold(word).isascii():
+            words.add(word)
+    return words
+
+
+def ambiguous_spanish_names(
+    words: set[str], probability: dict[str, float], given: Counter[str], surnames: Counter[str]
+) -> set[str]:
+    """US counts stand in for Spanish ones, so a name must also be capitalised often in Spanish text."""
+    borne = {word for word in words if given[fold(word)] + surnames[fold(word)] >= 1000}
+    return {word for word in borne if capital_lead(word, probability) > -2 and probability.get(word, UNSEEN) < -8}

@@ -28,6 +28,7 @@ WHEELS = {
 }
 DEBIAN = {
     "scowl": "2020.12.07-2",
+    "wspanish": "1.0.30",
     "tanglet-data": "1.6.3-2",
     "hunspell-en-med": "0.0.20140410-4",
     "wgerman-medical": "20220425-1",
@@ -107,6 +108,9 @@ class Sources:
         files = (self._from_debian("scowl") / "dict/scowl").glob(f"*-{kind}.*")
         wanted = [f for f in files if int(f.suffix[1:]) <= up_to_level and not f.name.startswith("special")]
         return {word for file in wanted for word in file.read_text("utf-8").split() if word.isalpha()}
+
+    def spanish_dictionary(self) -> set[str]:
+        return set((self._from_debian("wspanish") / "dict/spanish").read_text("utf-8").split())
 
     def icd_words(self) -> Counter[str]:
         xml = self._from_wheel("simple_icd_10_cm", "data/icd10c-tabular-April-1-2026.xml").decode()
