@@ -1,18 +1,23 @@
 """The `pack` commands."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Option
 
-app = typer.Typer(help="Work with packs.", no_args_is_help=True, rich_markup_mode=None)
+from deidrules.cli import options, pack_import, pack_mine
+from deidrules.cli.tables import table
+
+app = typer.Typer(help="Make, check and list packs.", no_args_is_help=True, rich_markup_mode=None)
 
 
 @app.command()
 def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="It must be new or empty.")],
+    folder: Annotated[Path, Argument(metavar="DIR", help="It must be new or empty.")],
     extends: Annotated[
-        str, typer.Option("--extends", metavar="PACK", help="A country's pack for a site; common for a new language.")
+        str, Option("--extends", metavar="PACK", help="A country's pack for a site; common for a new language.")
     ],
 ) -> None:
     """Start a pack."""
@@ -21,37 +26,34 @@ def new(
     print(f"wrote {', '.join(new_pack(folder, extends))} in {folder}")
 
 
-@app.command()
-def schema() -> None:
-    """Print the JSON Schema of a pack's files, for an editor."""
-    import json
-
-    from deidrules.kit.json_schema import pack_schema
-
-    print(json.dumps(pack_schema(), indent=2))
+app.command("import")(pack_import.import_)
+app.command()(pack_mine.mine)
 
 
 @app.command()
 def check(
     packs: Annotated[
-        list[str] | None, typer.Argument(metavar="[PACK]...", help="Names or folders. With none, every built-in pack.")
+        list[str] | None, Argument(metavar="[PACK]...", help="Names or folders. With none, every built-in pack.")
     ] = None,
 ) -> None:
-    """Validate a pack, and run the examples inside its rules."""
+    """Validate a pack, run the examples inside its rules, and warn of what is slow or does nothing."""
     from deidrules.cli.running import announce_compiling, show
+    from deidrules.kit.costs import cost_warnings
+    from deidrules.kit.lint import Lint
     from deidrules.packs.cache import load_pack
-    from deidrules.packs.costs import cost_warnings
     from deidrules.packs.examples import check_examples
     from deidrules.packs.folders import find_pack, locale_names
 
     failed = False
     for name in packs or locale_names():
-        pack = load_pack(name, announce_compiling)
+        pack, folder = load_pack(name, announce_compiling), find_pack(name)
         problems = list(check_examples(pack))
+        remarks: list[object] = [*problems]
+        if not pack.base_only:
+            lint = Lint(folder, pack)
+            remarks += [*lint.warnings(), *(() if folder.is_built_in else [*cost_warnings(pack), *lint.notes()])]
+        show("".join(f"{remark}\n" for remark in remarks))
         examples = sum(len(rule.examples) + len(rule.counter_examples) for rule in pack.rules.values())
-        show("".join(f"{problem}\n" for problem in problems))
-        if not find_pack(name).is_built_in:
-            show("".join(f"{warning}\n" for warning in cost_warnings(pack)))
         faults = sum(not problem.inherited for problem in problems)
         outcome = (
             "its examples run in the packs that extend it"
@@ -61,3 +63,25 @@ def check(
         show(f"{pack.name}: {len(pack.rules)} valid rules; {outcome}\n")
         failed = failed or faults > 0
     raise typer.Exit(int(failed))
+
+
+@app.command("list")
+def list_(
+    pack: Annotated[str | None, Argument(metavar="[PACK]", help="Show this pack's rules instead.")] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show the installed packs, or where each rule of one comes from."""
+    from deidrules.cli.running import show
+    from deidrules.kit.listing import installed, rules_of
+
+    rows = rules_of(pack) if pack else installed()
+    header = [key.capitalize() for key in rows[0]] if rows else ["No rules"]
+    show((json.dumps(rows, indent=2) if as_json else table(header, [list(row.values()) for row in rows])) + "\n")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a pack's files, for an editor."""
+    from deidrules.kit.json_schema import pack_schema
+
+    print(json.dumps(pack_schema(), indent=2))

@@ -9,7 +9,7 @@ _MOST_IN_MEMORY = 32_000_000  # bytes; more go to a private file with no name
 
 
 class Piped:
-    def __init__(self, stream: BinaryIO) -> None:
+    def __init__(self, stream: BinaryIO | io.BufferedIOBase) -> None:
         self._store = tempfile.SpooledTemporaryFile(_MOST_IN_MEMORY)  # noqa: SIM115
         shutil.copyfileobj(stream, self._store)
         self.size = self._store.tell()

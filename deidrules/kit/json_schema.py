@@ -1,6 +1,5 @@
 """The JSON Schema of a pack's files, from the dataclasses that the loader reads them into."""
 
-import dataclasses
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -39,9 +38,9 @@ def _schema_of(shape: Any, records: dict[str, _Schema]) -> _Schema:
         return {"anyOf": [{"type": "array", "items": item}, item, {"type": "null"}]}
     if origin is dict:
         return {"type": ["object", "null"], "additionalProperties": _schema_of(arguments[1], records)}
-    if not dataclasses.is_dataclass(shape):
+    if shape in _SCALARS:
         return _SCALARS[shape]
-    if (name := shape.__name__) not in records:  # type: ignore[union-attr]
+    if (name := shape.__name__) not in records:
         record = records[name] = {"type": "object", "additionalProperties": False}
         record["properties"] = {key: _schema_of(kind, records) for key, (_, kind, _) in fields_of(shape).items()}
         record["required"] = [key for key, (_, _, required) in fields_of(shape).items() if required]

@@ -71,6 +71,7 @@ class Look:
 
 
 Node = Char | Space | Assertion | Citation | Series | Choice | Repeat | Group | Look
+NEVER = Look(Series(()), behind=False, negative=True)  # (?!), with which a macro stands empty
 
 # Returns the source of a macro, or the citation of a list or kind.
 Resolver = Callable[[str], "str | Citation"]

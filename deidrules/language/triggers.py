@@ -14,7 +14,19 @@ from typing import NamedTuple
 
 import regex
 
-from deidrules.language.syntax import LINE_START, Assertion, Char, Choice, Citation, Group, Node, Repeat, Series, Space
+from deidrules.language.syntax import (
+    LINE_START,
+    NEVER,
+    Assertion,
+    Char,
+    Choice,
+    Citation,
+    Group,
+    Node,
+    Repeat,
+    Series,
+    Space,
+)
 from deidrules.text.tokens import TOKEN_EDGE, fold, is_letters
 
 DEPTH = 3
@@ -163,6 +175,8 @@ class _Walker:
         match node:
             case Char():
                 return self.read(_contents(node), states, spell and len(states) < 2000)
+            case _ if node == NEVER:
+                return set()
             case Space():
                 return self.skip_space(states)
             case Assertion(source) if source == LINE_START:

@@ -5,8 +5,6 @@ import re
 from hashlib import sha256
 from typing import Any, get_args
 
-import regex
-
 from deidrules.errors import suggestion
 from deidrules.labels import CATEGORIES, KEEP
 from deidrules.language import syntax, triggers
@@ -31,7 +29,7 @@ from deidrules.packs import stock
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.lists import VocabularyBuilder
 from deidrules.packs.schema import DEFAULT_PRIORITY, ContextSpec, PatternSpec, RepeatForm, RuleSpec, StepSpec
-from deidrules.packs.steps import as_pattern
+from deidrules.packs.steps import as_pattern, macro_pattern
 from deidrules.yaml_files import Located, mistake
 
 _PATTERN_KEYS = {"ignore_case", "one_line", "glued"}
@@ -114,10 +112,7 @@ class _Compiler:
                 known = [*definition.macros, *definition.lists, *definition.kinds]
                 raise syntax.PatternSyntaxError(f"there is no macro, list or kind '{name}'{suggestion(name, known)}")
             return syntax.Citation(name, self.lists.bits_of([name]))
-        if isinstance(macro, list):
-            words = sorted(macro, key=len, reverse=True)
-            return "|".join(regex.escape(word, literal_spaces=True) for word in words) or "(?!)"
-        return as_pattern(macro)
+        return macro_pattern(macro)
 
     def tree(self, spec: PatternSpec, ignore_case: bool, where: object) -> syntax.Node:
         try:

@@ -145,7 +145,7 @@ def _add_lists(definition: Definition, folder: PackFolder, files: list[PackFile]
 
 
 def _list_name(path: Path) -> str:
-    return path.stem.lower().replace(" ", "_")
+    return path.name.partition(".")[0].lower().replace(" ", "_")
 
 
 def _list_file(folder: PackFolder, name: str) -> Path:

@@ -1,5 +1,7 @@
 """Writes the steps of a rule as one pattern."""
 
+import regex
+
 from deidrules.language.syntax import PatternSyntaxError
 from deidrules.packs.schema import PatternSpec, StepSpec
 
@@ -28,3 +30,11 @@ def _of_step(step: StepSpec, first: bool) -> str:
         source = f"(?P<{step.as_}>{source})"
     source = source if first else _BETWEEN_STEPS + source
     return f"(?:{source})?" if step.optional else source
+
+
+def macro_pattern(macro: str | list[str] | StepSpec) -> str:
+    """A list holds literal words, of which the longer is tried first."""
+    if isinstance(macro, list):
+        words = sorted(macro, key=len, reverse=True)
+        return "|".join(regex.escape(word, literal_spaces=True) for word in words) or "(?!)"
+    return as_pattern(macro)

@@ -46,6 +46,10 @@ def patient_of(document: Document) -> str:
     return document.patient or document.id
 
 
+def shape_of(code: str) -> str:
+    return re.sub("[0-9]", "9", re.sub("[A-Z]", "A", code))
+
+
 def shape_pattern(shape: str) -> str:
     sets = {"A": "[A-Z]", "9": r"\d", ".": r"\."}
     runs = ((sets.get(char, char), len(list(run))) for char, run in groupby(shape))
@@ -149,7 +153,7 @@ class Evidence:
         findings: dict[str, Finding] = {}
         for document, span in self._misses():
             if _CODE.fullmatch(text := document.text[span.start : span.end]):
-                shape = re.sub("[0-9]", "9", re.sub("[A-Z]", "A", text))
+                shape = shape_of(text)
                 finding = findings.setdefault(shape, Finding(shape, span.label))
                 finding.add(document, span)
                 finding.take_commonest_label()

@@ -82,7 +82,7 @@ def ambiguous_german_names(
 
 
 def spanish_words(dictionary: set[str], probability: dict[str, float], proper: set[str]) -> set[str]:
-    """The dictionary has no inflections, so frequent words in lower case add them. A name must be frequent as a word."""
+    """The dictionary has no inflections, so words seen in lower case add them. A name must be frequent as a word."""
     words = set()
     for word in dictionary | {word for word, chance in probability.items() if chance > -17.5 and word.islower()}:
         lead, chance = capital_lead(word, probability), probability.get(word, UNSEEN)
