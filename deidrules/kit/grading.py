@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from deidrules.matching.rules import Pack
 from deidrules.matching.scan import Scan
+from deidrules.text.tokens import fold
 
 _NAME_LISTS = ("given_names", "surnames")
 _INSTITUTIONS = ("hospitals", "organizations")
@@ -14,6 +15,7 @@ _FOUND_WITH_NO_CUE = (*_INSTITUTIONS, "site_staff", "hospital_acronyms")
 _FREQUENT_SHARE = 0.8  # of all bearers have one of the frequent names
 _ASIDES = re.compile(r" [-|/] |[\[\](),;:]")
 _WORD = re.compile(r"[^\W\d_]+")
+_CAPITALS = re.compile(r"[^\W\d_]+(?:'S\b)?")
 _SHORTEST_ALONE = 5
 
 
@@ -47,6 +49,9 @@ class Grader:
         return self._is_in(entry, "frequent_words")
 
     def grade(self, entry: str, list_name: str) -> Grade:
+        words = _WORD.findall(fold(entry))
+        if list_name in _INSTITUTIONS and not all(map(self._pack.vocabulary.table.lists_of, words)):
+            return Grade.CLEAR  # a compound that no list holds
         if self._is_in(entry, "medical_vocabulary", "clinical_phrases", "standalone_eponyms"):
             return Grade.MEDICAL
         if self._is_in(entry, "known_words"):
@@ -77,18 +82,15 @@ class Grader:
         return entry[others[0][0] : others[-1][1]] if others else entry
 
 
-def as_written_in_notes(entry: str) -> str:
-    return _WORD.sub(lambda word: word[0].capitalize(), entry) if entry.isupper() and len(entry) > 4 else entry
-
-
 def sort_out(pack: Pack, list_name: str, counts: Counter[str]) -> tuple[dict[str, list[str]], dict[str, Grade]]:
     """The entries for each list that gains some, and the grade of each that is not clear.
 
     No name or town is left out for being a word: the rules then ask for a stronger cue.
     """
     grader, entries = Grader(pack), Counter[str]()
+    in_capitals = list_name != "hospital_acronyms" and sum(map(str.isupper, counts)) > 0.9 * len(counts)
     for entry, count in counts.items():
-        entries[as_written_in_notes(entry)] += count
+        entries[_CAPITALS.sub(lambda word: word[0].capitalize(), entry) if in_capitals else entry] += count
     forms = [*entries, *(form for entry in entries if list_name in _INSTITUTIONS for form in grader.short_forms(entry))]
     distinct = sorted({form.casefold(): form for form in reversed(forms) if form}.values())
     is_graded = list_name in (*_NAME_LISTS, *_FOUND_WITH_NO_CUE, "towns", "professions", "countries", "regions")
