@@ -186,7 +186,7 @@ def test_every_rule_has_a_place_in_a_file(locale):
     ("pattern", "example", "warning"),
     [
         (r"\w+ \w+ \w+ zone", "a b c zone", "has no trigger"),
-        (r"Q(?:\d|\d\d)+-", "Q12-", "backtracks badly"),
+        (r"Q(?:a|aa|a{1,3}b?)+(?<!a)c?-", "Qab-", "backtracks badly"),
         (r"Q\d{1,9}-", "Q12-", ""),
     ],
 )

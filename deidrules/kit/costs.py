@@ -31,14 +31,12 @@ def cost_warnings(pack: Pack) -> Iterator[str]:
 
 
 def _slow_piece(pack: Pack, number: int, rule: MatchRule) -> str:
-    """Stretches the rule's first example at each sort of character, and spoils its end."""
+    """Stretches the rule's first example at each of its characters, and spoils its end."""
     try:
         example = unmark(filled_in(pack, rule.examples[0]))[0]
     except DeidError:
         return ""
-    places = {
-        ("0" if c.isdecimal() else "A" if c.isupper() else "a" if c.isalpha() else c): n for n, c in enumerate(example)
-    }
+    places = {char: place for place, char in enumerate(example)}
     for place in list(places.values())[:_MOST_PIECES]:
         for piece in example[place], example[max(0, place - 1) : place + 1]:
             scan = Scan(example[:place] + piece * _REPEATS + "\1", pack.words)
