@@ -26,7 +26,7 @@ lists:
      gefallen, operiert, Mutter, Vater, schwanger, Heirat, Scheidung, Lehre, Ausbildung, Auszug, Berentung, Flucht]
   german_verbs_before_age:
     [sie ist, er ist, ich bin, sie war, er war, ich war, sie wird, er wird, sie wurde, er wurde, als sie, als er,
-     als ich, war damals, beide, verstorben, verst., und bin, und ist, selbst ist]
+     als ich, war damals, beide, verstorben, verst., und bin, und ist, selbst ist, selbst, selber]
   german_sides_of_family: [mütterlicherseits, väterlicherseits]
   german_history_captions:
     [Indikation, Klinik, Anamnese, Angaben, Fragestellung, Anlass, Vorgeschichte, Zuweisungsgrund]

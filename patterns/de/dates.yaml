@@ -46,7 +46,7 @@ lists:
        Rosch Haschana, Laubhüttenfest, Schmutziger Donnerstag, Schmutzigen Donnerstag, Schmotziger Donnerstag,
        Schmotzigen Donnerstag, Altweiber, Weiberfasching, Veilchendienstag, Güdisdienstag, Morgestraich, Sechseläuten,
        Knabenschiessen, Walpurgisnacht, Herrentag, Frauentag, Osternacht, Ostersamstag, Pfingstsamstag, Silvesternacht,
-       Neujahrsnacht, Heilig Abend, Ewigkeitssonntag, Sonnwend]
+       Neujahrsnacht, Heilig Abend, Ewigkeitssonntag, Sonnwend, Bajram, Bairam, Beiram]
   saints_days:
     [Josefstag, Samichlaustag, Barbaratag, Georgstag, Michaelistag, Hubertustag, Valentinstag, Martini, Johanni, Josefi,
      Georgi, Kathrein, Stefani, St. Martin, Sankt Martin, Nikolaus, Samichlaus]

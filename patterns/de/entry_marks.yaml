@@ -69,6 +69,7 @@ rules:
       - any: ['[.!|][ ]{1,30}[(/]?', '(?<=\p{L}[ ]{1,60})/']
       - any:
           - '(?P<DOCTOR>\p{Lu}{2})(?:{{last_in_entry}}|(?<={{unexplained_mark}}))'
+          - '(?<=\()(?P<DOCTOR>\p{Ll}{2})(?=\))(?<!{{function_words}})'
           - '(?P<DOCTOR>\p{Lu}{2})/(?P<USERNAME>\p{Ll}{2,3})'
           - '(?P<USERNAME>{{unexplained_mark}}|(?<=/)\p{Ll}{2}{{last_in_entry}})'
       - '\)?[ ]?\|?[ ]?$'

@@ -71,6 +71,7 @@ rules:
     veto:
       - is: '{{de_hospital_head}}-(?!{{de_known_place}})\w+'                         # Praxis-Team
       - is: '{{de_short_heads}}[ -](?!{{de_evident_name}})\w+|Reha (?:in|im|an) .+'  # Reha Sport
+      - is: '(?i:Physio) {{plain_given_names}}'                                      # a therapist
       - followed_by: '(?<!{{de_evident_name}}):'                                     # a caption
     remember: true
     examples: ['im [[Kreiskrankenhaus Quirlitz]]', '[[Klinik am Erlenbach]]', '[[Pflegeheim St. Anna]]']
@@ -85,7 +86,7 @@ rules:
       - any:
           - '(?:{{de_town_prefix}}|(?i:am|an der) )?{{de_evident_name}}{{de_hyphenated}}'
           - '(?=(?i:am|links|rechts)|Auf){{de_at_site}}'
-          - '{{de_quoted_name}}'
+          - '{{de_quoted_name}}|(?!Mitte)(?=\p{Lu}){{de_compass_words}}'
           - '(?<={{de_therapy_practices}}[ ]){{de_possible_name}}(?=[,.)]|{{field_end}})'
     veto: {followed_by: '(?<!-[ ]\w+[ ]\w+):| ?\d+', preceded_by: '(?i:an|auf) der (?=Uni )'}
     one_line: true

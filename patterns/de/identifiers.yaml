@@ -21,11 +21,13 @@ lists:
      BVAEB, Helsana, CSS, Swica, Visana, Sanitas, Concordia, Polizze, Polizzen, Sympany, Assura, Atupri, KPT, ÖKK, OeKK,
      Uniqa, Generali, Knappschaft, Beihilfe, PKV]
   account_captions:
-    [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer, Kundennr, Honorarnote, Debitorennummer]
+    [Kontonummer, Kontonr, Kto, BLZ, Rechnungsnummer, Rechnungsnr, Kundennummer, Kundennr, Honorarnote, Debitorennummer,
+     Kd.-Nr., KdNr]
   account_subjects: [Konto, Re, Rechnung, Rechnungs, Rechnungskonto, Kunden]
   licence_captions: [LANR, GLN, ZSR, EFN, Führerscheinnummer, Approbationsnummer]
-  licence_subjects: [Führerschein, Approbation]
-  vehicle_captions: [Kennzeichen, Kz, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
+  licence_subjects:
+    [Führerschein, Approbation, Führerausweis, Lenkberechtigung, Fahrerlaubnis, Waffenschein, Jagdschein]
+  vehicle_captions: [Kennzeichen, Kz, Nummernschild, Kfz-Kennzeichen, Kontrollschild, Fahrgestellnummer]
   vehicle_subjects: [Kfz, Pkw]
   vehicle_words:
     words: [Auto, Wagen, Fahrzeug, Motorrad, Krad, Moped, Roller, Lkw, Bus, Busses, Transporter, Traktor,

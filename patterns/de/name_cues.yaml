@@ -92,7 +92,7 @@ lists:
        Study Nurse, Nurse, Schülerin, Nachtwache, Hintergrund, Sitzwache, Mitarbeiter, Seelsorger, Geschäftsführer,
        Geschäftsführung, Vorsitzende, Vorsitzender, Fallführung, Visiteur, Pflegeexperte, Pflegeexpertin, Wundexperte,
        Wundexpertin, Arzt in Weiterbildung, Ärztin in Weiterbildung, Konsiliarius, Konsiliar, Vertretung, Vertr,
-       Praxisinhaber, Vorgänger, Nachfolger]
+       Praxisinhaber, Vorgänger, Nachfolger, Sozialarbeiter, Sozialpädagoge, Sozialpädagogin]
     endings: [in, innen, e, en, n]
     from: [staff_role_compounds, health_professions]
     except: [Schwester, Schwestern]
@@ -148,7 +148,7 @@ lists:
      Diabetesberatung, Diätberatung, Wundmanagement, Seelsorge, Psychoonkologie, Spitex, Sozialstation, Hospizdienst,
      Anästhesie, Stomatherapie, Sozialberatung, Sozialarbeit, Diätologie, Musiktherapie, Kunsttherapie, Sporttherapie,
      Pflegeüberleitung, Überleitung, Hygiene, Schmerzdienst, Studienzentrale, Belegungsmanagement, Patientenaufnahme,
-     Anmeldung]
+     Anmeldung, Stomaberatung, Stillberatung, Wundberatung, Pflegeberatung]
   staff_lead_ins:
     [gez, f. d. R., für die Richtigkeit, i. A., i. V., z. Hd., z. H., z. Hdn., zu Händen, Rücksprache mit, RS mit,
      R/S mit, Absprache mit, Übergabe an, Rückfragen an, Rückfragen steht, Rückfragen steht Ihnen, tel. an,

@@ -6,7 +6,8 @@ macros:
   noun_that_ends_a_name: '{{possible_name}}(?:-{{capitalised_word}}(?=,))?{{name_stop}}(?!:)'
   # That word may be a given name which no list holds.
   after_title_and_one_word: '(?<=\.[ ]{{word}})(?<!{{german_surnames}})'
-  further_name: '(?:{{name_particle}}[ -]){0,2}(?:\p{Lu}'')?{{likely_name}}{{end_of_name}}(?!:)'
+  further_name:
+    '(?:{{name_particle}}[ -]){0,2}(?:\p{Lu}'')?{{no_verb_after_initial}}{{likely_name}}{{end_of_name}}(?!:)'
   earlier_name: '(?:{{sure_name}}|{{opening_given_name}}|(?<!{{function_words}}[ ]){{name_that_is_no_place}})'
   all_given_names: '{{given_name_only}}(?:[ -]{{likely_name}}){0,2}'
   line_break_in_name: '(?:[ ]{{name_particles}})?[ ]?\n{{name_prefix}}'
@@ -52,7 +53,7 @@ macros:
     any:
       - '(?:{{nobility}}[ ])?{{name_particles}}(?:{{likely_name}}|{{rare_word}})'
       - '{{initials_before_name}}?{{noun_that_ends_a_name}}'
-      - '{{surname_after_given_name}}{{end_of_name}}'
+      - '{{no_verb_after_initial}}{{surname_after_given_name}}{{end_of_name}}'
       - '{{de_noun}}(?={{birth_after_name}})(?<!{{name_cue_words}})'
       - '{{surname_broken_at_line_end}}{{name_stop}}'
       - '{{initials_before_name}}{{further_name}}'
@@ -64,6 +65,7 @@ macros:
       - '{{line_break_in_name}}{{likely_name}}(?=[ ][\p{Ll}(\d]|[,.)])'
       - '{{after_titled_given_name}}{{line_break_in_name}}{{wrapped_name}}'
       - '{{after_titled_given_name}}[ ]?\n(?!{{everyday_words}}){{possible_name}}{{column_end}}'
+      - '[ ]?\n{{german_surnames}}-{{likely_name}}{{name_stop}}'
   noun_after_unlisted_name: '(?:{{rare_word}}|(?=\p{Lu}){{german_surnames}})'
   next_part_of_name:
     any:
@@ -71,7 +73,7 @@ macros:
       - '{{short_name}}(?![.:-]|[ ]\d)'
       - '(?<=\p{Lu}{3}[ ]){{second_given_name}}(?=,)'                  # SURNAME Given
       - '(?:e|y|da|das)[ ](?={{frequent_surnames}}){{listed_name}}'    # Santos e Silva
-      - '{{farm_preposition}}(?!{{towns}}|{{de_no_name}}){{rare_word}}'
+      - '{{farm_preposition}}(?!{{large_towns}}|{{de_no_name}}){{rare_word}}'
   part_before_name:
     any:
       - '{{first_name}}[ ](?:{{nobility}}[ ])?{{name_particles}}?|{{nobility}}[ ]{{name_particles}}'
@@ -84,7 +86,7 @@ macros:
       - '^{{common_surname}}|{{after_caption_colon}}{{listed_noun}}'
       - '{{column_start}}{{unlisted_surname_in_capitals}}'
   last_initial_in_small_letters: '(?<=\y\p{Ll}+[ ])(?![uovz])\p{Ll}\.(?![ ]?\p{L}\.|\p{L})'
-  # "Kova?evi"
+  # "Dvo?ak"
   rest_after_lost_letter: '\?\p{Ll}{1,15}'
 
 rules:

@@ -16,7 +16,9 @@ macros:
       - '(?:von und zu|v\.[ ]?d\.|v\.) ?'
       - '(?!{{ordinary_phrase}}){{particles}}[\s-](?:{{particles}}\s|''t[ ])?'
       - '(?:\p{Lu}|[dl]|D[ae]ll|Sant)'''
-  name_prefix: '{{initials_before_name}}?{{name_particles}}?'
+  name_prefix: '{{initials_before_name}}?{{name_particles}}?{{no_verb_after_initial}}'
+  # "Frau R. will"
+  no_verb_after_initial: '(?!(?<=\y\p{Lu}\.[ ])\p{Ll})'
   # "M ü l l e r"
   spaced_name: '\p{Lu}(?:[ ]\p{L}\y){3,20}'
   # "K?HLER"
@@ -46,7 +48,7 @@ macros:
       - '(?<!:\s{1,9}){{caseless_unknown_word}}{{end_of_name}}{{no_abbreviation_dot}}'
   # First in its line, any word has a capital, so the sentence must go on after it.
   wrapped_name: '(?<=\n[ ]*)(?!{{everyday_words}}|{{unlikely_names}}){{plausible_name}}(?=[ ]\p{Ll}+)'
-  # "Resi-Oma" names someone.
+  # "Anni-Tante" names someone.
   end_of_lone_name: '(?:{{end_of_name}}|(?=-{{kinship}}))'
   one_name: '{{name_prefix}}{{plausible_name}}(?:-{{possible_name}}){0,2}'
   full_name: '{{one_name}}(?:[ ]{{one_name}}){0,3}'
@@ -112,7 +114,7 @@ rules:
       - preceded_by: '{{start_of_compound}}|{{words_before_things}}[ ]'
       - preceded_by: '{{brands}}[ ](?:(?!{{function_words}}){{word}}[ ])?'
       - preceded_by: '{{according_to}}'
-      - followed_by: '{{dose_or_model_number}}'
+      - followed_by: '{{dose_or_model_number}}|[ ]\d+[ ]?%|(?<=Funk|Pieper)[ ]\d\d+'
       - followed_by: '{{rest_of_compound}}'
       - followed_by: '{{grade_after_eponym}}|{{result_after_eponym}}'
     examples: ['Heute kam [[NAME|Waltraud]] vorbei.', 'Bitte [[DOCTOR|Hinrichsen]] anrufen.']

@@ -42,7 +42,8 @@ lists:
        Pfarramt, Notariat, Erstaufnahme, Erstaufnahmeeinrichtung, Landeserstaufnahme, Ankerzentrum,
        Gemeinschaftsunterkunft, Flüchtlingsunterkunft, Asylzentrum, Bundesasylzentrum, Notunterkunft, Studentenwohnheim,
        Beistandschaft, Berufsbeistandschaft, Betreuungsstelle, Sozialregion, Taverne, Trattoria, Osteria, Ristorante,
-       Kneipe, Beiz, Beisl, Heuriger, Heurigen, Konfiserie, Confiserie, Diskothek]
+       Kneipe, Beiz, Beisl, Heuriger, Heurigen, Konfiserie, Confiserie, Diskothek, Maschinenring, Gartensparte,
+       Kleingartenanlage, Gartenkolonie, Laubenkolonie, Kolchose, Sowchose, Gewerkschaft, Innung, Zunft]
   de_school_nouns:
     [Gymnasium, Gymnasiums, Realschule, Grundschule, Gesamtschule, Oberschule, Mittelschule, Kolleg, Werft]
   de_named_schools:
@@ -69,7 +70,7 @@ lists:
   de_trades:
     words:
       [Bau, Dienst, Elektro, Gruppe, Handel, Logistik, Montage, Reinigung, Service, Technik, Transport, Transporte,
-       Architekten, Ingenieure, Rechtsanwälte]
+       Architekten, Ingenieure, Rechtsanwälte, Chemie, Stahl, Energie, Pharma, Textil, Möbel]
     compounds: {shortest_part: 3, starting_with: [ordinary_words], joints: [s, en]}
     minus: [clinical_words]
   de_office_words:
@@ -106,6 +107,7 @@ lists:
 kinds:
   de_organization_head:
     in: de_organization_heads
+    like: '(?is)(?!.*hört).*'     # lists ignore accents, so this would be a Hort
     case: [title, opening, upper, upper_line, lower_line]
   de_organization_name:
     - in: organizations

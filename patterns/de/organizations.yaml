@@ -90,7 +90,7 @@ rules:
         - '{{de_initials_of_office}} (?:{{de_known_place}}|{{de_saint}}{{de_capital}})'
         - '(?<=(?i:an|auf) der )Uni {{de_known_place}}'
         - '(?<=(?:die|der) )MA \d\d?'                                  # a department of the city of Vienna
-        - '(?:VEB|LPG|PGH)\s{{de_company_name}}'
+        - '(?:VEB|LPG|PGH)\s(?:{{de_company_name}}|{{de_quoted_name}})'
     one_line: true
     ignore_case: true
     examples: ['beim [[TSV Quirlitz]]', 'an die [[QHW Paderborn]]']

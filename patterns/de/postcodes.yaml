@@ -12,6 +12,8 @@ kinds:
     - {in: large_towns, case: [title, opening, upper, upper_line]}
 
 macros:
+  # whft. 1150, Amselgasse 3
+  de_street_after_postcode: '(?<={{de_address_cues}}\.?:?[ ]\d+),[ ]{{de_street_word}}'
   de_noun_as_town: '{{de_town_prefix}}?{{de_noun}}{{de_hyphenated}}'
 
 rules:
@@ -50,8 +52,10 @@ rules:
     description: A postcode whose town is left out.
     label: ZIP
     priority: 78
-    match: '\d{5}|{{de_four_digits_no_year}}(?=[ ]?$)'
-    require: {preceded_by: '(?:{{de_last_street_word}}|{{de_known_place}} )\d{1,3}[ ]?[a-h]?, '}
+    match: '\d{5}|{{de_four_digits_no_year}}(?=[ ]?$|{{de_street_after_postcode}})'
+    require:
+      preceded_by: '(?:{{de_last_street_word}}|{{de_known_place}} )\d{1,3}[ ]?[a-h]?(?:/\w{1,3})?, '
+      followed_by: '{{de_street_after_postcode}}'
     examples: ['Amselweg 3, [[33098]].']
     counter_examples: ['Heparin 2, 25000']
 

@@ -79,7 +79,8 @@ lists:
     compounds: {starting_with: [professions], joints: [n, en, s]}
     minus: de_training_nouns
   de_being_words:
-    [ist, war, sei, sind, waren, seien, bin, als, dort, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang]
+    [ist, war, sei, sind, waren, seien, bin, als, dort, davor, danach, zuletzt, zuvor, später, Jahre, jahrelang,
+     zunächst, anfangs, seither, inzwischen]
   de_being_fillers: [auch, beide, er, früher, Jahre, lang, lange, selbst, sie]
   de_links_between_jobs: [und, u, sowie, bzw, dann, danach, später, zuletzt]
   de_parents: [Vater, Mutter, KV, KM, Eltern, Ehemann, Ehefrau, Gatte, Gattin, Partner, Partnerin]

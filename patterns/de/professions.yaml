@@ -88,7 +88,7 @@ rules:
     match:
       any:
         - '(?P<phi>{{de_any_occupation}}) (?:{{de_retired}}|von Beruf|EFZ|bei (?:der )?{{de_employer_word}})'
-        - '(?<!{{determiners}} )(?P<phi>{{de_any_occupation}}) (?:im|in der|am|an der|beim) {{de_organization_head}}'
+        - '(?<!(?:{{determiners}}|\w+s) )(?P<phi>{{de_any_occupation}}) {{de_locative}} {{de_organization_head}}'
         - '(?:{{de_being_words}}|,) (?P<phi>{{de_agent_noun}}) bei (?:der )?{{de_known_employer}}'
     veto: {left: ['{{courtesy_titles}}', '{{staff_titles}}'], contains: ['{{de_staff_posts}}', Haushaltshilfe]}
     ignore_case: true

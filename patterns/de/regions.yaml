@@ -27,7 +27,7 @@ lists:
      Tierpark, Zoo, Freizeitpark, Strandbad, Badi, Skihütte, Sportplatz, Sporthalle, Eishalle, Kletterhalle, Bikepark,
      Golfplatz, Flugplatz, Steinbruch, Baggersee, Stausee, Crap, Col, Mont, Passo, Cima, Playa, Costa, Isola,
      Ferienpark, Jugendherberge, Gut, Gutshof, Rittergut, ZOB, Busbahnhof, U-Bahnhof, S-Bahnhof, Fähranleger, Kurpark,
-     Volkspark, Wildpark, Naturpark, Skihalle, Reithalle, Seebrücke]
+     Volkspark, Wildpark, Naturpark, Skihalle, Reithalle, Seebrücke, Hallig, Halbinsel]
   de_landmark_nouns:
     [See, Kirche, Dom, Münster, Kapelle, Moschee, Park, Brücke, Stadion, Arena, Halle, Bad, Wald, Forst, Alm, Hütte,
      Tal, Berg, Heide, Moor, Weiher, Kaserne, Friedhof, Bahnhof, Hauptbahnhof, Flughafen, Hafen, Land, Alpen, Bodden,

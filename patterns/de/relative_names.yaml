@@ -20,6 +20,7 @@ macros:
   given_name_ahead: '(?:{{courtesy_title}} )?(?={{given_names}}){{first_name}}'
   # A nurse has none of these before her.
   before_a_sister: '(?:[:(]|{{words_before_a_sister}}|{{given_name_forms}}) ?(?=Schwester)|(?=Schwester:)'
+  job_of_relative: '(?:Vater|Mutter|Ehem\.) {{de_occupation_nouns}}|.* ist {{de_occupations}}'
   # "Fam.", "Ehefr."
   dot_after_short_kinship: '(?:(?<=\y(?:Fam|Ehem|Ehefr|Angeh))\.)?'
   # "der Patientin", "(54 J.)", "ist"
@@ -55,7 +56,7 @@ rules:
     veto:
       preceded_by: '{{not_kin}}'
       contains: ['{{de_organization_name}}']
-      is: 'Bekannte[rs]? M\. ?{{eponyms}}|(?:Vater|Mutter|Ehem\.) {{de_occupation_nouns}}'
+      is: 'Bekannte[rs]? M\. ?{{eponyms}}|{{job_of_relative}}'
     remember: true
     examples: ['die Tochter, Frau [[Okonkwo]], kommt', 'Enkel [[Ulf]] kommt']
     counter_examples: ['Mutter Krebs, Vater Parkinson', 'die Tochter von Frau Okonkwo']

@@ -51,7 +51,7 @@ rules:
       - any: ['\(', ',(?:[ ]{{start_of_compound_role}})?', '(?<=\n[ \t]{0,40})', '{{short_role_at_line_end}}']
       - {pattern: '{{role_field}}', anchor: true}
     require:
-      - preceded_by: '{{before_a_surname}}[ ]?|(?={{sure_name}})'
+      - preceded_by: '{{before_a_surname}}[ ]?|(?={{sure_name}})|^{{likely_name}}[ ](?={{likely_name}})'
       - followed_by: '{{after_role_of_a_name}}'
         preceded_by: '{{start_of_signature}}'
     veto:
@@ -96,7 +96,7 @@ rules:
     counter_examples: ['Sehr geehrte Frau Kollegin,']
 
   - id: de.staff.in_brackets
-    description: A surname alone in brackets, beside its specialty or extension, or after "laut".
+    description: A surname alone in brackets, beside its specialty or extension, or after "laut" or "bei".
     label: DOCTOR
     guess: true
     priority: 47
@@ -109,6 +109,8 @@ rules:
         - '{{staff_team}}\.?[ ]\((?!{{eponyms}})(?P<phi>{{name_that_is_no_place}})(?<={{names}})(?=[-,)])'
         - '{{short_specialties}}[ ](?!{{eponyms}})(?P<phi>{{name_that_is_no_place}})(?=/|,[ ]{{de_known_place}})'
         - '{{hearsay_words}}\.?[ ](?P<phi>{{common_surname}}){{end_of_name}}'
+        - 'bei[ ](?!{{standalone_eponyms}})(?P<phi>{{common_surname}})(?=/|[ ](?:in|zu)[ ])'
+        - '(?:RS|R/S|Rücksprache)[ ](?P<phi>{{german_surnames}})(?<={{likely_name}}){{name_stop}}'
     examples: ['Konsil ([[Specht]]): kein Defizit', 'laut [[Specht]] keine OP']
     counter_examples: ['Resektion (Hartmann)', 'Allergie (Fisch)']
 

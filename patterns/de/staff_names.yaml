@@ -14,7 +14,8 @@ lists:
        Kontrolle, Vorsorge, Nachsorge, Einweisung, Zuweisung, Überweisung, Vorstellung, Sprechstunde, Anpassung,
        Wechsel, Versorgung, Auswertung, Testung, Konsil, Bestrahlung, Pflege, Dialyse, Reha, Betreuung, Anbindung,
        Begutachtung, OP, Operation, Aufklärung, Anleitung, Förderung, Anamnese, Punktion, Sonographie, Sono, Endoskopie,
-       Bronchoskopie, Gastroskopie, Koloskopie, Intubation, Exzision, Entbindung, Hausbesuch, Zweitmeinung]
+       Bronchoskopie, Gastroskopie, Koloskopie, Intubation, Exzision, Entbindung, Hausbesuch, Zweitmeinung, Physio,
+       Ergo, Logo, ambulant]
     compounds: {}
   staff_degrees: [M.Sc., MSc, MScN, B.Sc., BSc, BScN, M.A., Dipl, FMH]
   short_specialties:
@@ -68,6 +69,8 @@ macros:
       - '{{name_particles}}{{rare_word}}'
       - '(?!s\. {{known_words}}){{small_initial_name}}'
   initial_and_noun: '{{initials_before_name}}{{plausible_name}}'
+  # The sentence goes on in the next line.
+  wrap_after_role: '(?<=\p{Ll}[ ]\w{4,30})(?=\n\w{2,30}[ ]\p{Ll})'
   first_in_chain: '(?<!(?:Dr|Prof|Doz)\.[ ])'
   after_small_prof: '(?<=prof\.? )(?=\p{Ll})(?!{{technical_words}}){{possible_name}}'
   # "DM Typ 2"
@@ -94,7 +97,8 @@ macros:
   # "diktiert von", "Visite durch", but not "Untersuchung von"
   action_by: '(?i:(?<!ung|ite|abe) (?:von|v\.):?| durch:?|[ ]?:)'
   # A colon, a comma, a bracket or a column, on the same line.
-  gap_after_role: '(?:{{de_field_gap}}|(?i:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.))'
+  gap_after_role:
+    '(?:{{de_field_gap}}|(?i:,|[ ]ist|[ ]war)?[ ]\(?|{{column_gap}}|(?<=\.)|{{wrap_after_role}})'
   # Only a sure name may follow on the next line.
   gap_after_short_role: '(?:\.?:[ \t]{0,40}|\.?[ ]|\.(?!\p{Ll}\y)|[ ]?\n(?={{sure_name}}[ ,.]))'
 

@@ -52,7 +52,7 @@ lists:
      Klassenfahrt, Ferienhaus, Elternhaus, Bauernhof, studiert, Studium, wuchs, stationiert, eingezogen, verschleppt,
      deportiert, vertrieben, inhaftiert, reisen, reist, reiste, fliegen, fliegt, flog, Heimreise, Rückreise,
      Heimaturlaub, zugezogen, übersiedelt, Übersiedlung, Kindheit, Hochzeit, Auslandsaufenthalt, Pilgerreise, Wallfahrt,
-     Haft, Internat, Wehrdienst, Zivildienst, Montage, pendelt, pendle, Heimfahrt, Ausflug]
+     Haft, Internat, Wehrdienst, Zivildienst, Montage, pendelt, pendle, Heimfahrt, Ausflug, zurück nach, heim nach]
   de_travel_verbs:
     [geflohen, gereist, geflogen, gefahren, reisen, fliegen, fahren, fährt, ziehen, zugezogen, umgezogen, übersiedelt,
      ausgewandert, zurückgekehrt, zurückkehren]

@@ -21,14 +21,14 @@ lists:
      Abteilung, Klinik, Tagesklinik, Haus, Gebäude, Ebene, Trakt, PIT, INT, NICU, PICU, CCU, CPU, Lunge, Pulmo, Pneumo,
      Gastro, Nephro, Häma, Unfall, Geri, Palliativ, Kardiologie, Onkologie, Urologie, Gynäkologie, Pädiatrie,
      Pneumologie, Unfallchirurgie, Neonatologie, Bauteil, Flügel, IMCU, OIS, MIPS, CIPS, UCH, ACH, NCH, GCH, HTG, MED,
-     KJP, MKG, Wochenbett, Frühreha, TICU, SICU, MICU, NIMC]
+     KJP, MKG, Wochenbett, Frühreha, TICU, SICU, MICU, NIMC, INN]
   de_ward_captions:
     [Abteilung, Abt, Bereich, Einsender, Auftraggeber, Anforderer, Anfordernde Stelle, Anf. Stelle, Fachabteilung, OE]
   de_transfer_words:
     [Aufnahme, aufgenommen, Aufwachraum, beatmet, Bett, liegt, postop, postoperativ, Rückverlegung, stationär, Transfer,
      transferiert, Transferierung, Übernahme, übernommen, Überwachung, verlegt, Verlegung, Wiederaufnahme, zurück,
      zurückverlegt, lag, gelegen, betreut, behandelt, Aufenthalt, entlassen, Außenlieger, Visite]
-  de_compass_words: [Nord, Süd, Ost, West, Mitte]
+  de_compass_words: [Nord, Süd, Ost, West, Mitte, Nordost, Nordwest, Südost, Südwest]
   de_room_nouns: [Zimmer, Zi, Zim, Raum, Bett, Bettplatz, Box, Koje, Kabine, App, Appt, Appartement, Apartment]
   de_theatre_nouns: [OP-Saal, Kreißsaal, Gebärsaal, Saal, ZOP, Schockraum, HKL, KRS, Kreißzimmer, Gebärzimmer]
   de_room_compounds:
@@ -53,10 +53,10 @@ macros:
       - '{{de_possible_name}}|{{de_compass_words}}|{{de_quoted_name}}|{{de_wrapped_name}}'
   # 7.1, H5, III, B
   de_unit_number: '(?:\d\.\d(?=$|[,;)])|[A-K]?\d\d?[a-dA-D]?|[IV]{1,3}|[A-E](?!-|\.\S))\y'
-  de_gap_before_number: '(?:[ -]|{{de_wrap}}(?=\w{1,3}[ ,]))'
+  de_gap_before_number: '(?:[ -]|(?<=\y(?:Chir|Gyn|Med|Päd|Psych))\.[ ]|{{de_wrap}}(?=\w{1,3}[ ,]))'
   de_no_ordinal_or_range: '(?!\. (?-i:\p{Ll})|-\d)'
-  de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}[A-Da-d]'
-  de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[A-Da-d])'
+  de_short_ward_code: '(?:\p{Lu}{2,4}-)?\p{Lu}{1,3}-?\d{1,3}[a-c]?|\d{1,2}(?:[A-Da-d]|[ ](?-i:[A-D])\y)'
+  de_code_of_no_road_or_vertebra: '(?:[^ABLS]\d{1,2}|\d{1,2}[ ]?[A-Da-d])'
   # 214, 2.07, EG 04
   de_room_number: '(?:\p{Lu}{1,2}[ .-]?)?\d{1,4}(?:[./-]\d{1,3})?(?:[a-dA-D]|-[FT])?\y'
   # 3B Platz 2
