@@ -60,7 +60,7 @@ macros:
       - '{{icd_code}}(?:[-/][A-Z]?\d\d\.\d\w{0,4}){0,4}'
       - 'M-?[89]\d{3}/\d|M[89]\d{3}[0-36]|[TM]-\d{5}'                       # morphology and topography
       - '[1589]-\d\d\w\.\w\w?'                                              # a procedure in OPS
-      - 'G\d\d?P\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'                             # parity and TNM
+      - '[Gg]\d\d?[Pp]\d[\w-]*|[ycpr]{0,3}T\d\w?N\w+'                       # parity and TNM
   genetic_code:
     any:
       - '[A-Z]\d{3,4}[A-Z](?:fs)?|G20210A'                                  # V600E

@@ -21,7 +21,7 @@ macros:
   # After a caption: "MRN: ", "MRN.....: ", "**MRN:** ", "MRN #".
   caption_marks: '(?:[ .*"]{0,30}[:#=)|][:#=)*]{0,3}|\.?[ ]?\.{1,30})?[ \t]*(?:#[ ]?)?'
   # " no.", "-Nr.", "#"
-  number_sign: '(?:[.:-]{0,2}[ ]?(?:{{number_words}}|#|№))'
+  number_sign: '(?:[.:-]{0,2}[ ]?\(?(?:{{number_words}}|#|№))'
 
   dictated_code:
     any:

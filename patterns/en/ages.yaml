@@ -157,7 +157,7 @@ rules:
           - '(?<={{sex_words}} )(?i:of)'                                    # a woman of 57
           - '{{kinship}}(?:[ ]?[:,-])?(?= [1-9]\d(?:,| and| with| in| &| -))'    # mother 85 and well
           - 'At(?= \d\d, (?:s?he|the patient))'                             # At 88, she
-          - 'Now|(?<=\()now'
+          - 'Now|(?<=\()now|(?<=,[ ])now(?= \d\d, who)|since(?= 1[1-9][.,;])'
           - '{{captions_of_a_history}}:(?= [1-9]\d, \p{L})'                 # Social: 22, lives alone
       - {list: roughly_words, optional: true}
       - '{{age_number}}{{bare_number_ends}}{{age_ends_phrase}}'

@@ -61,7 +61,7 @@ rules:
       any:
         - '{{author_marks}}{{footer_slash}}(?P<USERNAME>{{typist_letters}}\d{0,3})'
         - '^(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>\p{Ll}{4,12})(?<!{{known_words}})'
-        - '(?<=^|[ ]{2}|\d[ ])(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
+        - '(?<=^|[ ]{2}|\d[ ]|MD[ ])(?P<DOCTOR>{{possible_initials}})[/:](?P<USERNAME>{{possible_initials}})'
         - '(?<=\.[ ]\(?)(?P<DOCTOR>{{possible_initials}})/(?P<USERNAME>{{possible_initials}})(?=\)?$)'
         - '(?P<USERNAME>{{typist_login}})(?:/|[ ]/[ ])(?P<USERNAME>{{unexplained_initials}}|\p{Ll}{2,3}\d{2,4})$'
     require:

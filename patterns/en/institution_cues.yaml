@@ -129,7 +129,8 @@ rules:
           - '{{other_professions}}|{{words_for_workers}}|driver'
           - '{{verbs_before_employer}}(?: {{lower_case_word}}| in| an?){1,4}'    # works night shifts for
       - any: ['(?i:at|for|with) (?:(?i:the) )?(?P<phi>{{employer_name}})',
-             '\((?P<phi>{{name_after_at}})\)', ',[ ](?P<phi>{{employer_after_comma}})']
+             '\((?!{{given_name}}|{{professions}})(?P<phi>{{name_after_at}})\)',
+             ',[ ](?P<phi>{{employer_after_comma}})']
     veto:
       followed_by: '(?:''s)?[ ]{{eponym_heads}}'
       is: '.+ (?i:with) (?:{{eponyms}}|{{frequent_given_names}})(?:''s)?|.+ at {{towns}}'

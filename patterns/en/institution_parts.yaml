@@ -21,7 +21,8 @@ lists:
     [baseline, bedtime, birth, rest, night, noon, midnight, presentation, diagnosis, onset, delivery, least, present,
      time, level, grade, stage, week, cycle, month, year, age, station, site, zone, phase, step, dose, goal, target,
      lunch, breakfast, dinner, tanner, apex, base, margin, position, point, scene, autopsy, bedside, end, start, first,
-     times, best, worst, normal, regular, walk, play, sleep, home, work, risk, discharge, admission]
+     times, best, worst, normal, regular, walk, play, sleep, home, work, risk, discharge, admission, rabbi, pastor,
+     imam, priest, chaplain, coach]
   professions: []
   health_professions: []
   other_professions: {from: professions, minus: health_professions}

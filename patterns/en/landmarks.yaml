@@ -8,16 +8,16 @@ lists:
      mobile home park, campground, mall, shopping centre, shopping center, airport, stadium, showground, showgrounds,
      fairgrounds, speedway, racecourse, golf course, cemetery, air force base, afb, naval base, naval station, barracks,
      county, cty, shire, town camp, refugee camp, migrant camp, outstation, reservation, roadhouse, airfield, airstrip,
-     lookout, chapter house, rv resort]
+     lookout, chapter house, rv resort, camp, province, lighthouse, boardwalk, hostel]
   landmark_heads:
     from: sure_landmark_heads
     words:
       [lake, river, creek, beach, bay, island, islands, mountain, mountains, range, ranges, canyon, gorge, valley,
        peninsula, desert, forest, reservoir, dam, falls, harbor, harbour, inlet, lagoon, pond, reef, peak, pass, trail,
        park, reserve, rancheria, homestead, ranch, plaza, arena, oval, bridge, pier, jetty, wharf, marina, apartments,
-       towers, estates, hostel, parish, province, train station, railway station, cattle station, sheep station, lodge,
-       crossing, ferry terminal, landing, breakwall, boardwalk, cave, caves, saleyards, causeway, mesa, field, hall,
-       dorm, dormitory, camp, yards, square, tunnel, wilderness, preserve, glacier, butte, gulch, bayou]
+       towers, estates, parish, train station, railway station, cattle station, sheep station, lodge, crossing,
+       ferry terminal, landing, breakwall, cave, caves, saleyards, causeway, mesa, field, hall, dorm, dormitory, yards,
+       square, tunnel, wilderness, preserve, glacier, butte, gulch, bayou]
   hotel_heads: [hotel, motel, inn, tavern, resort, casino]
   property_words: [property, farm, station, ranch]
   property_heads: [station, downs, farm]

@@ -14,7 +14,7 @@ kinds:
   word_after_hyphen:
     - {case: [title, opening, upper, upper_line], in: [possible_name, capitalised_surname], not_in: verbs_of_people}
     - {in: [clear_names, everyday_names, given_names_like_grammar, surnames_like_common_words]}
-    - {case: [title], in: names, not_in: [name_enders, staff_roles, kinship]}
+    - {case: [title], in: names, not_in: [name_enders, staff_roles]}
     - {in: names, not_in: [frequent_words, words_beside_names], max_length: 5}
   name_in_pair:
     - {in: [capitalised_given_name, capitalised_unexplained_name], not_in: [eponyms, listed_towns, wider_places]}
@@ -128,6 +128,7 @@ macros:
   # After the surname of VAN DER BERG, ADA
   after_capitals: '(?<=\p{Lu}{3})(?=[ ]?,[ ]?{{given_name}}|,\p{Lu}\y)(?<!{{given_name}}[ ]\p{Lu}+)'
   several_doctors: '(?i:drs)\.?[ ][^\n.]{2,50}'
+  unlisted_surname_first: '(?:{{particles}}[ ]{{uncommon_word}},[ ]?|{{uncommon_word}},)'    # SWIFTWATER,ADA
 
 rules:
   - id: en.name.last_initial
@@ -150,7 +151,7 @@ rules:
     left:
       any:
         - '(?<={{field_start}}){{surname_in_field}}(?:[ ]{{degrees}})?[ ]?,[ ]?(?={{given_name_in_field}})(?<=,[ ]?)'
-        - '^{{uncommon_word}},(?=\p{Lu}{2})(?={{given_name}})'    # SWIFTWATER,ADA
+        - '^{{unlisted_surname_first}}(?=\p{Lu}{2})(?={{given_name}})'
     veto: {is: '{{name_with_comma}}|{{wider_places}}', followed_by: ',[ ]{{wider_places}}'}
     times: 1
     examples: ['To: [[Okonkwo, Jessica]]; all staff']

@@ -84,7 +84,7 @@ macros:
       - '{{a_capital}}(?!{{frequent_words}}|{{medical_vocabulary}}){{surname_by_position}}'
 
   # What stands before and after a name.
-  field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ /][ ]|\t|\y(?i:by)[ ])'
+  field_start: '(?:^|[:;(|"*][ \t]{0,30}|[ /][ ]|\.\.[ ]|\t|\y(?i:by)[ ])'
   name_end:
     any:
       - '(?:{{field_end}}|[ ]?[,()"/<\]]|\.(?!\S)|[ ](?:(?i:on|at)[ ])?\d+)'

@@ -70,7 +70,7 @@ kinds:
     - {case: [lower], in: name_and_nothing_else, also_in: [given_names, surnames], min_length: 6}
     - {case: [upper, upper_line], in: unknown_word, not_in: words_beside_names, like: '.{6,}(?<!ED|ING|LY|TION)'}
     - {case: [title, opening, upper, upper_line], in: proper_words, also_in: surnames, min_length: 5,
-       not_in: [ordinary_words, medical_vocabulary, words_beside_names, countries]}
+       not_in: [ordinary_words, medical_vocabulary, words_beside_names, countries, nationalities]}
   capitalised_unexplained_name:
     {case: [title, opening], in: unexplained_name}
   likely_name:

@@ -60,10 +60,11 @@ kinds:
 
 macros:
   staff_title: '{{staff_titles}}(?<!doctor|DOCTOR)(?!{{no_title_here}})(?:\.?[ ]\({{courtesy_titles}}\.?\))?'
-  # A doctor at the end of a sentence, an antigen, and Dr for Drive.
+  # A doctor at the end of a sentence, an antigen, a make of bottle, and Dr for Drive.
   no_title_here:
     any:
       - '(?<=Doctor)\.|(?<=HLA-DR)'
+      - '\.?[ ]Brown''s[ ](?:\w+[ ])?(?:bottle|nipple)'
       - '(?<={{determiners}}[ ]\p{L}+)\.[ ]{{function_words}}'
       - '(?<=\d+[ ]{{capitalised_word}}[ ]Dr)\.?[ ]{{towns}},?[ ](?:\p{Lu}{2,3}|\d{4,5})'
   courtesy_title: '(?!{{brand_of_several_words}}){{sure_courtesy_title}}'

@@ -17,7 +17,7 @@ macros:
       - '(?={{surname_in_capitals}},|{{likely_name}},[ ]{{first_name}}(?:[ ]{2}|$)){{inverted_name}}'    # OKAFOR, Grace
       - '{{name_after_weak_cue}}'
       - '{{name_of_two_words}}'
-      - '(?<=(?i:doctor)[ ])(?:{{everyday_surnames}}|{{foreign_word}})'    # doctor young
+      - '(?<=(?i:doctor)[ ])(?:{{everyday_surnames}}|{{foreign_word}}|{{a_capital_then_small}}{{word_surname}})'
       - '(?<={{other_people}}[ ])(?={{frequent_surnames}}){{listed_name}}'    # DEPUTY CROSS
       - '{{everyday_names}}(?<!{{medical_vocabulary}}|{{frequent_words}})'    # nurse dawn
       # nurse stone aware
@@ -163,8 +163,8 @@ rules:
     guess: true
     priority: 71
     match:
-      - any: ['{{staff_actions}} by', '{{handover_cues}}', '(?i:under|sees|ref|referred[ ]to)', '\d+[ ](?:by|\()',
-              '{{clinical_services}} ?\(', '{{title_alone_in_brackets}}']
+      - any: ['{{staff_actions}} by', '{{handover_cues}}', '(?i:under|per|sees|ref|referred[ ]to)',
+              '\d+[ ](?:by|\()', '{{clinical_services}} ?\(', '{{title_alone_in_brackets}}']
       - {pattern: '{{sure_courtesy_title}}\.?', anchor: true}
       - {pattern: '{{name_after_strong_cue}}', as: phi}
     veto: {is: '{{cue_that_fits_a_patient}}'}

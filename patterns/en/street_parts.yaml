@@ -39,6 +39,7 @@ macros:
     any:
       - '{{unit_words}}\.?[ ]?\n?{{unit_number}}'                                          # Apt. 2B
       - '#[ ]?{{unit_number}}'
+      - '(?<=,[ ])\d\d?[A-Z](?=,)'                                                         # 2R
       - '(?:{{ordinal_street}}|(?i:ground|first|second|third))[ ](?i:floor|flr|fl)'        # 3rd floor
   no_town_follows: '(?=[,.]|$| {{unit_words}}|[ ](?=\p{Ll}){{function_words}})'            # unlike North Sydney
   street_direction:

@@ -24,14 +24,16 @@ lists:
     words:
       [TCU, IMC, CDU, SSU, AMU, MAU, GEM, Medical, Med, Surgical, Surg, Med Surg, Med/Surg, Rehab, Peds, Paeds, Ortho,
        Neuro, Onc, Oncology, Cardiac, Psych, Tele, Telemetry, Stepdown, Maternity, Acute, Subacute]
-  ward_staff: [charge nurse, charge RN, nursing staff, nurse manager, NUM, ward clerk, unit clerk, nurses station]
+  ward_staff:
+    [charge nurse, charge RN, nursing staff, nurse manager, NUM, ward clerk, unit clerk, nurses station, nursing, nurse,
+     nurses]
   ward_cues:
     [admitted to, admit to, admit, admission to, adm to, transferred to, transfer to, transferred from, transfer from,
      tx to, tx from, xfer to, t/f to, moved to, move to, moving to, returned to, return to, back to, back on,
      arrived to, arrived on, arrived from, received from, sent to, came to, came from, report to, called to, send to,
      go to, going to, home from, rehab on, bed on, boarding on, inpatient on, patient on, pt on, nurse on, RN on,
      remains on, currently on, discharged from, called out to, accepted to, accepted on, overnight on, discharge from,
-     upgraded to, downgraded to, stepped down to]
+     upgraded to, downgraded to, stepped down to, accepts to]
   room_cues: [admitted to, transferred to, moved to, arrived to, arrived in, transported to]
   ward_location_captions:
     [Location, Loc, Patient location, Pt location, Ward, Unit, Floor, Service/Unit, Dept, Department]
@@ -81,14 +83,18 @@ macros:
   ward_with_side: '(?:{{ward_types}}|[A-H]\d)[ ]{{compass_points}}'
   any_ward: '(?:{{floor_and_side}}|{{ward_with_number}}|{{ward_code}}|[A-Z]{2}\d)'
   ward_then_room: '(?P<DEPARTMENT>{{any_ward}})[ ]?[/ -][ ]?(?P<ROOM>{{room_number}})'
-  other_ward_before_room: >-
-    (?:{{ward_types}}[ -](?:(?i:pod)[ ])?[A-Da-d]\y|{{ward_name}}[ ](?:House|Cottage)|(?i:unit|station)[ ]\d[A-Z]?)
+  other_ward_before_room:
+    any:
+      - '{{ward_types}}[ -](?:(?i:pod)[ ])?[A-Da-d]\y'    # ICU pod B
+      - '{{ward_name}}[ ](?:House|Cottage)'
+      - '(?i:unit|station|floor)[ ]\d\d?[A-Z]?'
   ward_ends: '[.,;](?:[ ]|$)|\)|$|[ ]{{function_words}}'
   room_follows: '(?:[,/][ ]?)?{{room_words}}\.?[ ]?#?[A-Z]?\d+\w*'
   before_ward: '(?:{{ward_cues}} (?:(?i:the) )?|(?:Ward|WARD)[ ](?={{ward_types}})|{{ward_location_caption}})'
-  ward_location_caption: '(?:{{ward_location_captions}}[ .]{0,8}:\*{0,2}[ \t]{0,12}|(?:Location|LOC)[ ])'
+  ward_location_caption:
+    '(?:{{ward_location_captions}}(?:[ .]{0,8}:|[ ]?\.{3,20})\*{0,2}[ \t]{0,12}|(?:Location|LOC)[ ])'
   before_unit: '(?:(?i:on|to|in)(?i: the)? |[,-][ ]|^)'
-  room_of_three_digits: '\d{3,4}(?:-?[A-D]|(?=[.,;]|{{field_end}}))'    # 412-A, 1126
+  room_after_ward: '(?:\d{3,4}(?:-?[A-D]|-\d\d?)?|(?<=/[ ])\d\d[A-D]?)(?:(?<=[A-D])|(?=[.,;]|{{field_end}}))'    # 412-A
   ward_letter: '[A-HJ-Z]\y(?![.''/&-]\w|\.[ ]\p{Lu})'    # no initial, and no start of a word
   code_of_a_unit: '[A-Z]?\d{1,2}[A-EHNSW]\y'    # 2C, H10B
   room_number_ends: '(?=[.,;]?(?:$|[ ]{2})|[.,;][ ]|[ ](?i:via|by|with|in|closer|near|for|per)\y)'

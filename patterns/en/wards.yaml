@@ -156,7 +156,7 @@ rules:
     priority: 62
     match:
       any:
-        - '(?=\d)(?:{{ward_code}}|{{floor_and_side}})(?:[ /-]|[ ]/[ ])(?P<phi>{{room_of_three_digits}})'
+        - '(?=\d)(?:{{ward_code}}|{{floor_and_side}})(?:[ /-]|[ ]/[ ])(?P<phi>{{room_after_ward}})'
         - '(?i:in) (?P<phi>[1-9]\d{2,3}-?[ABab])'
         - '(?<={{courtesy_titles}}\.?[ ]{{word}}[ ])in (?P<phi>[1-9]\d\d)'
     veto: {followed_by: '{{ward_number_counts}}', is: '.*(?:340B|100[AB])'}
