@@ -30,5 +30,5 @@ rules:
     label: PHONE
     priority: 43
     match: '(?<!\w[-./]|\d[.,]){{area_code_and_number}}(?![-./]\w)'
-    examples: ['[[2025550147]]']
+    examples: ['left word on [[2025550147]] today']
     counter_examples: ['0025550147']
