@@ -126,5 +126,5 @@ rules:
     guess: true
     priority: 42
     match: '"(?:de[nr][ ])?(?P<phi>{{nickname}})"'
-    examples: ['Sie hört auf "[[Heidi]]".']
+    examples: ['Alle rufen sie "[[Heidi]]".']
     counter_examples: ['Sie nennt es "Ziehen".']

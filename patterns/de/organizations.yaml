@@ -76,7 +76,7 @@ rules:
       - followed_by: '(?<=(?:{{de_no_name}}|{{frequent_words}})(?<!{{de_trades}}) (?:AG|KG|SE|UG|EG))'
     one_line: true
     remember: true
-    examples: ['bei der [[Quirl Metallbau GmbH]]']
+    examples: ['bei der [[Quirl Metallbau GmbH]]', 'die [[Blaue Welle GmbH]]']
     counter_examples: ['Verordnung KG']
 
   - id: de.organization.club

@@ -78,7 +78,7 @@ rules:
       - preceded_by: '(?:{{staff_roles}}|{{staff_captions}}):[ ]'
       - is: '(?!{{likely_name}}){{word}},[ ]?{{given_name_words}}'
     remember: true
-    examples: ['[[Winter, Heidrun]] 01.02.60']
+    examples: ['[[Winter, Heidrun]] 01.02.60', '[[Sandkasten, Heidrun]]']
     counter_examples: ['Linse, Iris, Hornhaut']
 
   - id: de.patient.before_age

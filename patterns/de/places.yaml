@@ -52,7 +52,7 @@ rules:
         - '(?i:in|aus|nach(?! Essen| Baden| Zug| Norden)) (?P<phi>{{de_wordlike_large_town}})'
         - '(?P<phi>{{de_wordlike_large_town}})(?=(?: \(|/){{de_rivers}})'
     veto: {followed_by: '-| (?i:und Trinken)', is: '(?i:nach) \p{Ll}+'}
-    examples: ['Sie studiert in [[Halle]].']
+    examples: ['Sie studiert in [[Halle]].', 'ein Sturz in [[Siegen]]']
     counter_examples: ['in der Halle']
 
   - id: de.place.home_town

@@ -67,7 +67,7 @@ rules:
       preceded_by: '{{de_last_street_word}}[\d/a-h -]{0,12}{{de_address_gap}}'
       contains: [D, CH]
     veto: {contains: ['{{de_counted_words}}']}
-    examples: ['Amselweg 3, [[ZIP|12345]] [[CITY|Sonnenschein]]']
+    examples: ['Amselweg 3, [[ZIP|12345]] [[CITY|Sonnenschein]]', 'Amselweg 3, [[ZIP|12345]] [[CITY|Hoffnung]]']
     counter_examples: ['12345 Sonnenschein']
 
   - id: de.address.unlisted_town

@@ -157,5 +157,5 @@ rules:
       preceded_by: '{{within_abbreviation_or_code}}|{{words_before_a_letter}}\.?[ ]'
       is: '{{latin_structure}}|M\.[ ]?{{disease_eponyms}}'
     remember: true
-    examples: ['Rückfragen an [[K. Okonkwo]]']
+    examples: ['wie [[K. Okonkwo]] schreibt']
     counter_examples: ['A. Carotis', 'z. B. Fischer']

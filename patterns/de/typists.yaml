@@ -145,7 +145,7 @@ rules:
       is: '{{pair_of_abbreviations}}'
       followed_by: '{{value_in_next_column}}'
       preceded_by: '{{value_in_last_column}}'
-    examples: ['Ulm, 01.02.2021   [[Okw/lq]]']
+    examples: ['Ulm, 01.02.2021   [[Okw/lq]]', '[[Okw/lq]]   Seite 2']
     counter_examples: ['CRP   mg/dl', 'AST/ALT']
 
   - id: de.typist.after_date
