@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import product
 
 from deidrules.errors import DeidError
 from deidrules.language.triggers import ANY_TOKEN
@@ -31,15 +32,15 @@ def cost_warnings(pack: Pack) -> Iterator[str]:
 
 
 def _slow_piece(pack: Pack, number: int, rule: MatchRule) -> str:
-    """Stretches the rule's first example at each of its characters, and spoils its end."""
+    """Stretches the rule's first example at each of its characters, and cuts it short."""
     try:
         example = unmark(filled_in(pack, rule.examples[0]))[0]
     except DeidError:
         return ""
     places = {char: place for place, char in enumerate(example)}
     for place in list(places.values())[:_MOST_PIECES]:
-        for piece in example[place], example[max(0, place - 1) : place + 1]:
-            scan = Scan(example[:place] + piece * _REPEATS + "\1", pack.words)
+        for piece, end in product([example[place], example[max(0, place - 1) : place + 1]], ["\1", example[-1]]):
+            scan = Scan(example[:place] + piece * _REPEATS + end, pack.words)
             attempts = [(token, (number,)) for token, rules in scan.triggered() if number in rules]
             started = time.process_time()
             try:

@@ -76,7 +76,7 @@ class Sought:
                     for word, names in zip(taken, nicknames, strict=True)
                     for pair in product(names, set(taken) - {word})
                 ]
-                return [pair for pair in permutations(every, 2) if max(map(len, pair)) > 1] + short
+                return [pair for pair in permutations(every, 2) if not set(pair).isdisjoint(taken)] + short
             case "initial_and_word":
                 ordered = [(one[0], other) for one, other in permutations(taken, 2)]
                 return [*ordered, *(pair[::-1] for pair in ordered)]

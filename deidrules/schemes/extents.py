@@ -41,7 +41,7 @@ def with_title_words(scan: Scan, candidates: list[Candidate], courtesy: bool) ->
         for _ in range(_MOST_WORDS):
             end = start - _trailing(scan.text, start, ". ")
             for token in scan.tokens_in(end - 1, end):
-                start = min(scan.entry_starts(token, titles), default=start)
+                start = min((scan.starts[first] for first in scan.entry_starts(token, titles)), default=start)
         return name._replace(start=start)
 
     return [widened(candidate) if candidate.label in _PEOPLE else candidate for candidate in candidates]
@@ -53,6 +53,6 @@ def with_age_units(scan: Scan, candidates: list[Candidate]) -> list[Candidate]:
     def widened(age: Candidate) -> Candidate:
         after_gap = age.end + scan.text.startswith((" ", "-"), age.end)
         ends = [end for token in scan.tokens_in(after_gap, after_gap + 1) for end in scan.entry_ends(token, units)]
-        return age._replace(end=max(ends, default=age.end))
+        return age._replace(end=scan.ends[max(ends) - 1]) if ends else age
 
     return [widened(candidate) if candidate.label == "AGE" else candidate for candidate in candidates]

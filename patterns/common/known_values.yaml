@@ -12,6 +12,7 @@ kinds:
   capitalised_inside_a_sentence:
     - {case: [title]}
     - {case: [upper], not_in: medical_vocabulary, min_length: 3}
+  unlisted_name: {in: likely_name, also_in: unknown_word}
   could_be_meant_as_a_name:
     - {case: [title, opening, upper, upper_line]}
     - {in: ambiguous_names}
@@ -141,12 +142,12 @@ rules:
     counter_examples: ['Ngozi Okonkwo => told okanko']
 
   - id: common.known.misspelt_staff_name
-    description: The same for staff, of whom there are so many that the word must look like a name.
+    description: The same for staff, of whom there are so many that the word must look like a name and be in no list.
     action: known
     form: misspelt
     labels: [DOCTOR]
     priority: 47
-    find: likely_name
+    find: unlisted_name
     min_length: 6
     examples: ['Ngozi Okonkwo => 12 + [[Okonkvo]]']
     counter_examples: ['Ngozi Okonkwo => 12 + Okanko']
@@ -158,9 +159,9 @@ rules:
     labels: [PATIENT, RELATIVE]
     priority: 77
     min_length: 4
-    require: {is: '\p{L}+-?[ ]?\n\p{L}+|\p{L}(?:[ ]\p{L})+'}
+    require: {is: '\p{L}+-?[ ]?\n\p{L}+|\p{L}(?:[ ]\p{L})+|\p{Lu}\p{Ll}{2,}[ ]\p{Ll}+'}
     examples: ["Ngozi Okonkwo => told [[Oko\nnkwo]]", 'Ngozi Okonkwo => [[N G O Z I]]']
-    counter_examples: ['Ngozi Okonkwo => told Oko nkwo']
+    counter_examples: ['Ngozi Okonkwo => told oko nkwo']
 
   - id: common.known.initials
     description: The initials of the patient or a relative, unless they are an abbreviation.
