@@ -10,6 +10,7 @@ from deidrules.model import Part, Span
 
 _JOINT = re.compile(r"\.?[ ]{0,2}(?:[-/+&,]|(?P<words>[^\W\d_]{1,8}\.?(?: [^\W\d_]{1,4})?))\s{0,2}")
 _CENTURY_TURNS = 50  # two-digit years below this are 20xx; only leap years and birth dates depend on it
+_LONGEST_RANGE = 500  # dates, so that no chain of lenders is endless
 _MID_MONTH, _MID_YEAR = 15, (7, 2)
 _ANY_YEAR, _ANY_LEAP_YEAR = 2002, 2004
 
@@ -30,10 +31,16 @@ class WrittenDate:
     def end(self) -> int:
         return next(reversed(self.parts.values())).end
 
+    def owner_of(self, name: str) -> "WrittenDate":
+        """The date in which this part is written."""
+        owner = self
+        while name in owner.lenders:
+            owner = owner.lenders[name]
+        return owner
+
     def value(self, name: str) -> int | None:
-        if name in self.parts:
-            return self.parts[name].value
-        return self.lenders[name].value(name) if name in self.lenders else None
+        part = self.owner_of(name).parts.get(name)
+        return part.value if part else None
 
     def on_calendar(self, near: date | None, is_past: bool = False) -> date | None:
         """A month or a year stands for its middle. A date with no year lies as close as it can to `near`."""
@@ -79,7 +86,7 @@ def dates_of(
             if not place or part.name in dates[-1].parts:
                 dates.append(WrittenDate(number))
             dates[-1].parts[part.name] = part
-    ranges = [pair for pair in pairwise(dates) if in_one_range(*pair)]
+    ranges = [pair for number, pair in enumerate(pairwise(dates), 1) if number % _LONGEST_RANGE and in_one_range(*pair)]
     for first, second in reversed(ranges):
         _borrow(first, second)
     for first, second in ranges:

@@ -75,30 +75,30 @@ class ShiftedDates:
         or if it would look unchanged."""
         if (new := self.new[written]) is None:
             return None
-        for name, lender in written.lenders.items():
-            if (lent := self.new[lender]) is None:
-                return None
-            looks_the_same = all(getattr(new, own) == part.value for own, part in written.parts.items())
-            if looks_the_same or getattr(lent, name) != getattr(new, name):
-                return self._in_full(written, new, span)
-        return edits_for(self._stock, self._text, written, new)
-
-    def _in_full(self, written: WrittenDate, new: date, span: Span) -> list[Edit] | None:
-        model = written
-        for name in "year", "month":
-            while name in model.lenders and model.parts.keys() <= written.parts.keys():
-                model = model.lenders[name]
-        if written.parts.keys() <= model.parts.keys():
-            whole = self._rendered(model, new)
-        else:  # as in "May 3-7, 2021": the first as far as its day, then the second
-            first, second = sorted((written, model), key=lambda one: one.start)
-            cut = first.parts.get(next(iter(second.parts)))
-            front, back = self._rendered(first, new, cut.start) if cut else None, self._rendered(second, new)
-            whole = None if front is None or back is None else front + back
-        if whole is None or not (own := edits_for(self._stock, self._text, written, new)):
+        lent = {name: self.new[lender] for name, lender in written.lenders.items()}
+        if None in lent.values():
+            return None
+        parted = {name for name in lent if getattr(lent[name], name) != getattr(new, name)}
+        looks_the_same = lent and all(getattr(new, name) == part.value for name, part in written.parts.items())
+        if (own := edits_for(self._stock, self._text, written, new)) is None or not (parted or looks_the_same):
+            return own
+        with_year = "year" in {*parted, *written.parts} or "month" not in lent
+        if (whole := self._in_full(written, new, with_year)) is None:
             return None
         end = own[-1][1]
-        return [(written.start, end + (self._text[end : min(end + 1, span.end)] == "." and end < model.start), whole)]
+        is_day_with_stop = self._text[end : min(end + 1, span.end)] == "." and "year" not in written.parts
+        return [(written.start, end + is_day_with_stop, whole)]
+
+    def _in_full(self, written: WrittenDate, new: date, with_year: bool) -> str | None:
+        """In the form of the neighbours that have the parts which it lacks."""
+        months, years = written.owner_of("month"), written.owner_of("year")
+        if not with_year or "year" in months.parts:
+            return self._rendered(months, new)
+        if "month" in years.parts:
+            return self._rendered(years, new)
+        cut = months.parts.get(next(iter(years.parts)))  # as in "May 3-7, 2021": the first up to its day, then the last
+        front, back = self._rendered(months, new, cut.start) if cut else None, self._rendered(years, new)
+        return None if front is None or back is None else front + back
 
     def _rendered(self, model: WrittenDate, new: date, until: int | None = None) -> str | None:
         if (edits := edits_for(self._stock, self._text, model, new)) is None:

@@ -78,7 +78,13 @@ macros:
       - '(?=\d\d?[/.]\d{6}){{day_and_month}}{{date_year}}'                                # 03/042021
 
   written_day: '(?:{{date_day}}{{day_ending}}|(?P<day>{{day_words}}))'
-  further_day: '(?:[-/]{{date_day}}{{day_ending}}(?![-/.:]?\d))'                          # May 3-7
+  next_day: '{{date_day}}{{day_ending}}(?![-/.:]?\d)'
+  further_day:
+    any:
+      - '[-/]{{next_day}}'                                                                # May 3-7
+      - '(?:,[ ]{{next_day}}){0,4},?[ ]{{range_words}}[ ]{{next_day}}{{day_ends_phrase}}'   # May 3, 5 and 7
+  day_ends_phrase: '{{nothing_counted}}(?![ ]?%|-|[ ](?!{{function_words}})\p{L})'
+  on_to_the_last_day: '(?:(?<!\d(?=,))|(?:,[ ]{{day_digits}}{{day_ending}}){1,4},?){{day_range_joint}}'    # 3, 5 and
   nothing_counted: '(?![:.]\d+|[ ]?{{counted_unit}})'
   after_month_name: '(?: {{date_joint}} (?!\d+\b)|\.?[ \t]+|\.| |[-/])?'
   year_after_name:
@@ -162,7 +168,7 @@ rules:
     description: The day that opens a range such as "3-7 May".
     label: DATE
     priority: 66
-    match: '{{number_stands_first}}(?P<phi>{{written_day}})(?<!\d(?=,)){{day_range_joint}}(?={{end_of_day_range}})'
+    match: '{{number_stands_first}}(?P<phi>{{written_day}}){{on_to_the_last_day}}(?={{end_of_day_range}})'
     veto: {left: '{{month_names}}'}
     examples: ['[[3]]-7 {{month_names}}']
     counter_examples: ['3-7']

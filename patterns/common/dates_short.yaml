@@ -67,6 +67,15 @@ rules:
     examples: ['[[3]]-5/2021']
     counter_examples: ['3-5/10']
 
+  - id: common.date.start_of_range
+    description: The day and month that open a range whose end has the year.
+    label: DATE
+    priority: 67
+    match: '{{slash_date_starts}}(?P<phi>(?=\d+/){{date_order}}){{day_range_joint}}(?=\d\d?/\d\d?/\d\d)'
+    veto: {left: '{{score_names}}', within: 2}
+    examples: ['[[3/4]] - 3/9/2023']
+    counter_examples: ['3/4 - 3/9']
+
   - id: common.date.short
     description: A day and month, or a month and short year, with a slash.
     label: DATE
