@@ -69,13 +69,3 @@ rules:
     veto: {contains: ['{{de_counted_words}}']}
     examples: ['Amselweg 3, [[ZIP|12345]] [[CITY|Sonnenschein]]', 'Amselweg 3, [[ZIP|12345]] [[CITY|Hoffnung]]']
     counter_examples: ['12345 Sonnenschein']
-
-  - id: de.address.unlisted_town
-    description: Five digits and a rare noun that close a line of an address.
-    priority: 60
-    match: '(?P<ZIP>\d{5}) (?P<CITY>{{de_possible_name}}{{de_hyphenated}})(?=[ ]?$|[,)])'
-    require: {preceded_by: '^|\p{L}+,[ ]'}
-    veto: {contains: ['{{de_counted_words}}']}
-    one_line: true
-    examples: ['Allgemeinmedizin, [[ZIP|12345]] [[CITY|Pusteblume]]']
-    counter_examples: ['Heparin, 25000 Einheiten']

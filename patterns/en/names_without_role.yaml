@@ -45,7 +45,6 @@ kinds:
 
 macros:
   outside_a_heading: '(?![ ]\p{Lu}\p{Ll})(?<!\p{Lu}\p{Ll}{1,20}[ -]\p{L}{1,20})'
-  unexplained_surname: '{{a_capital}}(?:{{unexplained_name}}|{{everyday_surnames}})'
   sure_surname: '{{a_capital}}(?:{{likely_name}}|{{everyday_surnames}}|{{surnames_like_common_words}})'
 
   initial_for_surname: '\p{Lu}(?:\.(?!\p{L})|(?=,|''s))'
@@ -121,18 +120,6 @@ rules:
     remember: true
     examples: ['[[Hope Okonkwo]]', '[[JESSICA BROWN]]', '[[bill nguyen]]']
     counter_examples: ['Grace Period', 'Jessica Street']
-
-  - id: en.name.two_unexplained_words
-    description: Two capitalised words that are no words of the language, at least one a known name.
-    label: NAME
-    guess: true
-    priority: 42
-    match: '(?!{{clear_given_name}}){{capitalised_unexplained_name}}[ ]{{before_surname}}{{unexplained_surname}}'
-    require: {contains: '{{listed_name}}'}
-    veto: {followed_by: '{{no_person_follows}}', preceded_by: '{{treatment_cues}}[ ]', is: '{{any_place_name}}'}
-    remember: true
-    examples: ['[[Zorvathi Okonkwo]]']
-    counter_examples: ['Zorvathi Quexlor']
 
   - id: en.name.given_name_and_initial
     description: A given name and the initial of a surname, as in Bill T.
