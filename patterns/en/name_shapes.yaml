@@ -24,6 +24,9 @@ lists:
                 trivial]
   auxiliary_verbs: [is, was, has, had, will, would, can, could, should, does, did, keeps, continues, remains, needs]
 
+kinds:
+  unlisted_capitalised_word: {case: [title], in: unknown_word}
+
 macros:
   a_capital: '(?=\p{Lu})'
   a_capital_then_small: '(?=\p{Lu}\p{Ll})'
@@ -89,7 +92,7 @@ macros:
     any:
       - '(?:{{field_end}}|[ ]?[,()"/<\]]|\.(?!\S)|[ ](?:(?i:on|at)[ ])?\d+)'
       - ',?[ ](?:{{degrees}}|{{name_enders}})'
-  no_caption: '(?:(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])|(?<={{clear_names}}))'
+  no_caption: '(?:(?![ ]?[:#]|[ ](?i:name|date|no|number|id)\y[.:])|(?<={{clear_names}}|{{unlisted_capitalised_word}}))'
   any_verb: '(?:{{auxiliary_verbs}}|(?i:\p{L}{3,12}ed))'
   before_no_initial: '(?:{{lettered_things}}[ ]|[/&+°''-]|\d+[ ]?|\p{L}+\.)'
 
