@@ -14,6 +14,7 @@ from conftest import deidentifier, found
         ("us", "Seen by Dr. M&uuml;ller &amp; Dr. O&#39;Dowling.", ["M&uuml;ller", "O&#39;Dowling"]),
         ("us", "Her daughter Ang\ufffdlica saw Dr. N??ez. Any pain?no.", ["Ang\ufffdlica", "N??ez"]),
         ("de", "Herr Sonnleit-\nner kam am 28. Sep-\r\ntember 2021.", ["Sonnleit-\nner", "28. Sep-\r\ntember 2021"]),
+        ("de", "Wir sahen Herrn M u n t e a n u gestern.", ["M u n t e a n u"]),
         ("au", "Rang duaghter melissa from Tarrowby Hosptial.", ["melissa", "Tarrowby Hosptial"]),
         ("us", "He is a retired carpnter, seen in Septmber.", ["carpnter", "Septmber"]),
         ("us", "PROGRESS NOTEPatient: Osric PellamMRN: 4471093Allergies: none", ["Osric Pellam", "4471093"]),
@@ -25,7 +26,7 @@ def test_damage_is_seen_through(locale, damaged, identifiers):
 
 
 @pytest.mark.parametrize(
-    "text", ["FiO2 40%, SpO2 97, HbA1c 6.1, pT1N0M0, B12, CD10, I10, 5l O2", "McBurney, PowerPort, mmHg, eGFR 10mg"]
+    "text", ["FiO2 40%, SpO2 97, HbA1c 6.1, pT1N0M0, B12, CD10, I10, 5l O2", "McBurney, PowerPort, mmHg, eGFR 10mg", "blocks A B C D E F G"]
 )
 def test_clinical_notation_is_no_damage(text):
     assert deidentifier("us").pack.vocabulary.cleaned(text).text == text

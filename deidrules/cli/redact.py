@@ -7,6 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from deidrules.cli import options
+from deidrules.errors import InputError
 
 _MODES = (
     "tag gives [PATIENT], numbered [PATIENT-1], mask XXXXX, surrogate a realistic stand-in, physionet [**Name 1**]."
@@ -68,6 +69,8 @@ def redact(
     from deidrules.release.writing import Release
     from deidrules.streaming import all_cores
 
+    if scheme and not reviewed:  # a scheme leaves visible what its corpus does not mark
+        raise InputError("in redact, --scheme names the labels of --reviewed input; to map the output's, use convert")
     deidentifier = open_deidentifier(locale, policy, scheme, known, key_file, shifts)
     redact_many = partial(deidentifier.redact_many, mode=mode, jobs=jobs or all_cores(), reviewed=reviewed)
     redact_many([])  # refuses a mode that lacks its key

@@ -8,7 +8,7 @@ import ahocorasick
 from deidrules.matching.inflections import Inflections
 from deidrules.matching.kinds import LOWER, ONE_WORD, TITLE, UPPER, Kinds
 from deidrules.matching.word_table import WordTable
-from deidrules.text.broken_words import as_meant, line_end_hyphens, lost_letters
+from deidrules.text.broken_words import as_meant, line_end_hyphens, lost_letters, spaced_out
 from deidrules.text.cleaning import CleanText
 from deidrules.text.glued_words import GluedWords
 from deidrules.text.misreadings import Misreadings
@@ -62,6 +62,7 @@ class Vocabulary:
         if self.misreadings:
             clean.edit(self.misreadings.edits(clean.text))
         if self.mend_words:
+            clean.edit(spaced_out(clean.text, self.table.lists_of))
             clean.edit(lost_letters(clean.text, self.table.lists_of))
             clean.edit(line_end_hyphens(clean.text, self.table.lists_of))
             frequent = self.sources.get("often_glued", 0)

@@ -1,4 +1,4 @@
-"""Mends single words: hyphenated at a line's end, with a lost character, or mistyped."""
+"""Mends single words: hyphenated at a line's end, spaced out, with a lost character, or mistyped."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -11,6 +11,8 @@ from deidrules.text.tokens import fold
 Lookup = Callable[[str], int]  # from a folded word to the lists that hold it
 
 _HYPHENATED = re.compile(r"-(?<=[^\W\d_]{2}-)[ \t]*\n[ \t]*(?=([a-zß-ÿ]{2,30})\b)")
+_SPACED_OUT = re.compile(r" (?<=(?<![\w'./-])[^\W\d_] )[^\W\d_](?: [^\W\d_]){2,40}(?![\w'])")  # from the second letter
+_SHORTEST_SPACED_UNKNOWN = 6
 _LOST = re.compile(rf"{LOST_LETTER}|\?(?<=[^\W\d_]\?)(?=\??[a-z]|(?<=[A-Z]\?)[A-Z])")
 _LETTERS_BEFORE = re.compile(r"[^\W\d_]*\Z")
 _REST_OF_WORD = re.compile(r"(?:[^\W\d_]|\?(?=\??[a-z]|(?<=[A-Z]\?)[A-Z])){1,40}")
@@ -30,6 +32,16 @@ def line_end_hyphens(text: str, lists_of: Lookup) -> Iterator[Edit]:
         before, after = fold(_word_before(text, found.start())), fold(found[1])
         if lists_of(before + after) or not (lists_of(before) and lists_of(after)):
             yield found.start(), found.end(), ""
+
+
+def spaced_out(text: str, lists_of: Lookup) -> Iterator[Edit]:
+    """Headings and names are typed l i k e  t h i s for emphasis. A short run may be a list of letters."""
+    for found in _SPACED_OUT.finditer(text):
+        start = found.start() - 1
+        word = text[start : found.end() : 2]
+        is_no_list = len(set(word)) > 2 and list(word) != sorted(word)
+        if is_no_list and (len(word) >= _SHORTEST_SPACED_UNKNOWN or lists_of(fold(word))):
+            yield from ((place, place + 1, "") for place in range(start + 1, found.end(), 2))
 
 
 def lost_letters(text: str, lists_of: Lookup) -> Iterator[Edit]:

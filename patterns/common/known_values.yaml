@@ -153,14 +153,14 @@ rules:
     counter_examples: ['Ngozi Okonkwo => 12 + Okanko']
 
   - id: common.known.split_name
-    description: A word of a name that a line break has cut in two, or that is spaced out.
+    description: A word of a name that a line break or a stray space has cut in two.
     action: known
     form: split
     labels: [PATIENT, RELATIVE]
     priority: 77
     min_length: 4
-    require: {is: '\p{L}+-?[ ]?\n\p{L}+|\p{L}(?:[ ]\p{L})+|\p{Lu}\p{Ll}{2,}[ ]\p{Ll}+'}
-    examples: ["Ngozi Okonkwo => told [[Oko\nnkwo]]", 'Ngozi Okonkwo => [[N G O Z I]]']
+    require: {is: '\p{L}+-?[ ]?\n\p{L}+|\p{Lu}\p{Ll}{2,}[ ]\p{Ll}+'}
+    examples: ["Ngozi Okonkwo => told [[Oko\nnkwo]]"]
     counter_examples: ['Ngozi Okonkwo => told oko nkwo']
 
   - id: common.known.initials
