@@ -32,6 +32,13 @@ labels:
   BIOID: IDENTIF_BIOMETRICOS
   IDNUM: OTRO_NUMERO_IDENTIF
   OTHER: OTROS_SUJETO_ASISTENCIA
+switch_on: [es.meddocan.*]
+rules:
+  es.meddocan.sex: SEXO_SUJETO_ASISTENCIA
+  es.hospital.health_centre: CENTRO_SALUD
+  es.id.episode: ID_CONTACTO_ASISTENCIAL
+  es.id.health_card: ID_SUJETO_ASISTENCIA
+  es.id.identity_card*: ID_SUJETO_ASISTENCIA
 read_as:
   CENTRO_SALUD: HOSPITAL
   ID_ASEGURAMIENTO: HEALTHPLAN

@@ -1,0 +1,75 @@
+# Ages. Spanish says "de 70 años" of a person and of a duration alike, so the words around it decide.
+
+values:
+  {un: 1, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11,
+   doce: 12, trece: 13, catorce: 14, quince: 15, dieciséis: 16, diecisiete: 17, dieciocho: 18, diecinueve: 19,
+   veinte: 20, veintiún: 21, veintiuno: 21, veintidós: 22, veintitrés: 23, veinticuatro: 24, veinticinco: 25,
+   veintiséis: 26, veintisiete: 27, veintiocho: 28, veintinueve: 29, treinta: 30, cuarenta: 40, cincuenta: 50,
+   sesenta: 60, setenta: 70, ochenta: 80, noventa: 90, cien: 100, ciento: 100}
+
+lists:
+  spelt_tens: [treinta, cuarenta, cincuenta, sesenta, setenta, ochenta, noventa]
+  spelt_numbers: {from: [day_words, spelt_tens], words: [un, veintiún, cien, ciento], except: [primero]}
+  age_captions: [edad, edad de, edad actual, edades, edat]
+  year_words: [años, año, anys]
+  age_units: {words: [meses, mes, semanas, semana, días, día, horas]}
+  age_marks:
+    [años de edad, año de edad, meses de edad, mes de edad, semanas de edad, días de edad, años de vida, año de vida,
+     meses de vida, mes de vida, semanas de vida, días de vida, horas de vida, años cumplidos, añitos]
+  not_of_an_age: [gestacional, ósea, corregida]
+  sex_words: [varón, mujer, hombre, masculino, femenino, femenina, masculina, niño, niña]
+  words_for_people:
+    from: [sex_words, kinship]
+    words:
+      [paciente, pacientes, pte, pac, enfermo, enferma, señor, señora, chico, chica, joven, adolescente, adulto, adulta,
+       anciano, anciana, lactante, bebé, neonato, recién nacido, recién nacida, escolar, preescolar, gestante,
+       embarazada, primigesta, secundigesta, primípara, multípara, puérpera, usuario, usuaria, residente, donante,
+       varones, mujeres, niños, niñas, gemelos, gemelas, trabajador, trabajadora]
+  age_cues: [a los, cumple, cumplió, desde los, hasta los, con, tiene, tenía, tengo]
+  # "N años" is a length of time after or before one of these.
+  before_a_duration:
+    [hace, hacía, durante, últimos, primeros, pasados, siguientes, próximos, tras, en, cada, por, lleva, llevaba,
+     cabo de, después de, más de, menos de, mayor de, mayores de, menor de, menores de, largo de, unos, casi, hace ya,
+     aproximadamente, transcurridos, seguimiento de, evolución de, periodo de, historia de, supervivencia a, paquetes]
+  after_a_duration:
+    [de evolución, de duración, de seguimiento, de tratamiento, de antigüedad, de gestación, de amenorrea, de embarazo,
+     de postoperatorio, de haber, antes, después, atrás, más tarde, previos, tras, desde, post, fumando, paquete]
+
+macros:
+  age_in_words: '(?:{{spelt_tens}} y |(?i:ciento) )?{{spelt_numbers}}'
+  age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
+  in_years: '(?:[ -]?{{year_words}}|[ ]?a\b(?=[.,;)]|$|[ ](?:con|que|sin)\b)|a\b)'
+  duration_follows: '(?: y medio)? {{after_a_duration}}'
+
+rules:
+  - id: es.age.of_a_person
+    description: An age after a word for a person, as in "varón de 70 años" or "lactante de 3 meses".
+    label: AGE
+    priority: 74
+    match: '{{words_for_people}}(?:[ ]{{kinship_details}})?(?:[,.:]? (?i:de) |[,.:]? |[ ]?\(){{age_number}}{{age_unit}}'
+    veto: {followed_by: '{{duration_follows}}', is: '(?i:gestante|embarazada|\w+gesta|\w+para)\W.*(?i:semanas)'}
+    examples: ['Varón de [[70]] años', 'lactante de [[tres]] meses', 'Mujer de [[noventa y dos]] años']
+    counter_examples: ['Gestante de 32 semanas', 'paciente de 70 kg']
+
+  - id: es.age.after_cue
+    description: An age in years after words such as "a los", unless it is the time since something.
+    label: AGE
+    priority: 62
+    match: '{{age_cues}} {{age_number}}{{in_years}}'
+    veto: {followed_by: '{{duration_follows}}| del| de (?:la|su|los|las)', is: '\D+[ ](?:1|un|2|dos)[ ].*'}
+    examples: ['Apendicectomía a los [[12]] años.']
+    counter_examples: ['a los 5 años de la cirugía', 'con 3 años de evolución']
+
+  - id: es.age.in_years
+    description: Any other count of years that nothing shows to be a length of time. Under 15, it must follow a name.
+    label: AGE
+    priority: 48
+    match: '{{number_stands_first}}{{age_in_digits}}{{in_years}}'
+    require:
+      is: '(?:1[5-9]|[2-9]\d|1\d\d)\D.*'
+      preceded_by: '(?:{{name_before_age}}|{{kinship}})(?:,? de |,? |[ ]?[(-][ ]?)'
+    veto:
+      followed_by: '{{duration_follows}}'
+      preceded_by: '{{before_a_duration}} (?:\d+ ?(?:-|a|o|y) ?)?|[<>ºª°/][ ]?|\p{Lu}-'
+    examples: ['Fumador, [[67]] años, acude', 'Nerea ([[8]] años)']
+    counter_examples: ['desde hace 20 años', 'de 30 años de evolución']

@@ -1,0 +1,63 @@
+# Clinical text that looks like an identifier and must stay.
+
+lists:
+  dose_units: [UI, mUI, mcgr, mgr, microgramos, miligramos, lpm, ng/ml, mOsm]
+  measure_units:
+    [μl, gr, grs, gramos, kilos, litros, unidades, metros, copias, células, cel, cels, UFC, leucocitos, leucos, plaquetas,
+     neutrófilos, linfocitos, eosinófilos, hematíes, mm3, calorías, euros, pg/ml]
+  time_units:
+    [año, años, mes, meses, semana, semanas, sem, día, días, hora, horas, h, hs, hrs, min, minutos, seg, segundos]
+  count_nouns:
+    [comprimido, comprimidos, comp, cp, cápsula, cápsulas, sobre, sobres, ampolla, ampollas, amp, gotas, puff,
+     inhalaciones, veces, dosis, ciclos, sesiones, cigarrillos, paquetes, puntos, episodios, deposiciones, pacientes]
+  fraction_nouns: [ganglios, adenopatías, cilindros, campos, frascos, hemocultivos, muestras, tercio, dioptrías]
+  fraction_cues:
+    [dolor, fuerza, soplo, sistólico, diastólico, agudeza, visual, visión, AV, OD, OI, AO, ojo, pulsos, reflejos,
+     intensidad, paresia, hemiparesia, proximal, distal, superior, inferior, medio, título, títulos, dilución]
+  score_names:
+    [EVA, EVN, Glasgow, GCS, Barthel, Norton, Braden, Pfeiffer, Lawton, MMSE, MEC, Minimental, MoCA, NIHSS, Apgar, TA, PA,
+     tensión, tensión arterial, fuerza, balance muscular, soplo, dolor, agudeza visual, AV, AVMC, OD, OI, Tinetti, Daniels,
+     puntuación, escala, título, títulos, ANA, grado]
+  counter_names: [ciclo, sesión, dosis, página, pág, hoja, semana]
+  measurement_names:
+    [leucocitos, leucos, plaquetas, plaq, neutrófilos, linfocitos, monocitos, eosinófilos, hematíes, CK, CPK, LDH, GOT,
+     GPT, GGT, amilasa, lipasa, ferritina, dímero D, D-dímero, BNP, proBNP, troponina, carga viral, CD4, diuresis, peso,
+     balance, PSA, CEA, AFP, HCG, IgG, IgE, fibrinógeno, triglicéridos, recuento]
+  score_fillers: [de, es, era, fue, en, del, al nacer, total, totales]
+  code_systems: [CIE, CIE-10, CIE-9, CIAP, CN, GRD]
+  editions: [OMS, y cols, y col]
+  eponym_heads:
+    [enfermedad, enf, síndrome, sd, sdr, signo, signos, maniobra, maniobras, prueba, test, escala, índice, criterios,
+     clasificación, estadio, grado, nivel, tipo, técnica, método, operación, intervención, procedimiento, incisión,
+     tinción, coloración, tricrómico, reacción, fenómeno, reflejo, tríada, ley, fórmula, cuestionario, inventario,
+     linfoma, sarcoma, tumor, carcinoma, quiste, úlcera, fractura, hernia, divertículo, esófago, tiroiditis, parálisis,
+     ataxia, distrofia, corea, demencia, encefalopatía, anemia, púrpura, granulomatosis, gangrena, angina, neuroma,
+     tetralogía, anomalía, malformación, célula, células, cuerpos, conducto, glándula, glándulas, cápsula, membrana,
+     ligamento, fascia, músculo, tendón, nervio, arteria, vena, ampolla, esfínter, ángulo, espacio, saco, asa, trompa,
+     polígono, agujero, nódulo, nódulos, manchas, línea, líneas, anillo, área, haz, punto, posición, sonda, catéter,
+     drenaje, tubo, aguja, agujas, pinza, balón, válvula, prótesis, férula, placa, clavo, lente, medio, solución,
+     suero, colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul]
+  eponyms: {from: standalone_eponyms}
+  clinical_phrases: [Y de Roux, rojo Congo, Ziehl Neelsen, hierba de San Juan, baile de San Vito, virus del Nilo]
+
+macros:
+  # Also a count with full stops between its thousands, a titre and a normal range: 4.860.000/µl, 1/1280, (75-1560).
+  thousands: '\d{1,3}(?:\.\d{3})?\.\d\d0(?:/?\p{L}{1,3}3?(?<!\d\p{Lu}))?'
+  round_range: '{{thousands}}(?:-{{thousands}})?|\d+0(?:[-/]\d+[05]0){1,5}|\d{1,2}[-/]\d{2,4}0|(?<=\()\d{1,3}-\d{3,4}(?=\))'
+  likely_fraction: '(?:{{common_fraction}}|1/[248]0)'
+  eponym: '(?:(?i:von|van|de|la|le)[ ])?(?:O'')?{{eponym_word}}(?:(?:[ ]?-[ ]?|[ ]y[ ]|[ ]){{eponym_word}}){0,2}'
+
+kinds:
+  eponym_word:
+    - {in: eponyms}
+    - {case: [title, upper, upper_line], not_in: [spanish_given_names, spanish_surnames, well_known_town, function_words]}
+    - {case: [lower_line], not_in: [known_words, spanish_given_names, spanish_surnames, well_known_town]}
+
+rules:
+  - id: es.keep.eponym_after_head
+    description: The name in "enfermedad de Crohn" or "sonda Foley", unless it is a Spanish name that names nothing medical.
+    action: keep
+    labels: [NAME, CITY, LOCATION-OTHER, COUNTRY, STATE]
+    match: '{{eponym_heads}}\.? (?:(?i:del?) )?(?P<phi>{{eponym}})'
+    examples: ['síndrome de [[Sheldon-Hall]]', 'criterios de [[Roma]]']
+    counter_examples: ['la enfermedad de Carmen']

@@ -1,0 +1,72 @@
+# Dates. The rules are those of common, which read these words.
+
+values:
+  {ene: 1, gener: 1, feb: 2, mar: 3, abr: 4, may: 5, maig: 5, jun: 6, jul: 7, ago: 8, sep: 9, set: 9, oct: 10, nov: 11,
+   dic: 12, desembre: 12, primero: 1}
+
+lists:
+  clear_month_names:
+    [enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, setiembre, octubre, noviembre, diciembre,
+     febrer, maig, juny, juliol, agost, setembre, novembre, desembre]
+  short_month_names: [ene, feb, mar, abr, may, jun, jul, ago, sep, sept, set, oct, nov, dic]
+  month_names: {from: [clear_month_names, short_month_names]}
+  date_joints: [de, del, del año, de año]
+  day_words:
+    [primero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince,
+     dieciséis, diecisiete, dieciocho, diecinueve, veinte, veintiuno, veintidós, veintitrés, veinticuatro, veinticinco,
+     veintiséis, veintisiete, veintiocho, veintinueve, treinta, treinta y uno]
+  weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
+  seasons:
+    [primavera, verano, otoño, invierno, primavera de, verano de, otoño de, invierno de, primavera del, verano del,
+     otoño del, invierno del]
+  holidays:
+    [Navidad, Navidades, Nochebuena, Nochevieja, Año Nuevo, día de Reyes, noche de Reyes, Semana Santa, Jueves Santo,
+     Viernes Santo, Domingo de Ramos, Pascua, Carnaval, Carnavales, Todos los Santos, noche de San Juan, Sanfermines,
+     día del Pilar, puente del Pilar, puente de la Constitución, puente de la Inmaculada, Corpus Christi]
+  date_cues: [el, del, el día, del día, fecha, con fecha, con fecha de, el pasado, el próximo, hoy, ayer, mañana]
+  period_cues: [desde, hasta, desde el, hasta el, entre, a partir de, a partir del, antes de, después de]
+  month_cues: [en, mes de, principios de, mediados de, finales de, primeros de, pasado, próximo]
+  year_cues: [año, años, en el, desde, desde el, hasta, hacia]
+  clock_cues: [a las, sobre las, hacia las, las]
+  dated_events:
+    [ingreso, alta, cita, revisión, control, consulta, visita, analítica, biopsia, cirugía, intervención, IQ, TAC, TC,
+     RM, RMN, Rx, ECG, eco, ecografía, cultivo, urocultivo, hemocultivos, FUR, FPP, cura, inicio, fin, retirada]
+  birth_captions:
+    [fecha de nacimiento, fecha nacimiento, fecha de nac, fecha nac, f. de nacimiento, f. nacimiento, f. nac., f. nacim.,
+     fnac, FN, F.N., nacimiento, nac, nacido, nacida, nació, nacido/a, año de nacimiento, data de naixement]
+  birth_fillers: [el, en, día, año]
+
+kinds:
+  capitalised_month: {case: [title], in: clear_month_names}
+
+macros:
+  date_order: '{{day_first}}'
+  day_ending: '(?:\.?[º°])?'
+  date_joint: '{{date_joints}}'
+  year_in_words: '(?i:dos mil|mil novecientos)(?: {{spelt_numbers}})?'
+  date_with_a_zero: '0\d/\d+|\d+/0\d'
+  # OCT is a scan of the eye, and "mar" and "set" are words.
+  false_month: '(?:OCT|(?i:mar|set))'
+  false_day_and_month: '(?:\d+[ ](?:de[ ])?(?i:set)|OCT[ ]\d{1,2}|{{day_words}} {{short_month_names}})'
+  short_year_after_name: '(?:[-/]|[ ]del?[ ]|[ ]?\.?[ ]?){{short_year}}(?![,/]\d|-\d{4}|-\d\d?\.\d){{nothing_counted}}'
+  day_range_joint: '(?:[ ]?[-/][ ]?| {{range_words}} |,[ ])'
+  # A time of day has a colon or a full stop, so 2000 is a year.
+  year_like_a_time: '(?!)'
+
+rules:
+  - id: es.date.short_with_full_stop
+    description: A day and month with a full stop or a hyphen, after "el" or "el día".
+    label: DATE
+    priority: 62
+    match: '{{date_cues}} (?P<phi>{{date_day}}[.-](?=\d\d){{date_month}}){{bare_number_ends}}(?![-]\d)'
+    examples: ['Revisión el [[14-03]] en consulta']
+    counter_examples: ['el 10-12 % de los casos']
+
+  - id: es.date.day_alone
+    description: The day of the month by itself, after "el día" or a weekday.
+    label: DATE
+    priority: 46
+    match: '(?:(?<!(?i:en|desde|hasta) )(?i:(?:el|próximo|pasado) día)|{{weekdays}}(?: día)?) (?P<phi>{{date_day}}){{bare_number_ends}}'
+    veto: {followed_by: '[ºª°]|[ ](?:del?|tras|post\w*)|[ ]?[-+]'}
+    examples: ['Volverá el jueves [[14]].']
+    counter_examples: ['el día 3 del ciclo']

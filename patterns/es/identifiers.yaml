@@ -1,0 +1,108 @@
+# Telephone, record, identity and insurance numbers. After a caption, the check digit does not matter.
+
+lists:
+  number_words: [nº, n.º, n°, núm, número, nro, código, cód]
+  number_fillers: [es, era]
+  digit_words: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve]
+  phone_captions:
+    [teléfono, teléfonos, tel, telf, teléf, tlf, tlfno, tfno, tfn, tfo, tf, tno, móvil, móv, celular, cel, whatsapp,
+     llamar al, llame al, telèfon, contacto]
+  extension_captions: [ext, extensión, busca, corporativo]
+  phone_fillers: [de contacto, contacto, fijo, móvil, particular, del trabajo, es, el, al, y fax]
+  medical_record_captions:
+    [NHC, HC, N.H.C., NH, H.C., HCE, NUHSA, nº historia, nº de historia, número de historia, núm. historia, nº hª, Hª, Hª clínica,
+     nºhc, nºhistoria, nº hist, Hª Clª]
+  medical_record_subjects: [historia, historia clínica, historial, expediente clínico, paciente, hist]
+  social_security_captions:
+    [NASS, N.A.SS, S.S., NUSS, NSS, NAF, Seguridad Social, Seg. Social, S.S., NºSS, afiliación, afiliación a la Seguridad Social]
+  health_card_captions: [CIP, C.I.P., CIPA, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE]
+  health_plan_captions: [póliza, MUFACE, ISFAS, MUGEJU]
+  health_plan_subjects: [asegurado, asegurada, afiliado, afiliada, mutualista, socio, socia, tarjeta, seguro]
+  identity_captions: [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT]
+  episode_captions: [episodio, nº de episodio, ICU, nº de ingreso, nº de asistencia, nº de caso]
+  licence_captions:
+    [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, col., coleg, nºcolegiado, CNP,
+     col·legiat, cédula profesional]
+  licence_subjects: [licencia, permiso de conducir, carné de conducir, carnet de conducir]
+  account_subjects: [cuenta, cuenta bancaria, factura, recibo]
+  vehicle_captions: [matrícula, bastidor]
+  vehicle_words: [coche, vehículo, moto, furgoneta, turismo, Seat, Renault, Peugeot, Citroën]
+  device_captions: {words: [nº de serie, número de serie, nº serie, N/S], except: [S/N, SN]}   # s/n is "sin número"
+  device_subjects: [serie, lote, marcapasos, implante, prótesis, dispositivo]
+  other_id_captions: [CIAS, CIF, CSV, identificador]
+  other_id_subjects:
+    [muestra, biopsia, citología, petición, solicitud, informe, estudio, registro, referencia, ref, expediente, exp, caso,
+     protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden]
+  id_captions: {from: [health_card_captions, identity_captions, episode_captions]}
+
+macros:
+  domain_ending: [com, org, net, edu, gov, gob, info, eu, es, cat, gal, eus, mx, ar, cl, co, pe, uy, cu, example]
+  bare_domain_ending: '(?:com|org|net|edu|info|es|cat|gal|eus|COM|ORG)(?![ ]\p{Ll}+(?<=\.es[ ]\p{Ll}+))'
+  # Nine digits that open with 6, 7, 8 or 9, in any of the usual groups.
+  phone_gap: '[ .-]'
+  national_phone:
+    any:
+      - '[6-9]\d{8}'
+      - '[6-9]\d\d{{phone_gap}}(?:\d{3}{{phone_gap}}?\d{3}|\d\d{{phone_gap}}\d\d{{phone_gap}}\d\d)'
+      - '[89]\d{{phone_gap}}\d{3}{{phone_gap}}?\d\d{{phone_gap}}?\d\d'
+      - '\([89]\d\d?\)[ ]?\d{2,3}[ .-]?\d\d[ .-]?\d\d'
+  further_group:
+    any:
+      - '(?<!(?<!\d[ /-])\b\d{7,}|\p{L}\d{7,})[ ](?:{{digit_group}}|\d{10}){{not_an_amount_age_or_day}}'   # 28 12345678 40
+      - '(?<=\d{7}|\.\d{3})[ ][A-Z](?=[,.;)]|$|[ ]{2}|[ ]\p{Lu})'           # the letter of a DNI
+  code_prefix: '(?!{{id_captions}})\p{Lu}{1,4}[ ]{{grouped_digits_follow}}'
+
+rules:
+  - id: es.id.identity_card
+    description: A DNI, NIE or passport number after its caption.
+    label: IDNUM
+    priority: 90
+    match: '{{identity_captions}}{{after_id_caption}}'
+    remember: true
+    examples: ['DNI: [[12.345.678-A]]', 'NIE [[X 1234567 L]]']
+    counter_examples: ['no aporta DNI']
+
+  - id: es.id.identity_card_alone
+    description: A number in the shape of a DNI or NIE, with no caption.
+    label: IDNUM
+    priority: 80
+    match: '{{number_starts}}(?:\d{8}|\d\d?\.\d{3}\.\d{3}|[XYZxyz]-?\d{7})-?[A-HJ-NP-TV-Za-hj-np-tv-z]'
+    examples: ['con documento [[12345678Z]]', '[[Y-1234567-X]]']
+    counter_examples: ['1.200.000 U']
+
+  - id: es.id.health_card
+    description: The code of a health card (CIP), after its caption or in its own shape.
+    label: HEALTHPLAN
+    priority: 89
+    match:
+      any:
+        - '{{health_card_captions}}(?!\W+{{medical_record_captions}}){{after_id_caption}}'
+        - '(?P<phi>[A-Z]{4}(?:\d{10,12}|[ ]\d[ ]\d{6}[ ]\d\d[ ]?\d)|B{8}[A-Z]{2}\d{6})'
+    remember: true
+    examples: ['CIP: [[2803456712]]', '[[ROMA 1 650412 00 3]]']
+    counter_examples: ['CIP pendiente']
+
+  - id: es.id.social_security_alone
+    description: A number in the layout of a NASS, with no caption.
+    label: SSN
+    priority: 80
+    match: '{{number_starts}}[0-5]\d[ /-]\d{8}[ /-]\d\d{{number_ends}}'
+    examples: ['[[28/12345678/40]]']
+    counter_examples: ['28/12/2021']
+
+  - id: es.id.episode
+    description: The number of an episode of care.
+    label: IDNUM
+    priority: 90
+    match: '{{episode_captions}}{{number_sign}}{0,2}{{id_gap}}(?P<phi>{{four_digit_code}})'
+    examples: ['Episodio: [[4471902]]']
+    counter_examples: ['episodio 2 de vómitos']
+
+  - id: es.id.number_plate
+    description: A Spanish number plate.
+    label: VEHICLE
+    priority: 62
+    match: '{{number_starts}}\d{4}[ -]?[B-DF-HJ-NPR-TV-Z]{3}'
+    veto: {contains: ['{{medical_vocabulary}}', '{{measure_units}}']}
+    examples: ['conducía el [[4821 KZB]]']
+    counter_examples: ['en 2019 RMN craneal']

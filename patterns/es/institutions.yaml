@@ -1,0 +1,155 @@
+# Hospitals, health centres and other organizations. The head word comes first, and the name grows to its right.
+
+lists:
+  health_centre_heads:
+    [Centro de Salud, CS, C.S., C. de Salud, C. Salud, Centro de Atención Primaria, CAP, EAP, Consultorio, Ambulatorio,
+     Centre de Salut, Centro de Saúde, PAC, SUAP, CUAP, Zona Básica de Salud, ZBS]
+  leading_hospital_heads:
+    [Hospital, Hosp, HU, HGU, HCU, CHU, H.U., H.G.U., H.C.U., C.H.U., Hospitales, Complejo Hospitalario, Complexo Hospitalario,
+     Complejo Asistencial, Complejo Universitario, Ciudad Sanitaria, Clínica, Policlínica, Policlínico, Sanatorio,
+     Centro Médico, Centro Hospitalario, Centro de Especialidades, Centro de Salud Mental, CSM, USM, CSMA,
+     Centro Sociosanitario, Centro de Día, Centro de Diálisis, Centro de Rehabilitación, Residencia,
+     Residencia de Ancianos, Residencia de Mayores, Farmacia, Laboratorio, Consorcio Hospitalario, Consorci Sanitari,
+     Consorcio Sanitario, Corporació Sanitària, Parc Sanitari, Fundación Hospital, Consorcio Hospital,
+     Instituto Oncológico, Maternidad]
+  leading_organization_heads:
+    [Universidad, Universitat, Universidade, Facultad, Instituto, Institut, Fundación, Fundació, Asociación, Colegio,
+     CEIP, IES, Escuela, Escuela Infantil, Guardería, Ikastola, Academia, Ayuntamiento, Diputación, Consejería, Juzgado,
+     Centro Penitenciario, Centro Nacional, Centro Ocupacional, Mutua, Laboratorios, Empresa, Cooperativa, Club,
+     Parroquia, Hotel, Restaurante, Bar, Cafetería, Supermercado, Supermercados, Talleres, Construcciones, Transportes,
+     Industrias, Bodegas, Conservas, Seguros, Banco, Fábrica]
+  legal_forms: [SA, SL, SLU, S.A., S.L., S.L.U., S.A.U., S. Coop., GmbH, Inc, Ltd, Corp, Corporation, Laboratories]
+  institution_links: [de, del, la, las, los, el, dels, les, d, l, da, do]
+  institution_articles: [el, la, los, las]
+  institution_at: [en, del, al]
+  saint_words: [San, Santa, Santo, Sant, Sta, Sto]
+  institution_modifiers:
+    [Universitario, Universitaria, Universitari, Universitària, Univ, General, Clínico, Clínic, Regional, Provincial,
+     Comarcal, Central, Materno, Maternal, Infantil, Materno-Infantil, Militar, Municipal, Nacional, Público, Privado,
+     Privada, Psiquiátrico, Geriátrico, Geriátrica, Pediátrico, Dental, Docente, Politécnico, Politècnic, Insular, Local,
+     Alta Resolución, Civil, Autónoma, Concertado]
+  institution_name_words:
+    [Virgen, Nuestra, Señora, San, Santa, Santo, Sant, Reina, Rey, Infanta, Infante, Príncipe, Princesa, Marqués, Conde,
+     Duque, Sagrado, Corazón, Cruz, Roja, Norte, Sur, Oeste, Mar, Sierra, Valle, Puerta, Fuente, Campo, Río, Parque,
+     Monte, Pinos, Olivos, Álamos, Rosales, Robles, Encinas, Jardines, Nieves, Dios, Católicos, Mayor, Real, Nueva]
+  hospital_cues:
+    [trasladado a, trasladada a, trasladado al, trasladada al, traslado a, traslado al, derivado a, derivada a,
+     derivado al, derivada al, ingresado en, ingresada en, ingresa en, ingreso en, urgencias de, urgencias del]
+  hospital_captions: [Centro, Hospital, Centro de salud, Centro de origen, Centro de destino, Centro sanitario]
+  organization_cues:
+    [trabaja en, trabajaba en, trabajó en, trabaja para, trabajando en, empleado de, empleada de, empleado en,
+     empleada en, estudia en, escolarizado en, escolarizada en, asegurado en, asegurada en, la empresa]
+  organization_captions: [Empresa, Aseguradora, Compañía, Mutua, Entidad, Colegio, Centro de trabajo, Financiador]
+  institution_stop_words:
+    from: [street_words_before, phone_captions, fax_captions, postcode_captions, id_captions, staff_roles]
+    words:
+      [Servicio, Sección, Unidad, Departamento, Dpto, Área, Correo, Email, Mail, Fecha, Día, Informe, Paciente, Nº,
+       Dirección, Apartado, Planta, Hospital, Habitación, Consulta, Consultas, Ingreso, Alta, Actual, Edad, Sexo, Nombre]
+
+  ward_words: [Planta, Sala, Pabellón, Módulo, Unidad, Ala, Control de enfermería]
+  ward_captions: [Planta, Unidad, Sala, Unidad de enfermería]
+  room_words: [Habitación, Hab, Cama, Box, Quirófano, Sillón, Despacho]
+  sure_room_words: [Habitación, Hab, Box]
+  ward_number_words: [nº, núm, número]
+  counted_beside_wards: {from: [time_units, count_nouns, dose_units], words: [º, °, grados]}
+
+kinds:
+  # The word that makes a name of a head word.
+  sure_institution_word:
+    - {in: hospitals}
+    - {case: [title], not_in: [never_in_institution_names, service_words, leading_hospital_heads], min_length: 2}
+    - {case: [upper, upper_line, opening], not_in: [never_in_institution_names, known_words], min_length: 3}
+    - {case: [upper, upper_line, opening], in: [spanish_name, large_towns, institution_modifiers],
+       not_in: never_in_institution_names}
+    - {case: [upper, upper_line, opening, lower_line], in: institution_name_words}
+    - {in: [towns, large_towns, states, regions, clear_names, spanish_given_names],
+       not_in: [known_words, never_in_institution_names], min_length: 4}
+    - {case: [lower_line], in: [well_known_town, states]}
+  later_institution_word:
+    - {in: sure_institution_word}
+    - {case: [upper, upper_line], not_in: [never_in_institution_names, service_words, frequent_words], min_length: 3}
+    - {case: [lower_line], in: spanish_name, not_in: frequent_words}
+  cued_institution_word:
+    - {case: [title, opening], not_in: [known_words, listed_towns, wider_places, never_in_institution_names], min_length: 4}
+    - {in: [hospitals, organizations, hospital_acronyms], not_in: [frequent_words, medical_vocabulary, large_towns]}
+  unmistakable_hospital:
+    - {in: hospitals, not_in: [known_words, frequent_names, listed_towns, regions], like: '\D+',
+       case: [title, opening, upper, upper_line]}
+    - {in: hospital_acronyms, not_in: known_words, min_length: 3}
+  cued_hospital:
+    - {in: hospitals, case: [title, upper], not_in: [large_towns, regions]}
+    - {in: hospitals, not_in: [known_words, listed_towns, regions], like: '(?!l[ao]s? |el )\D+'}
+
+macros:
+  stop_of_short_form: '(?:(?<=\b\p{L}{1,4})\.)?'
+  institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|señora|profesor)[ ])?'
+  # After a well-known name or a town, the next word belongs to something else. So does a town with no "de" before it.
+  name_goes_on: '(?<!"|{{hospitals}}(?<![Cc]l[ií]nic)|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
+  institution_after_leading_head: '{{stop_of_short_form}}{{institution_gap}}(?:(?:y[ ])?{{institution_modifiers}}{{stop_of_short_form}}[ -]){0,3}{{institution_joint}}'
+
+rules:
+  - id: common.hospital.head_and_name
+    override: true
+    description: A head word before a name, as in Hospital Universitario de Valdeolmos.
+    label: HOSPITAL
+    priority: 69
+    match: '(?:{{leading_hospital_heads}}|(?<![:\w][ ]?)H\.){{institution_after_leading_head}}{{sure_institution_word}}'
+    veto:
+      preceded_by: '(?i:historia|exploración|evolución|situación|sospecha|impresión|lugar de|país de|nota|sesión)[ ]'
+      is: '(?i:clínica|laboratorio)[ ](?:(?i:de)[ ])?(?:{{eponyms}}|{{medical_vocabulary}})'
+    remember: true
+    examples: ['en el [[Hospital Comarcal de Valdeolmos]]', 'en el [[hospital de soria]]']
+    counter_examples: ['Hospital de Día', 'clínica de Parkinson', 'Laboratorio de Microbiología']
+
+  - id: es.hospital.health_centre
+    description: A health centre and its name.
+    label: HOSPITAL
+    priority: 69
+    match: '{{health_centre_heads}}{{institution_after_leading_head}}{{sure_institution_word}}'
+    remember: true
+    examples: ['en el [[Centro de Salud Las Acacias]]', '[[C.S. Valdeolmos]]']
+    counter_examples: ['acude a su centro de salud por fiebre']
+
+  - id: es.hospital.named_after_date
+    description: A hospital that is named after a day, which is then no date.
+    label: HOSPITAL
+    priority: 85
+    match: '(?:{{leading_hospital_heads}}|H\.){{institution_after_leading_head}}(?<!(?i:el)[ ]){{day_then_month_name}}'
+    examples: ['[[Hospital Universitario 2 de Mayo]]']
+    counter_examples: ['acude al hospital el 2 de mayo']
+
+  - id: common.institution.grow_right
+    override: true
+    description: The further words of a name, with their links, quotes and legal form.
+    action: grow
+    labels: [HOSPITAL, ORGANIZATION]
+    right:
+      any:
+        - '{{name_goes_on}}{{institution_gap}}{{institution_joint}}{{later_institution_word}}(?![ ]?:|/)'
+        - '[ ][yi][ ](?:{{second_surname}}|{{institution_modifiers}})'
+        - '[ ]"{{later_institution_word}}'
+        - '[ ](?:I{1,3}|IV|XXIII)\b'
+        - '(?<="[^"\n]{2,50})"'
+        - ',?[ ](?=\p{Lu}){{legal_forms}}(?:(?<=\.\p{Lu})\.)?'
+    times: 8
+    examples: ['[[Hospital General "Virgen del Alba"]]', '[[Talleres Olmedo Hermanos, S.L.]]']
+    counter_examples: ['Servicio de Urología']
+
+  - id: es.organization.before_legal_form
+    description: A name before a legal form such as S.L.
+    label: ORGANIZATION
+    priority: 68
+    match:
+      - '{{sure_institution_word}}(?:[ -](?:&[ ])?{{sure_institution_word}}){0,3},?'
+      - {pattern: '(?=\p{Lu}){{legal_forms}}(?:(?<=\.\p{Lu})\.)?', anchor: true}
+    one_line: true
+    examples: ['en [[Frutas Valdeolmos S.L.]]']
+    counter_examples: ['1 comprimido S.L.']
+
+  - id: es.ward.floor
+    description: A floor of the hospital with its number first.
+    label: DEPARTMENT
+    priority: 70
+    match: '\d\d?\.?[ªº°a][ ](?i:planta)(?:[ ](?:\p{Lu}\b|(?i:norte|sur|este|oeste|derecha|izquierda)))?'
+    examples: ['Sube a la [[4ª planta]]']
+    counter_examples: ['planta del pie']

@@ -1,0 +1,101 @@
+# Towns, provinces and countries. The provinces that have no capital of their name count as states.
+
+lists:
+  states:
+    [Andalucía, Aragón, Asturias, Principado de Asturias, Baleares, Islas Baleares, Illes Balears, Canarias,
+     Islas Canarias, Cantabria, Castilla-La Mancha, Castilla y León, Cataluña, Catalunya, Comunidad Valenciana,
+     Comunitat Valenciana, Extremadura, Galicia, Comunidad de Madrid, Región de Murcia, Navarra, Nafarroa,
+     Comunidad Foral de Navarra, País Vasco, Euskadi, La Rioja, Álava, Araba, Vizcaya, Bizkaia, Guipúzcoa, Gipuzkoa]
+  provinces:
+    [A Coruña, La Coruña, Coruña, Albacete, Alicante, Alacant, Almería, Ávila, Badajoz, Barcelona, Burgos, Cáceres, Cádiz,
+     Castellón, Castelló, Ceuta, Ciudad Real, Córdoba, Cuenca, Girona, Gerona, Granada, Guadalajara, Huelva, Huesca,
+     Jaén, Las Palmas, León, Lleida, Lérida, Lugo, Madrid, Málaga, Melilla, Murcia, Ourense, Orense, Palencia,
+     Pontevedra, Salamanca, Santa Cruz de Tenerife, Segovia, Sevilla, Soria, Tarragona, Teruel, Toledo, Valencia,
+     Valladolid, Zamora, Zaragoza]
+  large_towns: {from: [provinces, well_known_towns]}
+  regions:
+    [Mallorca, Menorca, Ibiza, Formentera, Tenerife, Gran Canaria, Lanzarote, Fuerteventura, La Palma, La Gomera,
+     El Hierro, El Bierzo, La Mancha, Alpujarra, Alpujarras, Pirineo, Pirineos, Sierra Nevada, Picos de Europa,
+     Costa del Sol, Costa Brava, Rías Baixas, Ampurdán, Empordà, Maresme, Vallès, Penedès, Aljarafe, Axarquía, Monegros,
+     Las Hurdes, Valle de Arán, Campo de Gibraltar, Sáhara, Patagonia, Amazonia, Antioquia, Jalisco, Yucatán, Chiapas,
+     California, Texas, Florida, Massachusetts, Nueva Jersey, Baviera, Sicilia]
+  countries:
+    except: [Granada]
+    words:
+     [EE.UU., EEUU, EE. UU., USA, U.S.A., Estados Unidos de América, Inglaterra, Escocia, Gales, Gran Bretaña, Holanda,
+      Méjico, Rumania, República Checa, República Argentina, Corea, Congo, Costa de Marfil, Guinea Conakry, Espanya, Spain,
+      Afghanistan]
+  ambiguous_countries: [USA, Jordania, Chad, Dominica, Georgia, Mauricio, Reunión, Jersey, Guadalupe, Israel]
+  not_places:
+    from: [standalone_eponyms, service_words]
+    words: [Correo, Email, Mail, Tel, Tfno, Tlf, Fax, Teléfono, Hospital, Centro, Domicilio, Residencia, Casa, Planta]
+  residence_cues:
+    [vive en, viven en, vivía en, vivió en, viviendo en, reside en, residen en, residía en, residente en, residencia en,
+     domicilio en, domiciliado en, domiciliada en, natural de, originario de, originaria de, oriundo de, oriunda de,
+     nacido en, nacida en, nació en, vecino de, vecina de, empadronado en, empadronada en, afincado en, afincada en,
+     localidad de, municipio de, pueblo de, ciudad de, provincia de, aldea de, pedanía de, barrio de, comarca de,
+     viaje a, viajó a, viajado a, se mudó a, se muda a, vacaciones en, veranea en]
+  place_prepositions: [en, cerca de]
+  direction_prepositions: [de, desde, a, hacia, hasta]
+  place_articles: [el, la, los, las]
+  place_conjunctions: [y, e, o]
+  town_prefixes: [San, Santa, Santo, Sant, Puerto, Villanueva de, Puebla de]
+  town_captions:
+    [Localidad, Población, Municipio, Ciudad, Provincia, Lugar de nacimiento, Lugar de residencia, Natural de, Poblacion,
+     Localitat, Població]
+
+kinds:
+  well_known_town: {in: [provinces, well_known_towns]}
+  clear_town:
+    - {case: [title, opening], in: [towns, large_towns], min_length: 4,
+       not_in: [known_words, frequent_names, eponyms, never_places, wider_places]}
+    - {case: [title, opening, upper, upper_line], in: [towns, large_towns], like: '.+ .+ .+', not_in: wider_places}
+    - {case: [title, opening], in: world_cities, min_length: 5,
+       not_in: [known_words, frequent_names, eponyms, never_places, wider_places]}
+    - {case: [title, upper], in: well_known_town}
+    - {in: well_known_town, not_in: known_words}
+  likely_town:
+    - {in: clear_town}
+    - {case: [title, opening], in: listed_towns, min_length: 3,
+       not_in: [known_words, never_places, wider_places, spanish_given_names, eponyms]}
+    - {case: [title], in: large_towns, not_in: [frequent_words, never_places, wider_places, spanish_given_names]}
+    - {in: [towns, large_towns], not_in: [known_words, never_places, wider_places, several_words, spanish_name],
+       min_length: 5}
+    - {in: [towns, large_towns], like: '.+ .+ .+', not_in: wider_places}
+    - {case: [opening, upper_line], in: well_known_town}
+  possible_town:
+    - {in: [likely_town, well_known_town]}
+    - {case: [title, opening, upper, upper_line], in: listed_towns, not_in: [never_places, wider_places], min_length: 3}
+    - {case: [lower_line], in: [towns, large_towns], not_in: [frequent_words, never_places, wider_places], min_length: 4}
+  word_of_a_town:
+    - {in: possible_town}
+    - {case: [title, opening, upper, upper_line], min_length: 3,
+       not_in: [never_places, wider_places, medical_vocabulary, words_after_names]}
+  clear_country:
+    - {in: countries, not_in: [ambiguous_countries, never_places, known_words], min_length: 4}
+    - {in: countries, not_in: [ambiguous_countries, never_places], min_length: 4, case: [title, opening, upper, upper_line]}
+
+macros:
+  article_of_town: '(?:(?=\p{Lu})(?:{{town_prefix}}|{{articles}})[ ])'
+  town_of_somewhere: '(?:[ ](?:de l[ao]s?|del?)[ ]{{word_of_a_town}})'
+  rest_of_town: '(?:{{town_of_somewhere}}|[ -](?!{{well_known_town}}){{word_of_a_town}}){0,2}'
+  unlisted_town: '{{article_of_town}}?{{unlisted_town_word}}{{rest_of_town}}'
+
+rules:
+  - id: es.place.town_after_address
+    description: A town that is also a word or a name, after a street, a hospital or another town.
+    label: CITY
+    priority: 59
+    match: '(?<=[,.(/-][ ]?|\d[ºª]?\p{Lu}?[ ]){{possible_town}}(?=[ ]?[,.;()/-]|$|[ ]\p{Lu})'
+    require: {left: ['{{address_words}}', '{{town_captions}}', '{{leading_hospital_heads}}'], within: 10}
+    veto: {is: '{{spanish_given_names}}|{{frequent_words}}', followed_by: '[ ]{{sure_surname}}'}
+    examples: ['C/ Olmo 3, [[Cabra]] ([[Córdoba]])']
+    counter_examples: ['Dieta blanda, Cabra no']
+
+  - id: es.place.town_before_date
+    description: The town in "En Soria, a 3 de mayo".
+    label: CITY
+    priority: 64
+    match: '^(?:(?i:en) )?(?P<phi>{{possible_town}}|{{unlisted_town}}),? (?:[aA] )?(?=\d\d? (?i:de) {{month_names}})'
+    examples: ['En [[Cabra]], a 3 de mayo de 2021']
+    counter_examples: ['Alta, 3 de mayo de 2021']
