@@ -65,6 +65,8 @@ macros:
   town_in_address: '(?:{{possible_town}}{{town_of_somewhere}}?|{{article_of_town}}?{{word_of_a_town}}{{rest_of_town}})'
   any_street_name: '\p{L}[^\d,;:\n(]{1,60}[\p{L}.]'
   postcode_follows: '[ ]?[,.-]?[ ]{0,2}\n?\(?(?:{{postcode_captions}}[.:]{0,2}[ ]?)?{{postcode}}'
+  number_before_postcode:
+    '(?=\d[^\n]{0,30}\d{3}\W+\p{Lu})\d{1,3}(?:-\d{1,3})?(?:{{flat_after_number}}){0,4}(?={{postcode_follows}})'
 
 rules:
   - id: common.address.street_word_first
@@ -76,9 +78,9 @@ rules:
       any:
         - '{{street_word}},?[ ]{0,2}{{name_in_street}}{{number_and_flat}}'
         - '{{street_word}}[ ]{0,2}{{name_in_any_case}}{{number_and_flat}}'
-        - '{{street_word}}[ ]{0,2}{{name_in_street}}'
+        - '{{street_word}}[ ]{0,2}{{name_in_street}}(?:(?=,?[ ]{{flat_words}})(?:{{flat_after_number}}){1,6})?'
         - '{{street_word}}[ ]\d{1,3}\p{L}?(?=[ ](?:#|[Nn])){{number_and_flat}}'  # Calle 45 # 12-30
-        - '{{doubtful_street_words}}\.?[ ]{{name_in_street}}{{number_and_flat}}'
+        - '(?<!(?i:del)[ ]){{doubtful_street_words}}\.?[ ]{{name_in_street}}{{number_and_flat}}'
         - '{{post_boxes}}\.?[ ]{{number_sign_of_house}}\d{2,5}'
     veto:
       is: '(?i:vía|c/)[ ]?(?:{{medical_vocabulary}}|{{dose_units}}).*|(?i:vía)[ ](?!\p{Lu}\p{Ll}).*'
@@ -94,9 +96,9 @@ rules:
     label: STREET
     priority: 67
     match:
-      - '(?=\p{Lu}){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3}'
-      - {pattern: ',?[ ]?{{no_number}}|,?[ ]?(?:[Nn]º[ ]?)?\d{1,3}(?:-\d{1,3})?(?:{{flat_after_number}}){0,4}(?={{postcode_follows}}\W+\p{Lu}\p{L}*)',
-         anchor: true}
+      - '(?=\p{Lu}){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3},?'
+      - {pattern: '[Nn]º', optional: true}
+      - {any: ['{{no_number}}', '{{number_before_postcode}}'], anchor: true}
     veto: {contains: ['{{medical_record_captions}}', '{{street_words_before}}', '{{measurement_names}}']}
     one_line: true
     examples: ['[[Los Tilos 14, 2º A]], 09400 Aranda de Duero', '[[Monte Alto, s/n]]']
@@ -122,6 +124,7 @@ rules:
       left: '{{address_words}}'
       within: 9
       followed_by: '[ )]{0,2}[,.-]?[ ]?{{possible_town}}'
+    veto: {left: '{{measurement_names}}'}
     examples: ['Aranda de Duero ([[09400]])']
     counter_examples: ['leucocitos 12400']
 
@@ -141,5 +144,5 @@ rules:
     require: {left: '{{address_words}}', within: 10}
     veto: {followed_by: ':'}
     remember: true
-    examples: ['C/ Olmo 3 09400 [[Valdeolmillos del Soto]]']
+    examples: ['C/ Olmo 3 09400 [[Zarzalejillo del Soto]]']
     counter_examples: ['Plaquetas 45000 Hematocrito 30']

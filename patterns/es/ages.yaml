@@ -39,6 +39,7 @@ macros:
   age_in_words: '(?:{{spelt_tens}} y |(?i:ciento) )?{{spelt_numbers}}'
   age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
   in_years: '(?:[ -]?{{year_words}}|[ ]?a\b(?=[.,;)]|$|[ ](?:con|que|sin)\b)|a\b)'
+  end_of_age: '(?:{{age_unit}}|(?=(?:, \d\d?){0,4} y \d\d? {{year_words}})|(?<= de \d\d?)(?=[.,](?!\d)|$| de edad))'
   duration_follows: '(?: y medio)? {{after_a_duration}}'
 
 rules:
@@ -46,7 +47,7 @@ rules:
     description: An age after a word for a person, as in "varón de 70 años" or "lactante de 3 meses".
     label: AGE
     priority: 74
-    match: '{{words_for_people}}(?:[ ]{{kinship_details}})?(?:[,.:]? (?i:de) |[,.:]? |[ ]?\(){{age_number}}{{age_unit}}'
+    match: '{{words_for_people}}(?:[ ]{{kinship_details}})?(?:[,.:]? (?i:de) |[,.:]? |[ ]?\(){{age_number}}{{end_of_age}}'
     veto: {followed_by: '{{duration_follows}}', is: '(?i:gestante|embarazada|\w+gesta|\w+para)\W.*(?i:semanas)'}
     examples: ['Varón de [[70]] años', 'lactante de [[tres]] meses', 'Mujer de [[noventa y dos]] años']
     counter_examples: ['Gestante de 32 semanas', 'paciente de 70 kg']
@@ -55,7 +56,7 @@ rules:
     description: An age in years after words such as "a los", unless it is the time since something.
     label: AGE
     priority: 62
-    match: '{{age_cues}} {{age_number}}{{in_years}}'
+    match: '{{age_cues}} {{age_number}}(?:{{in_years}}|(?<=(?i:tiene|cumple) \w+) (?i:meses))'
     veto: {followed_by: '{{duration_follows}}| del| de (?:la|su|los|las)', is: '\D+[ ](?:1|un|2|dos)[ ].*'}
     examples: ['Apendicectomía a los [[12]] años.']
     counter_examples: ['a los 5 años de la cirugía', 'con 3 años de evolución']
@@ -67,9 +68,9 @@ rules:
     match: '{{number_stands_first}}{{age_in_digits}}{{in_years}}'
     require:
       is: '(?:1[5-9]|[2-9]\d|1\d\d)\D.*'
-      preceded_by: '(?:{{name_before_age}}|{{kinship}})(?:,? de |,? |[ ]?[(-][ ]?)'
+      preceded_by: '(?:{{name_before_age}}|{{kinship}})(?:,? de |,? |[ ]?[(-][ ]?)|(?:^|\.[ ])(?=\d+[ ]?\p{L}+[.,])'
     veto:
       followed_by: '{{duration_follows}}'
-      preceded_by: '{{before_a_duration}} (?:\d+ ?(?:-|a|o|y) ?)?|[<>ºª°/][ ]?|\p{Lu}-'
+      preceded_by: '{{before_a_duration}} (?:\d+ ?(?:-|a|o|y) ?)?|[<>ºª°/][ ]?|\p{Lu}+-'
     examples: ['Fumador, [[67]] años, acude', 'Nerea ([[8]] años)']
     counter_examples: ['desde hace 20 años', 'de 30 años de evolución']

@@ -16,7 +16,8 @@ lists:
      intensidad, paresia, hemiparesia, proximal, distal, superior, inferior, medio, título, títulos, dilución]
   score_names:
     [EVA, EVN, Glasgow, GCS, Barthel, Norton, Braden, Pfeiffer, Lawton, MMSE, MEC, Minimental, MoCA, NIHSS, Apgar, TA, PA,
-     tensión, tensión arterial, fuerza, balance muscular, soplo, dolor, agudeza visual, AV, AVMC, OD, OI, Tinetti, Daniels,
+     tensión, tensión arterial, fuerza, balance muscular, soplo, dolor, agudeza visual, AV, AVMC, OD, OI, Tinetti, Daniels, Child, Child-Pugh,
+    
      puntuación, escala, título, títulos, ANA, grado]
   counter_names: [ciclo, sesión, dosis, página, pág, hoja, semana]
   measurement_names:
@@ -38,7 +39,7 @@ lists:
      drenaje, tubo, aguja, agujas, pinza, balón, válvula, prótesis, férula, placa, clavo, lente, medio, solución,
      suero, colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul]
   eponyms: {from: standalone_eponyms}
-  clinical_phrases: [Y de Roux, rojo Congo, Ziehl Neelsen, hierba de San Juan, baile de San Vito, virus del Nilo]
+  clinical_phrases: [Y de Roux, rojo Congo, rosa de Bengala, Ziehl Neelsen, hierba de San Juan, baile de San Vito, virus del Nilo]
 
 macros:
   # Also a count with full stops between its thousands, a titre and a normal range: 4.860.000/µl, 1/1280, (75-1560).
@@ -58,6 +59,7 @@ rules:
     description: The name in "enfermedad de Crohn" or "sonda Foley", unless it is a Spanish name that names nothing medical.
     action: keep
     labels: [NAME, CITY, LOCATION-OTHER, COUNTRY, STATE]
-    match: '{{eponym_heads}}\.? (?:(?i:del?) )?(?P<phi>{{eponym}})'
+    match: '{{eponym_heads}}\.? (?:(?:{{word}} ){0,3}(?i:de) )?(?P<phi>{{eponym}})'
+    veto: {contains: [en, con, a, natural, procedente, hospital, hija, hijo]}
     examples: ['síndrome de [[Sheldon-Hall]]', 'criterios de [[Roma]]']
     counter_examples: ['la enfermedad de Carmen']

@@ -62,6 +62,22 @@ rules:
     examples: ['Revisión el [[14-03]] en consulta']
     counter_examples: ['el 10-12 % de los casos']
 
+  - id: es.date.short_year
+    description: A year in two digits, as in "operada en el 98".
+    label: DATE
+    priority: 46
+    match: '(?i:en el|desde el|año) (?P<phi>(?P<year>[4-9]\d|0\d))(?={{phrase_ends}}| (?i:y|por|con|en)\b)'
+    examples: ['Operada en el [[98]].']
+    counter_examples: ['en el 98 % de los casos']
+
+  - id: es.date.birth_after_place
+    description: The date in "nacida en Soria el 3 de mayo de 1950".
+    label: BIRTHDATE
+    priority: 91
+    match: '(?i:nacid[oa]|naci[oó]) (?i:en)(?:,? \(?{{word}}\)?){1,4},? (?i:el|en) (?P<phi>{{date_of_birth}})'
+    examples: ['Nacida en Soria el [[3/5/1950]]']
+    counter_examples: ['Nacida en Soria, ingresa']
+
   - id: es.date.day_alone
     description: The day of the month by itself, after "el día" or a weekday.
     label: DATE

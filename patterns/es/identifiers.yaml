@@ -29,9 +29,9 @@ lists:
   vehicle_words: [coche, vehículo, moto, furgoneta, turismo, Seat, Renault, Peugeot, Citroën]
   device_captions: {words: [nº de serie, número de serie, nº serie, N/S], except: [S/N, SN]}   # s/n is "sin número"
   device_subjects: [serie, lote, marcapasos, implante, prótesis, dispositivo]
-  other_id_captions: [CIAS, CIF, CSV, identificador]
+  other_id_captions: [CIAS, CIF, CSV, identificador, nº de muestra, nº muestra]
   other_id_subjects:
-    [muestra, biopsia, citología, petición, solicitud, informe, estudio, registro, referencia, ref, expediente, exp, caso,
+    [biopsia, citología, petición, solicitud, informe, estudio, registro, referencia, ref, expediente, exp, caso,
      protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden]
   id_captions: {from: [health_card_captions, identity_captions, episode_captions]}
 

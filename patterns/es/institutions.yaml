@@ -13,7 +13,8 @@ lists:
      Consorcio Sanitario, Corporació Sanitària, Parc Sanitari, Fundación Hospital, Consorcio Hospital,
      Instituto Oncológico, Maternidad]
   leading_organization_heads:
-    [Universidad, Universitat, Universidade, Facultad, Instituto, Institut, Fundación, Fundació, Asociación, Colegio,
+    [Universidad, Universitat, Universidade, Facultad, Instituto, Institut, Instituto de Medicina Legal,
+     Facultad de Medicina, Facultad de Odontología, Facultad de Enfermería, Centro de Transfusión, Fundación, Fundació, Asociación, Colegio,
      CEIP, IES, Escuela, Escuela Infantil, Guardería, Ikastola, Academia, Ayuntamiento, Diputación, Consejería, Juzgado,
      Centro Penitenciario, Centro Nacional, Centro Ocupacional, Mutua, Laboratorios, Empresa, Cooperativa, Club,
      Parroquia, Hotel, Restaurante, Bar, Cafetería, Supermercado, Supermercados, Talleres, Construcciones, Transportes,
@@ -33,8 +34,8 @@ lists:
      Duque, Sagrado, Corazón, Cruz, Roja, Norte, Sur, Oeste, Mar, Sierra, Valle, Puerta, Fuente, Campo, Río, Parque,
      Monte, Pinos, Olivos, Álamos, Rosales, Robles, Encinas, Jardines, Nieves, Dios, Católicos, Mayor, Real, Nueva]
   hospital_cues:
-    [trasladado a, trasladada a, trasladado al, trasladada al, traslado a, traslado al, derivado a, derivada a,
-     derivado al, derivada al, ingresado en, ingresada en, ingresa en, ingreso en, urgencias de, urgencias del]
+    [trasladado al, trasladada al, traslado al, derivado al, derivada al, ingresado en el, ingresada en el,
+     ingresa en el, ingreso en el, urgencias del, procedente del]
   hospital_captions: [Centro, Hospital, Centro de salud, Centro de origen, Centro de destino, Centro sanitario]
   organization_cues:
     [trabaja en, trabajaba en, trabajó en, trabaja para, trabajando en, empleado de, empleada de, empleado en,
@@ -44,7 +45,7 @@ lists:
     from: [street_words_before, phone_captions, fax_captions, postcode_captions, id_captions, staff_roles]
     words:
       [Servicio, Sección, Unidad, Departamento, Dpto, Área, Correo, Email, Mail, Fecha, Día, Informe, Paciente, Nº,
-       Dirección, Apartado, Planta, Hospital, Habitación, Consulta, Consultas, Ingreso, Alta, Actual, Edad, Sexo, Nombre]
+       Dirección, Apartado, Planta, Hospital, Habitación, Consulta, Consultas, Centro, Mental, Ingreso, Alta, Actual, Edad, Sexo, Nombre]
 
   ward_words: [Planta, Sala, Pabellón, Módulo, Unidad, Ala, Control de enfermería]
   ward_captions: [Planta, Unidad, Sala, Unidad de enfermería]
@@ -56,7 +57,7 @@ lists:
 kinds:
   # The word that makes a name of a head word.
   sure_institution_word:
-    - {in: hospitals}
+    - {in: hospitals, not_in: institution_modifiers}
     - {case: [title], not_in: [never_in_institution_names, service_words, leading_hospital_heads], min_length: 2}
     - {case: [upper, upper_line, opening], not_in: [never_in_institution_names, known_words], min_length: 3}
     - {case: [upper, upper_line, opening], in: [spanish_name, large_towns, institution_modifiers],
@@ -65,12 +66,14 @@ kinds:
     - {in: [towns, large_towns, states, regions, clear_names, spanish_given_names],
        not_in: [known_words, never_in_institution_names], min_length: 4}
     - {case: [lower_line], in: [well_known_town, states]}
+  plain_word: {in: ordinary_words, not_in: [frequent_names, institution_name_words, institution_modifiers, towns]}
   later_institution_word:
     - {in: sure_institution_word}
     - {case: [upper, upper_line], not_in: [never_in_institution_names, service_words, frequent_words], min_length: 3}
     - {case: [lower_line], in: spanish_name, not_in: frequent_words}
   cued_institution_word:
-    - {case: [title, opening], not_in: [known_words, listed_towns, wider_places, never_in_institution_names], min_length: 4}
+    - {case: [title, opening], min_length: 4,
+       not_in: [medical_vocabulary, service_words, listed_towns, wider_places, never_in_institution_names]}
     - {in: [hospitals, organizations, hospital_acronyms], not_in: [frequent_words, medical_vocabulary, large_towns]}
   unmistakable_hospital:
     - {in: hospitals, not_in: [known_words, frequent_names, listed_towns, regions], like: '\D+',
@@ -81,10 +84,15 @@ kinds:
     - {in: hospitals, not_in: [known_words, listed_towns, regions], like: '(?!l[ao]s? |el )\D+'}
 
 macros:
+  h_for_hospital: '(?:(?<=^|\b(?i:el|del|al|en|de)[ ])H\.?(?=[ ]\p{Lu}))'
+  heading_with_a_head_word: '(?i:clínica|laboratorio|residencia|farmacia)[ ]{{plain_word}}'     # Residencia Habitual
+  ward_number: '(?:\p{Lu}{1,3}-?)?\d{1,3}(?:\.?[ºª°])?(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?{{wing}}?'
+  wing: '(?:[ ](?:[B-D]\b|(?i:norte|sur|este|oeste|derecha|izquierda|par|impar)\b))'
+  room_number: '(?:\p{Lu}{1,4}-?)?\d{1,5}(?:\p{L}{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
   stop_of_short_form: '(?:(?<=\b\p{L}{1,4})\.)?'
   institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|señora|profesor)[ ])?'
   # After a well-known name or a town, the next word belongs to something else. So does a town with no "de" before it.
-  name_goes_on: '(?<!"|{{hospitals}}(?<![Cc]l[ií]nic)|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
+  name_goes_on: '(?<!"|{{hospitals}}(?<!{{institution_modifiers}})|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
   institution_after_leading_head: '{{stop_of_short_form}}{{institution_gap}}(?:(?:y[ ])?{{institution_modifiers}}{{stop_of_short_form}}[ -]){0,3}{{institution_joint}}'
 
 rules:
@@ -93,10 +101,10 @@ rules:
     description: A head word before a name, as in Hospital Universitario de Valdeolmos.
     label: HOSPITAL
     priority: 69
-    match: '(?:{{leading_hospital_heads}}|(?<![:\w][ ]?)H\.){{institution_after_leading_head}}{{sure_institution_word}}'
+    match: '(?:{{leading_hospital_heads}}|{{h_for_hospital}}){{institution_after_leading_head}}{{sure_institution_word}}'
     veto:
       preceded_by: '(?i:historia|exploración|evolución|situación|sospecha|impresión|lugar de|país de|nota|sesión)[ ]'
-      is: '(?i:clínica|laboratorio)[ ](?:(?i:de)[ ])?(?:{{eponyms}}|{{medical_vocabulary}})'
+      is: '(?i:clínica|laboratorio)[ ](?:(?i:de)[ ])?(?:{{eponyms}}|{{medical_vocabulary}})|{{heading_with_a_head_word}}'
     remember: true
     examples: ['en el [[Hospital Comarcal de Valdeolmos]]', 'en el [[hospital de soria]]']
     counter_examples: ['Hospital de Día', 'clínica de Parkinson', 'Laboratorio de Microbiología']
@@ -127,8 +135,9 @@ rules:
       any:
         - '{{name_goes_on}}{{institution_gap}}{{institution_joint}}{{later_institution_word}}(?![ ]?:|/)'
         - '[ ][yi][ ](?:{{second_surname}}|{{institution_modifiers}})'
+        - '(?<=(?:Institut|Centr|Fundaci)\w+[ ]\w+)[ ]de[ ]{{service_words}}'
         - '[ ]"{{later_institution_word}}'
-        - '[ ](?:I{1,3}|IV|XXIII)\b'
+        - '[ ](?:I{1,3}|IV|XXIII|[ye&][ ]H(?:ijos|ermanos|nos))\b'
         - '(?<="[^"\n]{2,50})"'
         - ',?[ ](?=\p{Lu}){{legal_forms}}(?:(?<=\.\p{Lu})\.)?'
     times: 8
@@ -150,6 +159,6 @@ rules:
     description: A floor of the hospital with its number first.
     label: DEPARTMENT
     priority: 70
-    match: '\d\d?\.?[ªº°a][ ](?i:planta)(?:[ ](?:\p{Lu}\b|(?i:norte|sur|este|oeste|derecha|izquierda)))?'
+    match: '\d\d?\.?[ªº°a][ ](?i:planta){{wing}}?'
     examples: ['Sube a la [[4ª planta]]']
     counter_examples: ['planta del pie']

@@ -2,9 +2,7 @@
 
 lists:
   before_an_ordinary_word: {from: [articles, possessives], words: [un, una, unos, unas, del, al, muy, color, es, está]}
-  after_a_person:
-    [refiere, acude, ingresa, presenta, comenta, explica, cuenta, dice, niega, vive, reside, solicita, desea, llama,
-     está, tiene, se encuentra, ha pasado, descansa]
+  after_a_person: {from: verbs_of_people}
 
 columns:
   patient: [id paciente, id del paciente, código paciente, código de paciente]

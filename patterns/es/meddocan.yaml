@@ -53,6 +53,15 @@ rules:
     examples: ['Niña de [[2 años y 5 meses]]', 'Edad: [[63 a]]']
     counter_examples: ['hace 2 años y 5 meses']
 
+  - id: es.meddocan.origin
+    description: The patient's race or origin.
+    optional: true
+    label: OTHER
+    priority: 50
+    match: '(?i:raza|etnia) {{word}}|(?i:origen|nacionalidad|ascendencia) {{nationalities}}'
+    examples: ['de [[raza blanca]]']
+    counter_examples: ['de origen renal']
+
   - id: es.meddocan.year
     description: A year with the word "año" before it.
     optional: true
@@ -67,7 +76,7 @@ rules:
     optional: true
     label: ORGANIZATION
     priority: 62
-    match: '[®™][^,;()\n]{0,20}[,;(][ ]?(?P<phi>(?=\p{Lu}){{maker_word}}(?:[ -](?:&[ ])?{{maker_word}}){0,3})(?=[,;)])'
+    match: '[®™](?:[^,;()\n]|,(?=\d)){0,20}[,;(][ ]?(?P<phi>(?=\p{Lu}){{maker_word}}(?:[ -](?:&[ ])?{{maker_word}}){0,3})(?=[,;)])'
     examples: ['(Zorvex®, [[Quillfarma]], Madrid)']
     counter_examples: ['Zorvex®, 20 mg']
 

@@ -28,6 +28,7 @@ lists:
     [Paciente, Pac, Pte, Pcte, Nombre completo, Usuario, Usuaria, Asegurado, Asegurada, Titular, Interesado, Interesada,
      Enfermo, Enferma, Asunto, Re, Ref, Pacient]
   name_captions: [Nombre, Nombres, Apellido, Apellidos, Nombre del paciente, Nombre de la paciente, Nom, Cognoms]
+  login_captions: [Usuario, Login, User, Transcrito por, Impreso por]
   words_for_the_patient: [paciente, pte, pac, usuario, usuaria, niño, niña, menor, bebé, se llama, llamado, llamada]
   close_family:
     [madre, padre, padres, progenitores, hijo, hija, hijos, hijas, hermano, hermana, hermanos, hermanas, abuelo, abuela,
@@ -48,9 +49,10 @@ lists:
     from:
       [street_words_before, leading_hospital_heads, leading_organization_heads, service_words, staff_roles, id_captions,
        phone_captions, fax_captions, birth_captions, age_captions, sex_words, town_captions, address_captions,
-       postcode_captions, staff_titles, room_words, ward_words]
+       postcode_captions, staff_titles, courtesy_titles, health_centre_heads,
+       room_words, ward_words]
     words: [Correo, Email, E-mail, Mail, Correos, Fecha, Sexo, Nº, Núm, Número, Jefe, Jefa, Especialista, Apartado, Grupo,
-            Departament]
+            Departament, Centro, Profesor, Profesora]
     minus: spanish_surnames
   never_names: {from: words_after_names}
 
@@ -81,11 +83,13 @@ kinds:
     - {case: [lower_line], in: unknown_word, not_in: never_names, min_length: 5}
   second_surname: {in: likely_name, not_in: [spanish_given_names, large_towns]}
   clear_given_name:
-    - {case: [title, opening], in: frequent_given_names, not_in: [known_words, eponyms, wider_places], min_length: 3}
-    - {case: [title], in: spanish_given_names, not_in: [frequent_words, calendar_words, wider_places]}
+    - {case: [title, opening], in: frequent_given_names, min_length: 3,
+       not_in: [known_words, eponyms, wider_places, never_names]}
+    - {case: [title], in: spanish_given_names, not_in: [calendar_words, wider_places]}
     - {in: spanish_given_names, not_in: [known_words, wider_places], min_length: 4}
   any_given_name:
-    - {in: spanish_given_names, case: [title, opening, upper, upper_line, lower_line]}
+    - {in: spanish_given_names, case: [title, opening, upper_line, lower_line]}
+    - {in: spanish_given_names, case: [upper], not_in: abbreviations}
     - {in: frequent_given_names, case: [title, opening, upper, upper_line], min_length: 3,
        not_in: [known_words, well_known_town, wider_places, spanish_surnames]}
   sure_surname:
@@ -94,40 +98,45 @@ kinds:
     - {in: spanish_surnames, not_in: known_words}
   given_name_only: {in: spanish_given_names, not_in: spanish_surnames}
   earlier_name:
-    - {in: spanish_name, case: [title, upper]}
+    - {in: spanish_name, case: [title, upper], not_in: abbreviations}
     - {in: spanish_given_names, case: [opening, upper_line]}
-    - {in: likely_name, not_in: [large_towns, wider_places]}
+    - {in: likely_name, not_in: [large_towns, wider_places, courtesy_titles]}
+  surname_after_initial:
+    {in: [spanish_surnames, clear_names], case: [title, opening, upper, upper_line], not_in: [eponyms, well_known_town]}
+  login_word: {in: unknown_word, case: [lower, lower_line]}
   surname_only: {in: spanish_surnames, not_in: [known_words, large_towns, wider_places, eponyms]}
   name_mention:
-    - {case: [title, upper], not_in: function_words}
+    - {case: [title], not_in: function_words}
+    - {case: [upper], not_in: [function_words, abbreviations]}
     - {not_in: known_words}
     - {in: spanish_given_names, case: [opening, upper_line, lower_line], not_in: frequent_words}
     - {in: spanish_given_names, case: [opening]}
 
 macros:
   short_maria: '(?:Mª\.|M\.?ª|M\.a|Ma\.|Fco\.?|Fca\.?)'                          # Mª José, Fco. Javier
-  name_particles: '(?:(?:{{particles}}|El|Al) ){0,2}(?:[ODLdl]'')?'
+  name_particles: '(?:(?:{{particles}}|[EA][Ll]) ){0,2}(?:[ODLdl]'')?'
   name_prefix: '(?:(?:{{short_maria}}|{{initial}}|\p{Ll}\.)-? ?){0,3}{{name_particles}}'
   name_after_strong_cue: '{{name_prefix}}{{possible_name}}'
   name_after_weak_cue: '(?:(?:{{short_maria}}|\p{Lu}\.)-? ?){0,3}{{likely_name}}'
   name_in_field: '(?:(?:{{short_maria}}|{{initial}})-? ?){0,3}{{name_particles}}{{first_word_of_a_field}}(?!:)'
   # "Hospital Doctor Olmedo" and "Nuestra Señora del Alba" name no person.
-  not_in_a_place_name: '(?<!(?:{{leading_hospital_heads}}|{{institution_modifiers}}|(?i:nuestra|ntra\.?))[ ]"?)'
-  staff_title: '{{not_in_a_place_name}}{{staff_titles}}(?:\.?/a|\.?\(a\)|\.ª)?\.?:?(?:[ ]D\.|[ ]{{courtesy_titles}})?'
+  not_in_a_place_name: '(?<!(?:{{leading_hospital_heads}}|{{institution_modifiers}}|(?i:nuestra|ntra\.?))[ ]|")'
+  staff_title: '{{not_in_a_place_name}}(?!DR\)?[ ]\p{Ll}){{staff_titles}}(?:\.?/a|\.?\(a\)|\.ª)?\.?:?(?:[ ]D\.|[ ]{{courtesy_titles}})?'
   # "D." is Don, but not in "vitamina D." or "3º D."
   courtesy_title: '(?:{{not_in_a_place_name}}{{courtesy_titles}}:?|(?<!{{before_a_letter}})D\.(?:ª|/Dña\.?:?|/Dª:?)?(?= ?{{any_given_name}}))'
   before_a_letter: '(?:(?i:vitamina|vit\.?|hepatitis|dímero|grupo|tipo)[ -]|[\dºª°],?[ ]?|\p{Lu}\.[ ]?)'
   after_kinship: '(?: {{kinship_details}})?\)?[,:(]?(?: ?{{courtesy_titles}}\.?| ?D\.| se llama| llamad[oa])?'
   name_of_relative: '(?:{{name_after_weak_cue}}|{{given_name_that_is_a_word}})'
-  given_name_that_is_a_word: '(?=\p{Lu}){{any_given_name}}|{{any_given_name}}(?=[ ]{{sure_surname}}|[,)])'
-  no_caption: '(?![ ]?:[ ]?\d|-mail)'
+  given_name_that_is_a_word: '(?=\p{Lu}){{any_given_name}}|{{any_given_name}}(?=[ ]{{sure_surname}}|[.,)])'
+  more_of_name: '(?!{{words_after_names}}){{later_name}}(?![ ]?:[ ]?\d)'
   rest_of_name:
     any:
       - '-{{possible_name}}'
-      - '[ ]{1,2}(?:(?:{{short_maria}}|(?!C)\p{Lu}\.)[ ]?){0,2}{{name_particles}}{{later_name}}{{no_caption}}'
-      - '[ ][yi][ ]{{second_surname}}'                                      # Ortega y Gasset
+      - '[ ]{1,2}(?:(?:{{short_maria}}|(?!C)\p{Lu}\.)[ ]?){0,2}{{name_particles}}{{more_of_name}}'
+      - '[ ][iI][ ]{{second_surname}}'                                      # Puig i Soler
+      - '[ ][ye][ ](?P<another>{{second_surname}})'
       - ',[ ]?{{short_maria}}?[ ]?{{any_given_name}}(?<={{surnames_before_comma}},[ ]?[\p{L}. ]+)'
-      - '(?:,|[ ][ye])[ ](?P<another>{{clear_given_name}})'
+      - '(?:,|[ ][ye])[ ](?P<another>{{clear_given_name}}|(?:\p{Lu}\.[ ]?){1,2}{{likely_name}})'
       - '\n{{sure_surname}}(?![^\n]{0,25}:)'
       - '(?:[ ]\p{Lu}\.){1,2}(?![ ]?[\d/]|\p{L})'                           # Ana R. M.
   surnames_before_comma: '(?:^|[:|\t(.\d-])[ ]*(?:(?!{{given_name_only}}){{word}}[ -]?){1,5}'
@@ -171,7 +180,7 @@ rules:
       - {pattern: '{{likely_name}}', as: phi}
       - '(?:,|[ ]?[-(/]|\.?\n)?(?:[ ]?{{number_words}}\.?)?'
       - {any: ['{{staff_roles}}(?![ ]?:)', '{{licence_captions}}'], anchor: true}
-    veto: {is: '\S+[ ]\p{Ll}+', preceded_by: '(?:{{courtesy_titles}}\.?|{{kinship}},?)[ ](?:\w+[ ]){0,3}'}
+    veto: {is: '\w+[ ]\p{Ll}+', preceded_by: '(?:{{courtesy_titles}}\.?|{{kinship}},?)[ ](?:\w+[ ]){0,3}'}
     remember: true
     examples: ['[[Zabaleta]] (DUE)']
     counter_examples: ['Informe médico']
@@ -186,6 +195,47 @@ rules:
     examples: ['La paciente [[Amaia]] acude']
     counter_examples: ['La paciente refiere dolor']
 
+  - id: es.name.before_kinship
+    description: A name before a word such as "su sobrina".
+    label: RELATIVE
+    priority: 71
+    match:
+      - {any: ['{{likely_name}}', '{{any_given_name}}'], as: phi}
+      - ',[ ](?:{{possessives}}|{{articles}})|[ ]?\((?:{{possessives}})?|,'
+      - {pattern: '(?:{{kinship}}|(?i:mujer))(?=[,.;)]|$| del? (?:la )?paciente)', anchor: true}
+    veto: {is: '[^(,]+,?[ ](?i:mujer)|[^(]+\((?i:mujer)'}
+    remember: true
+    examples: ['Acompañada por [[Luz]], su sobrina.', '[[Fátima]] (hermana)']
+    counter_examples: ['Diabetes (madre)']
+
+  - id: es.name.before_verb
+    description: A given name before a verb such as "refiere". It is the patient's unless the document says otherwise.
+    label: PATIENT
+    guess: true
+    priority: 58
+    match: '(?<!{{articles}}[ ]|(?i:del?|sin|con)[ ])(?P<phi>{{any_given_name}})[ ]{{verbs_of_people}}'
+    veto: {is: '(?=\p{Ll}+){{known_words}}[ ](?:no|se|es)'}
+    remember: true
+    examples: ['[[Pilar]] ha comido bien']
+    counter_examples: ['el pilar es normal']
+
+  - id: es.name.initial_and_surname
+    description: An initial and a surname, with no cue.
+    label: NAME
+    guess: true
+    priority: 45
+    match: '(?<![\w/.-]|{{before_a_letter}})(?:\p{Lu}\.[ ]?){1,2}{{name_particles}}{{surname_after_initial}}'
+    examples: ['Comentado con [[R. Blanco]]']
+    counter_examples: ['E. Coli', 'vitamina D. Franca mejoría']
+
+  - id: es.name.login
+    description: A login after a caption such as "Usuario:".
+    label: USERNAME
+    priority: 74
+    match: '(?:{{login_captions}}|{{signing_words}})[ ]?:[ ]?(?P<phi>\p{L}{2,15}(?:[._]\p{L}{2,15})?\d{1,6}|{{login_word}})'
+    examples: ['Usuario: [[jperez21]]', 'Firmado: [[mgarcia]]']
+    counter_examples: ['Usuario: autónomo']
+
   - id: es.name.given_name_and_surname
     description: A given name and a surname, in either order, with no cue. Either may be a word too.
     label: NAME
@@ -194,10 +244,10 @@ rules:
     match:
       any:
         - '{{any_given_name}}[ ]{{name_particles}}{{sure_surname}}'
-        - '(?=\p{Lu}){{any_given_name}}[ ](?=\p{Lu}){{later_name}}'
+        - '(?=\p{Lu}){{any_given_name}}[ ](?=\p{Lu}){{more_of_name}}'
         - '{{sure_surname}}(?:[ -]{{name_particles}}{{later_name}})?,[ ]?{{any_given_name}}'
         - '{{sure_surname}}[ -]{{sure_surname}}'
-    veto: {is: '{{listed_towns}}|{{hospitals}}'}
+    veto: {is: '{{listed_towns}}|{{hospitals}}', left: [Nuestra, Ntra, Virgen]}
     remember: true
     examples: ['[[Rosa Blanco]] acude', '[[MORA LUNA, PILAR]]']
     counter_examples: ['Dolores de cabeza', 'exudado blanco rosa']
@@ -208,6 +258,6 @@ rules:
     guess: true
     priority: 40
     match: {list: surname_only}
-    veto: {followed_by: '[ ]?®'}
+    veto: {followed_by: '[ ]?[®™]'}
     examples: ['Comentado con [[Etxeberria]]']
     counter_examples: ['Abdomen blando']

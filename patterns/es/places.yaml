@@ -82,13 +82,22 @@ macros:
   unlisted_town: '{{article_of_town}}?{{unlisted_town_word}}{{rest_of_town}}'
 
 rules:
+  - id: es.place.grow_town
+    description: The rest of a town's name, as in Olmedo de la Sierra.
+    action: grow
+    labels: [CITY]
+    right: '(?![ ]de[ ](?:{{well_known_town}}|{{wider_places}})){{town_of_somewhere}}'
+    times: 1
+    examples: ['vive en [[Olmedo de la Sierra]]']
+    counter_examples: ['vive en Olmedo de alquiler']
+
   - id: es.place.town_after_address
     description: A town that is also a word or a name, after a street, a hospital or another town.
     label: CITY
     priority: 59
     match: '(?<=[,.(/-][ ]?|\d[ºª]?\p{Lu}?[ ]){{possible_town}}(?=[ ]?[,.;()/-]|$|[ ]\p{Lu})'
     require: {left: ['{{address_words}}', '{{town_captions}}', '{{leading_hospital_heads}}'], within: 10}
-    veto: {is: '{{spanish_given_names}}|{{frequent_words}}', followed_by: '[ ]{{sure_surname}}'}
+    veto: {is: '{{frequent_words}}', followed_by: '[ ]{{sure_surname}}'}
     examples: ['C/ Olmo 3, [[Cabra]] ([[Córdoba]])']
     counter_examples: ['Dieta blanda, Cabra no']
 

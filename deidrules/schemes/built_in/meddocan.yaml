@@ -35,6 +35,7 @@ labels:
 switch_on: [es.meddocan.*]
 rules:
   es.meddocan.sex: SEXO_SUJETO_ASISTENCIA
+  es.meddocan.origin: ID_SUJETO_ASISTENCIA
   es.hospital.health_centre: CENTRO_SALUD
   es.id.episode: ID_CONTACTO_ASISTENCIAL
   es.id.health_card: ID_SUJETO_ASISTENCIA
