@@ -41,12 +41,12 @@ kinds:
 macros:
   postcode: '(?:E-)?(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?!\d)'
   # "C/" is Calle, but "c/8 h" is "cada 8 horas". AV is "agudeza visual", and "placa" is no Plaça.
-  street_word: '(?:{{street_words_before}}\.?/?|(?:[Aa]v|AV(?=\.)|(?i:plaça))\b\.?|(?<![\w/º°])[Cc][ ]?[/\\]\.?|P\.º)'
-  links_in_street: '(?:(?:{{street_links}}|[AO]s?)[ '']){0,2}'
+  street_word: '(?:{{street_words_before}}\.?/?|(?:[Aa]v|AV(?=\.)|(?i:plaça))\b\.?|(?<![\w/º°])[Cc][ ]?[/\\]\.?|[Pp]\.º)'
+  links_in_street: '(?:(?:{{street_links}}|[AO]s?|(?<=/[ ])[ao])[ '']){0,2}'
   title_or_initial: '(?:(?:{{short_titles_in_names}}|\p{Lu})\.[ ]?){0,2}'
   part_of_street: '{{links_in_street}}{{title_or_initial}}{{links_in_street}}{{word_of_a_street}}'
   name_in_street: '(?:\d\d?[ ]de[ ]{{month_names}}|{{part_of_street}})(?:(?:[ ]{1,2}|[ ]?-[ ]?){{part_of_street}}){0,5}(?:[ ][IVX]\b)?'
-  name_in_any_case: '{{links_in_street}}{{plain_word_of_a_street}}(?:[ ]{{links_in_street}}{{plain_word_of_a_street}}){0,2}'
+  name_in_any_case: '{{links_in_street}}{{plain_word_of_a_street}}(?:[ ]{{links_in_street}}{{plain_word_of_a_street}}){0,3}'
   no_number: '(?i:s[ ]?/[ ]?n[º°]?|s\.n\.?|sn|sin número)\b'
   kilometre: '(?i:p\.?k|km|kilómetro)\.?[ ]?\d{1,3}(?:[.,'']\d{1,3})?'
   nothing_else_counted: '(?!\d|[.,:/]\d{3}|/\d+/|[ ]?(?:%|{{dose_units}}|{{time_units}}(?<=\p{L}\p{L})|de[ ]{{month_names}}))'
@@ -66,7 +66,7 @@ macros:
   any_street_name: '\p{L}[^\d,;:\n(]{1,60}[\p{L}.]'
   postcode_follows: '[ ]?[,.-]?[ ]{0,2}\n?\(?(?:{{postcode_captions}}[.:]{0,2}[ ]?)?{{postcode}}'
   number_before_postcode:
-    '(?=\d[^\n]{0,30}\d{3}\W+\p{Lu})\d{1,3}(?:-\d{1,3})?(?:{{flat_after_number}}){0,4}(?={{postcode_follows}})'
+    '(?=\d[^\n]{0,30}\d{3}\W+\p{L})\d{1,3}(?:-\d{1,3})?(?:{{flat_after_number}}){0,4}(?={{postcode_follows}})'
 
 rules:
   - id: common.address.street_word_first
@@ -96,7 +96,7 @@ rules:
     label: STREET
     priority: 67
     match:
-      - '(?=\p{Lu}){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3},?'
+      - '(?!de\b|y\b){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3},?'
       - {pattern: '[Nn]º', optional: true}
       - {any: ['{{no_number}}', '{{number_before_postcode}}'], anchor: true}
     veto: {contains: ['{{medical_record_captions}}', '{{street_words_before}}', '{{measurement_names}}']}

@@ -65,7 +65,7 @@ kinds:
     - {case: [upper, upper_line, opening, lower_line], in: institution_name_words}
     - {in: [towns, large_towns, states, regions, clear_names, spanish_given_names],
        not_in: [known_words, never_in_institution_names], min_length: 4}
-    - {case: [lower_line], in: [well_known_town, states]}
+    - {case: [lower_line], in: [well_known_town, states, surname_only, unknown_word], not_in: never_in_institution_names}
   plain_word: {in: ordinary_words, not_in: [frequent_names, institution_name_words, institution_modifiers, towns]}
   later_institution_word:
     - {in: sure_institution_word}
@@ -92,7 +92,7 @@ macros:
   stop_of_short_form: '(?:(?<=\b\p{L}{1,4})\.)?'
   institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|señora|profesor)[ ])?'
   # After a well-known name or a town, the next word belongs to something else. So does a town with no "de" before it.
-  name_goes_on: '(?<!"|{{hospitals}}(?<!{{institution_modifiers}})|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
+  name_goes_on: '(?<!"|{{hospitals}}(?<!{{institution_modifiers}})|{{hospital_acronyms}}|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
   institution_after_leading_head: '{{stop_of_short_form}}{{institution_gap}}(?:(?:y[ ])?{{institution_modifiers}}{{stop_of_short_form}}[ -]){0,3}{{institution_joint}}'
 
 rules:

@@ -43,7 +43,7 @@ lists:
        viudo de, casado con, casada con]
   kinship_details: [mayor, menor, pequeño, pequeña, materno, materna, paterno, paterna, gemelo, gemela, principal, legal]
   degrees: [MIR, FEA, DUE, TCAE, EIR, MAP]
-  particles: {words: [las, los, do, das], except: [al, el, ten, ter]}
+  particles: {words: [las, los, do, das, i], except: [al, el, ten, ter]}
   # These open the next item on the line, and so end a name.
   words_after_names:
     from:
@@ -78,8 +78,8 @@ kinds:
   later_name:
     - {in: first_word_of_a_field}
     - {case: [title], not_in: [never_names, function_words, words_after_names, countries], min_length: 3}
-    - {case: [upper, upper_line], in: names, not_in: [never_names, frequent_words, words_after_names, abbreviations],
-       min_length: 4}
+    - {case: [upper, upper_line, lower_line], in: [names, towns], min_length: 4,
+       not_in: [never_names, frequent_words, medical_vocabulary, verbs_of_people, countries]}
     - {case: [lower_line], in: unknown_word, not_in: never_names, min_length: 5}
   second_surname: {in: likely_name, not_in: [spanish_given_names, large_towns]}
   clear_given_name:
@@ -103,6 +103,8 @@ kinds:
     - {in: likely_name, not_in: [large_towns, wider_places, courtesy_titles]}
   surname_after_initial:
     {in: [spanish_surnames, clear_names], case: [title, opening, upper, upper_line], not_in: [eponyms, well_known_town]}
+  uncommon_word:
+    {case: [upper, upper_line, lower_line], not_in: [frequent_words, function_words, verbs_of_people, words_after_names]}
   login_word: {in: unknown_word, case: [lower, lower_line]}
   surname_only: {in: spanish_surnames, not_in: [known_words, large_towns, wider_places, eponyms]}
   name_mention:
@@ -113,7 +115,7 @@ kinds:
     - {in: spanish_given_names, case: [opening]}
 
 macros:
-  short_maria: '(?:Mª\.|M\.?ª|M\.a|Ma\.|Fco\.?|Fca\.?)'                          # Mª José, Fco. Javier
+  short_maria: '(?:(?i:mª\.|m\.?ª|fc[oa]\.?)|M\.a|Ma\.)'                      # Mª José, Fco. Javier
   name_particles: '(?:(?:{{particles}}|[EA][Ll]) ){0,2}(?:[ODLdl]'')?'
   name_prefix: '(?:(?:{{short_maria}}|{{initial}}|\p{Ll}\.)-? ?){0,3}{{name_particles}}'
   name_after_strong_cue: '{{name_prefix}}{{possible_name}}'
@@ -126,6 +128,7 @@ macros:
   courtesy_title: '(?:{{not_in_a_place_name}}{{courtesy_titles}}:?|(?<!{{before_a_letter}})D\.(?:ª|/Dña\.?:?|/Dª:?)?(?= ?{{any_given_name}}))'
   before_a_letter: '(?:(?i:vitamina|vit\.?|hepatitis|dímero|grupo|tipo)[ -]|[\dºª°],?[ ]?|\p{Lu}\.[ ]?)'
   after_kinship: '(?: {{kinship_details}})?\)?[,:(]?(?: ?{{courtesy_titles}}\.?| ?D\.| se llama| llamad[oa])?'
+  whole_name_field: '{{uncommon_word}}(?:[ ]{{name_particles}}{{uncommon_word}}){0,3}(?=[ ]?\.?{{field_end}})'
   name_of_relative: '(?:{{name_after_weak_cue}}|{{given_name_that_is_a_word}})'
   given_name_that_is_a_word: '(?=\p{Lu}){{any_given_name}}|{{any_given_name}}(?=[ ]{{sure_surname}}|[.,)])'
   more_of_name: '(?!{{words_after_names}}){{later_name}}(?![ ]?:[ ]?\d)'
@@ -133,7 +136,7 @@ macros:
     any:
       - '-{{possible_name}}'
       - '[ ]{1,2}(?:(?:{{short_maria}}|(?!C)\p{Lu}\.)[ ]?){0,2}{{name_particles}}{{more_of_name}}'
-      - '[ ][iI][ ]{{second_surname}}'                                      # Puig i Soler
+      - '[ ]{{uncommon_word}}(?=[ ]{{name_particles}}{{sure_surname}}(?<!{{known_words}}))'   # ana tejado lópez
       - '[ ][ye][ ](?P<another>{{second_surname}})'
       - ',[ ]?{{short_maria}}?[ ]?{{any_given_name}}(?<={{surnames_before_comma}},[ ]?[\p{L}. ]+)'
       - '(?:,|[ ][ye])[ ](?P<another>{{clear_given_name}}|(?:\p{Lu}\.[ ]?){1,2}{{likely_name}})'
@@ -147,7 +150,7 @@ rules:
     description: Whatever can be a name, in a field such as "Apellidos:".
     label: PATIENT
     priority: 75
-    match: '{{name_captions}}(?:[ ][12])?[ ]?:[ \t]*(?P<phi>{{name_after_strong_cue}})(?!:)'
+    match: '{{name_captions}}(?:[ ][12])?[ ]?:[ \t]*(?P<phi>{{whole_name_field}}|{{name_after_strong_cue}})(?!:)'
     remember: true
     examples: ['Apellidos: [[Tejado]]']
     counter_examples: ['Nombre: no consta']
@@ -213,7 +216,7 @@ rules:
     label: PATIENT
     guess: true
     priority: 58
-    match: '(?<!{{articles}}[ ]|(?i:del?|sin|con)[ ])(?P<phi>{{any_given_name}})[ ]{{verbs_of_people}}'
+    match: '(?<!{{articles}}[ ]|(?i:del?|sin|con)[ ])(?!{{abbreviations}})(?P<phi>{{any_given_name}})[ ]{{verbs_of_people}}'
     veto: {is: '(?=\p{Ll}+){{known_words}}[ ](?:no|se|es)'}
     remember: true
     examples: ['[[Pilar]] ha comido bien']
@@ -224,7 +227,7 @@ rules:
     label: NAME
     guess: true
     priority: 45
-    match: '(?<![\w/.-]|{{before_a_letter}})(?:\p{Lu}\.[ ]?){1,2}{{name_particles}}{{surname_after_initial}}'
+    match: '(?<![\w/.-]|{{before_a_letter}})(?!D\.[ ]\p{L}{2})(?:\p{Lu}\.[ ]?){1,2}{{name_particles}}{{surname_after_initial}}'
     examples: ['Comentado con [[R. Blanco]]']
     counter_examples: ['E. Coli', 'vitamina D. Franca mejoría']
 
@@ -244,7 +247,7 @@ rules:
     match:
       any:
         - '{{any_given_name}}[ ]{{name_particles}}{{sure_surname}}'
-        - '(?=\p{Lu}){{any_given_name}}[ ](?=\p{Lu}){{more_of_name}}'
+        - '(?=\p{Lu}\p{Ll}+|{{clear_given_name}}){{any_given_name}}[ ](?=\p{Lu}){{more_of_name}}'
         - '{{sure_surname}}(?:[ -]{{name_particles}}{{later_name}})?,[ ]?{{any_given_name}}'
         - '{{sure_surname}}[ -]{{sure_surname}}'
     veto: {is: '{{listed_towns}}|{{hospitals}}', left: [Nuestra, Ntra, Virgen]}

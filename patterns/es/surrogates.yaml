@@ -7,7 +7,7 @@ surrogates:
     [uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce, quince, dieciséis,
      diecisiete, dieciocho, diecinueve, veinte, veintiuno, veintidós, veintitrés, veinticuatro, veinticinco, veintiséis,
      veintisiete, veintiocho, veintinueve, treinta, treinta y uno]
-  date_words: [de, del, año, a, al, y, el, hasta]     # may stay in a date; any other word gets it tagged
+  date_words: [de, del, º, año, a, al, y, el, hasta]     # may stay in a date; any other word gets it tagged
   number_words: [ext, extensión]                      # stay in a telephone number
   name_endings: []
 
