@@ -34,7 +34,7 @@ macros:
     any:
       - '[A-Z]{1,3}[ -]?\d{2,4}(?:[ -]?[A-Z]{1,3}|-\d{3})?'                # XYZ 447
       - '\d{1,3}[ -]?[A-Z]{2,3}(?:[ -]?\d[A-Z\d]{0,3})?'                    # 7XYZ123
-  digits_then_more: '\d+(?:(?:-\n|[-/._])\w|\p{L}+[-/]?\d|\p{Lu}|(?<=\d{7})\p{Ll})'    # 639-0, 21H6
+  digits_then_more: '\d+(?:(?:-\n|[-/_]|\.(?!\p{Lu}\p{Ll}))\w|\p{L}+[-/]?\d|\p{Lu}|(?<=\d{7})\p{Ll})'    # 639-0, 21H6
   letters_then_a_digit: '(?:\p{Lu}\p{L}{0,7}|\p{Ll}{1,3}|[a-f]{4,7})\d'    # S2
   capitals_then_separator: '\p{Lu}{1,8}[-/._](?:\p{Lu}{1,6}[-/._]?){0,2}\d'    # SP-2
   shaped_like_a_vin: '(?=(?:\d*[A-Z]){4})(?=[A-Z\d]{12}\d{5}\b)'    # 17 characters, 4 letters or more

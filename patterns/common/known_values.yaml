@@ -114,7 +114,7 @@ rules:
     min_length: 3
     remember: true
     examples: ['Ngozi Okonkwo => told [[okonkwo]]']
-    counter_examples: ['Will Long => will']
+    counter_examples: ['Ngozi Aspirin => aspirin']
 
   - id: common.known.nickname
     description: A nickname of the patient or a relative, or the full name where the nickname is known.
@@ -127,7 +127,7 @@ rules:
     veto: {left: '{{before_an_ordinary_word}}'}
     remember: true
     examples: ['Margaret Okonkwo => 12 + [[Maggie]]']
-    counter_examples: ['William Okonkwo => 12 + will']
+    counter_examples: ['Margaret Okonkwo => {{before_an_ordinary_word}} Maggie']
 
   - id: common.known.misspelt_name
     description: A word of a name with one typing error, if that makes no ordinary word.

@@ -5,6 +5,8 @@ kinds:
     not_in: [particles, function_words]
   name_mention:
     in: possible_name
+  misspelt_mention:
+    in: likely_name
 
 macros:
   rest_of_name: '(?:-{{possible_name}}|[ \n]{{name_after_weak_cue}})'
@@ -39,7 +41,7 @@ rules:
     form: misspelt
     priority: 54
     labels: [PATIENT, RELATIVE, DOCTOR, NAME]
-    find: likely_name
+    find: misspelt_mention
     min_length: 5
     examples: ['{{staff_titles}} Okonkwo; [[Okonkvo]]']
     counter_examples: ['{{staff_titles}} 12; Okonkvo']

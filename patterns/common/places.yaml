@@ -198,7 +198,7 @@ rules:
     label: COUNTRY
     priority: 45
     match: {list: clear_country}
-    examples: ['[[Afghanistan]]']
+    examples: ['[[{{countries}}]]']
     counter_examples: ['Aspirin']
 
   - id: common.place.doubtful_state_or_country
@@ -215,7 +215,7 @@ rules:
       - '{{place_cue}}'
       - '(?:(?P<STATE>{{states}})|(?P<COUNTRY>{{likely_country}}))'
     veto: {followed_by: '[ ]{{unlisted_town_word}}'}
-    examples: ['{{place_prepositions}} [[COUNTRY|Afghanistan]]']
+    examples: ['{{place_prepositions}} [[COUNTRY|{{countries}}]]']
     counter_examples: ['{{place_prepositions}} 12']
 
   - id: common.place.keep_state_or_country
@@ -225,7 +225,7 @@ rules:
     labels: [CITY, LOCATION-OTHER, NAME]
     match: {any: ['{{clear_state}}', '{{clear_country}}']}
     veto: {followed_by: '[ ]{{proper_word}}'}
-    examples: ['[[Afghanistan]]']
+    examples: ['[[{{countries}}]]']
     counter_examples: ['Nairobi']
 
   - id: common.place.postcode_after_caption

@@ -83,7 +83,7 @@ rules:
         - '(?<!(?i:del)[ ]){{doubtful_street_words}}\.?[ ]{{name_in_street}}{{number_and_flat}}'
         - '{{post_boxes}}\.?[ ]{{number_sign_of_house}}\d{2,5}'
     veto:
-      is: '(?i:vía|c/)[ ]?(?:{{medical_vocabulary}}|{{dose_units}}).*|(?i:vía)[ ](?!\p{Lu}\p{Ll}).*'
+      is: '(?i:c/)[ ]?{{medical_vocabulary}}.*|(?i:vía)[ ](?:{{known_words}}|\p{Ll}+).*|(?i:paseo|calle|plaza)[ ]{{plain_word}}'
     examples:
       - '[[C/ del Olmo Viejo, 14, 3º izda]]'
       - '[[avda. de la libertad 7 2ºb]]'

@@ -40,7 +40,7 @@ macros:
   age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
   in_years: '(?:[ -]?{{year_words}}|[ ]?a\b(?=[.,;)]|$|[ ](?:con|que|sin)\b)|a\b)'
   end_of_age: '(?:{{age_unit}}|(?=(?:, \d\d?){0,4} y \d\d? {{year_words}})|(?<= de \d\d?)(?=[.,](?!\d)|$| de edad))'
-  duration_follows: '(?: y medio)? {{after_a_duration}}'
+  duration_follows: '(?: y medio)?[ /-]{{after_a_duration}}'
 
 rules:
   - id: es.age.of_a_person

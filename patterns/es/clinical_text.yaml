@@ -39,7 +39,9 @@ lists:
      drenaje, tubo, aguja, agujas, pinza, balón, válvula, prótesis, férula, placa, clavo, lente, medio, solución,
      suero, colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul]
   eponyms: {from: standalone_eponyms}
-  clinical_phrases: [Y de Roux, rojo Congo, rosa de Bengala, Ziehl Neelsen, hierba de San Juan, baile de San Vito, virus del Nilo]
+  clinical_phrases:
+    [Y de Roux, rojo Congo, fiebre de Malta,
+     rosa de Bengala, Ziehl Neelsen, hierba de San Juan, baile de San Vito, virus del Nilo]
 
 macros:
   # Also a count with full stops between its thousands, a titre and a normal range: 4.860.000/µl, 1/1280, (75-1560).

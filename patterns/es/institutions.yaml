@@ -88,7 +88,7 @@ macros:
   heading_with_a_head_word: '(?i:clínica|laboratorio|residencia|farmacia)[ ]{{plain_word}}'     # Residencia Habitual
   ward_number: '(?:\p{Lu}{1,3}-?)?\d{1,3}(?:\.?[ºª°])?(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?{{wing}}?'
   wing: '(?:[ ](?:[B-D]\b|(?i:norte|sur|este|oeste|derecha|izquierda|par|impar)\b))'
-  room_number: '(?:\p{Lu}{1,4}-?)?\d{1,5}(?:\p{L}{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
+  room_number: '(?:\p{Lu}{1,4}-?)?\d{1,5}(?:[A-Za-z]{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
   stop_of_short_form: '(?:(?<=\b\p{L}{1,4})\.)?'
   institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|señora|profesor)[ ])?'
   # After a well-known name or a town, the next word belongs to something else. So does a town with no "de" before it.
@@ -114,6 +114,7 @@ rules:
     label: HOSPITAL
     priority: 69
     match: '{{health_centre_heads}}{{institution_after_leading_head}}{{sure_institution_word}}'
+    veto: {is: '\p{L}{2,3}[ ]{{plain_word}}'}
     remember: true
     examples: ['en el [[Centro de Salud Las Acacias]]', '[[C.S. Valdeolmos]]']
     counter_examples: ['acude a su centro de salud por fiebre']

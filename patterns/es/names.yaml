@@ -28,6 +28,12 @@ lists:
     [Paciente, Pac, Pte, Pcte, Nombre completo, Usuario, Usuaria, Asegurado, Asegurada, Titular, Interesado, Interesada,
      Enfermo, Enferma, Asunto, Re, Ref, Pacient]
   name_captions: [Nombre, Nombres, Apellido, Apellidos, Nombre del paciente, Nombre de la paciente, Nom, Cognoms]
+  before_a_person:
+    [hablo con, habla con, hablado con, hablamos con, comento con, comentado con, comenta con, contacto con, contacta con,
+     consultado con, acompañado por, acompañada por, acompañado de, acompañada de, acude con, viene con, vive con,
+     aviso a, avisa a, avisamos a, avisado, avisada, llamo a, llama a, llamamos a, informo a, informa a, remito a,
+     visita de, según, hola, querido, querida, estimado, estimada, apreciado, apreciada, gracias]
+  verbs_of_people_only: [refiere, acude, comenta, dice, cuenta, niega, llama, viene, vive, trabaja, ingresa, solicita]
   login_captions: [Usuario, Login, User, Transcrito por, Impreso por]
   words_for_the_patient: [paciente, pte, pac, usuario, usuaria, niño, niña, menor, bebé, se llama, llamado, llamada]
   close_family:
@@ -105,8 +111,10 @@ kinds:
     {in: [spanish_surnames, clear_names], case: [title, opening, upper, upper_line], not_in: [eponyms, well_known_town]}
   uncommon_word:
     {case: [upper, upper_line, lower_line], not_in: [frequent_words, function_words, verbs_of_people, words_after_names]}
+  rare_name: {in: [clear_names, unknown_word], not_in: [eponyms, never_names], min_length: 4}
   login_word: {in: unknown_word, case: [lower, lower_line]}
   surname_only: {in: spanish_surnames, not_in: [known_words, large_towns, wider_places, eponyms]}
+  misspelt_mention: {in: likely_name, not_in: [spanish_name, well_known_town, wider_places]}
   name_mention:
     - {case: [title], not_in: function_words}
     - {case: [upper], not_in: [function_words, abbreviations]}
@@ -129,7 +137,7 @@ macros:
   before_a_letter: '(?:(?i:vitamina|vit\.?|hepatitis|dímero|grupo|tipo)[ -]|[\dºª°],?[ ]?|\p{Lu}\.[ ]?)'
   after_kinship: '(?: {{kinship_details}})?\)?[,:(]?(?: ?{{courtesy_titles}}\.?| ?D\.| se llama| llamad[oa])?'
   whole_name_field: '{{uncommon_word}}(?:[ ]{{name_particles}}{{uncommon_word}}){0,3}(?=[ ]?\.?{{field_end}})'
-  name_of_relative: '(?:{{name_after_weak_cue}}|{{given_name_that_is_a_word}})'
+  name_of_relative: '(?!{{standalone_eponyms}})(?:{{name_after_weak_cue}}|{{given_name_that_is_a_word}})'
   given_name_that_is_a_word: '(?=\p{Lu}){{any_given_name}}|{{any_given_name}}(?=[ ]{{sure_surname}}|[.,)])'
   more_of_name: '(?!{{words_after_names}}){{later_name}}(?![ ]?:[ ]?\d)'
   rest_of_name:
@@ -221,6 +229,19 @@ rules:
     remember: true
     examples: ['[[Pilar]] ha comido bien']
     counter_examples: ['el pilar es normal']
+
+  - id: es.name.where_a_person_stands
+    description: An unlisted word where only a person can stand, as after "hablado con" or before "acude".
+    label: NAME
+    guess: true
+    priority: 47
+    match:
+      any:
+        - '{{before_a_person}} (?!{{eponyms}})(?P<phi>(?=\p{Lu}\p{Ll}+){{likely_name}}|{{given_name_that_is_a_word}})'
+        - '(?P<phi>(?=\p{Lu}\p{Ll}+){{rare_name}})[ ]{{verbs_of_people_only}}'
+    remember: true
+    examples: ['Hablado con [[Zubiaurre]]', '[[Itsasne]] acude sola']
+    counter_examples: ['Hablado con Digestivo', 'según Glasgow']
 
   - id: es.name.initial_and_surname
     description: An initial and a surname, with no cue.

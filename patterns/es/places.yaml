@@ -22,9 +22,8 @@ lists:
   countries:
     except: [Granada]
     words:
-     [EE.UU., EEUU, EE. UU., USA, U.S.A., Estados Unidos de América, Inglaterra, Escocia, Gales, Gran Bretaña, Holanda,
-      Méjico, Rumania, República Checa, República Argentina, Corea, Congo, Costa de Marfil, Guinea Conakry, Espanya, Spain,
-      Afghanistan]
+     [EEUU, EE.UU., EE. UU., USA, U.S.A., Estados Unidos de América, Inglaterra, Escocia, Gales, Gran Bretaña, Holanda,
+      Méjico, Rumania, República Checa, República Argentina, Corea, Congo, Costa de Marfil, Guinea Conakry, Espanya, Spain]
   ambiguous_countries: [USA, Jordania, Chad, Dominica, Georgia, Mauricio, Reunión, Jersey, Guadalupe, Israel]
   not_places:
     from: [standalone_eponyms, service_words]

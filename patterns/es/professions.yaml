@@ -9,7 +9,7 @@ lists:
      informático, informática, administrativo, administrativa, comercial, militar, policía, juez, jueza, monitor,
      monitora, director, directora, ganadero, ganadera, pastor, modelo, cuidador, cuidadora, profesor, profesora,
      maestro, maestra, estudiante, operador, operadora, asistente, autónomo, autónoma, industrial, cartera, cantante,
-     artesano, marinero, minera, bombero, bomberos, guardia civil, secretaria, sacerdote, empleado,
+     artesano, marinero, minera, bombero, secretaria, sacerdote, empleado,
      empleada, peón, portero, músico, música]
   professions: {from: ambiguous_professions}
   job_cues:
@@ -21,13 +21,15 @@ lists:
   job_fillers: [un, una, la, el]
   not_jobs:
     [jubilado, jubilada, pensionista, parado, parada, desempleado, desempleada, activo, activa, desconocida, ninguna,
-     baja, paro, consta, forma, manera, noche, día, habitual]
+     baja, paro, consta, forma, manera, noche, día, habitual, parto, esfuerzo, respiratorio]
+  jobs_that_describe:         # el dolor es mecánico
+    [mecánico, mecánica, físico, física, químico, química, técnica, industrial, autónomo, autónoma, modelo, auxiliar]
 
 macros:
   # "auxiliar de cocina", "ingeniera agrónoma"
   job_detail: '(?:[ ]de[ ](?!(?i:profesión|baja))(?=\p{Ll}){{job_word}})?'
   job_name: '(?:{{listed_jobs}}|{{unlisted_job}}){{job_detail}}'
-  job_after_adjective: '{{listed_jobs}}{{job_detail}}'
+  job_after_adjective: '(?!{{jobs_that_describe}}(?![ ]de\b)){{listed_jobs}}{{job_detail}}'
 
 rules:
   - id: es.job.after_age

@@ -3,7 +3,7 @@
 
 lists:
   articles: [el, la, los, las]
-  possessives: [su, sus, mi, mis, tu, nuestro, nuestra]
+  possessives: [su, sus, mi, mis, tu]
   function_words:
     from: [articles, possessives]
     words:
@@ -27,8 +27,7 @@ lists:
   medical_compounds: {from: medical_endings, compounds: {shortest_part: 3}, endings: [s]}
   medical_words: {from: medical_compounds}
   ordinary_words: {from: names_that_are_words}
-  frequent_words: [will]
-  proper_words: [will]
+  clinical_words: {from: service_words}
   calendar_words: {from: [month_names, weekdays]}
 
   frequent_given_names: {from: spanish_given_names}
