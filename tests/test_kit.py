@@ -179,3 +179,33 @@ def test_an_optional_rule_runs_only_under_its_scheme(engine_of, tmp_path):
     (scheme := tmp_path / "scheme.yaml").write_text("switch_on: ['sex.*']\nrules: {'sex.*': SEX}")
     rule = "id: sex.word, label: OTHER, match: female, optional: true"
     assert (engine_of(rule).redact("female"), engine_of(rule, scheme=scheme).redact("female")) == ("female", "[SEX]")
+
+
+def test_words_alone_make_a_language(cli, tmp_path):
+    assert cli("pack", "new", tmp_path / "it", "--extends", "common")[0] == 0
+    (tmp_path / "it" / "more.yaml").write_text(
+        """lists:
+  function_words: [la, di, per, con]
+  ordinary_words: [riferisce, orale, amico, terapia]
+  kinship: [amico]
+  staff_titles: [dott]
+  courtesy_titles: [sig, sig.ra]
+  staff_captions: [anestesista]
+  patient_words: [paziente]
+  sex_words: [donna]
+  age_links: [di]
+  year_words: [anni]
+  street_words_before: [via]
+  house_number_signs: [n]
+  not_streets: [via orale]
+  eponym_heads: [morbo]
+  eponym_links: [di]
+""",
+        encoding="utf-8",
+    )
+    text = (
+        "La Sig.ra riferisce al dott. D'Amico.\nAnestesista: F. Marchetti\nLa paziente Ferrante, donna di 67 anni, con "
+        "morbo di Jessica.\nVia Verdi n. 3/B. Terapia per VIA ORALE."
+    )
+    found = [text[span.start : span.end] for span in Deidentifier(tmp_path / "it").annotate(text)]
+    assert found == ["D'Amico", "F. Marchetti", "Ferrante", "67", "Via Verdi n. 3/B"]

@@ -13,6 +13,7 @@ _NAME_LISTS = ("given_names", "surnames")
 _INSTITUTIONS = ("hospitals", "organizations")
 _FOUND_WITH_NO_CUE = (*_INSTITUTIONS, "site_staff", "hospital_acronyms")
 _FREQUENT_SHARE = 0.8  # of all bearers have one of the frequent names
+_SHORT_REGISTER = 2000  # a register of no more names than this, with no counts, is one of common names
 _ASIDES = re.compile(r" [-|/] |[\[\](),;:]")
 _WORD = re.compile(r"[^\W\d_]+")
 _CAPITALS = re.compile(r"[^\W\d_]+(?:'S\b)?")
@@ -98,8 +99,8 @@ def sort_out(pack: Pack, list_name: str, counts: Counter[str]) -> tuple[dict[str
         e: grade for e in distinct if is_graded and (grade := grader.grade(e, list_name)) is not Grade.CLEAR
     }
     lists = {list_name: [entry for entry in distinct if not (entry in grades and list_name in _FOUND_WITH_NO_CUE)]}
-    if list_name in _NAME_LISTS and entries.total():
-        lists[f"frequent_{list_name}"] = frequent = sorted(_frequent(entries))
+    if list_name in _NAME_LISTS and (entries.total() or len(entries) <= _SHORT_REGISTER):
+        lists[f"frequent_{list_name}"] = frequent = sorted(_frequent(entries)) if entries.total() else distinct
         lists["ambiguous_names"] = [name for name in frequent if grades.get(name) is Grade.WORD]
     elif list_name in ("professions", "countries"):
         doubtful = [entry for entry in grades if grades[entry] is Grade.MEDICAL or grader.is_everyday(entry)]

@@ -30,7 +30,10 @@ def check_list(pack: PackFolder, list_name: str) -> None:
     if pack.is_named:
         raise InputError(f"{pack.name} is installed, and is not changed; start your own with 'deidrules pack new'")
     if list_name not in (lists := merge(lineage(pack)).lists):
-        raise InputError(f"the pack has no list '{list_name}'{suggestion(list_name, lists)}")
+        raise InputError(
+            f"the pack has no list '{list_name}'{suggestion(list_name, lists)}\n"
+            f"To start a list of your own, write '{list_name}: []' under 'lists:', and cite it in a rule."
+        )
 
 
 def import_register(

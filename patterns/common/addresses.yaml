@@ -9,23 +9,24 @@ lists:
   flat_words: []                # floor, door, flat
   sample_postcode: []           # one real postcode, with which the rule below is tested
   address_captions: []          # Address
+  not_streets: []               # phrases that open with a word for a street: via orale
   street_compounds: {from: street_endings, compounds: {shortest_part: 3}}
 
 kinds:
   word_of_a_street:
     - {case: [title, opening, upper, upper_line], not_in: [flat_words, house_number_signs]}
-    - {case: [lower, lower_line], not_in: known_words}
+    - {case: [lower, lower_line], not_in: [known_words, flat_words, house_number_signs]}
   street_in_one_word: {in: street_compounds, not_in: street_endings, case: [title, opening, upper, upper_line]}
   word_of_a_town:
     - {in: possible_town}
     - {case: [title, opening, upper, upper_line], not_in: [never_places, wider_places, medical_vocabulary], min_length: 3}
 
 macros:
-  number_of_house: '\d{1,4}(?:[ ]?[A-Za-z]\b|[ ](?:bis|ter))?(?:[-/]\d{1,4}[A-Za-z]?)?(?![.,]\d|\d)'
+  number_of_house: '\d{1,4}(?:[ /]?[A-Za-z]\b|[ ](?:bis|ter))?(?:[-/]\d{1,4}[A-Za-z]?)?(?![.,]\d|\d)'
   number_after_street: ',?[ ](?:{{house_number_signs}}[.°º]*[ ]?)?(?!{{postcode}}[ ]\p{Lu}){{number_of_house}}'
   flat_after_number: ',?[ ](?:{{flat_words}}\.?[ ]?\w{1,3}\b|\d\d?\W?\p{Ll}{0,3}[ ]{{flat_words}})'
   links_in_street: '(?:{{street_links}}[ '']){0,2}'
-  more_of_street: '\.?[ -]{{links_in_street}}{{word_of_a_street}}'
+  more_of_street: '(?:(?<=\y\p{L}|{{saint_words}}|{{staff_titles}})\.)?[ -]{{links_in_street}}{{word_of_a_street}}'
   name_in_street: '{{links_in_street}}(?:\d\d?[ ]{{links_in_street}})?{{word_of_a_street}}(?:{{more_of_street}}){0,3}'
   end_of_street: '(?:{{number_after_street}}(?:{{flat_after_number}}){0,3})?'
   town_in_address: '(?:{{possible_town}}|{{word_of_a_town}}(?:-{{word_of_a_town}}){0,3})'
@@ -38,6 +39,7 @@ rules:
     match:
       - {pattern: '\d{1,4}(?:[ ]?[A-Za-z]|[ ](?:bis|ter))?,?', optional: true}
       - {pattern: '{{street_words_before}}[./]?[ ]?{{name_in_street}}{{end_of_street}}', anchor: true}
+    veto: {contains: '{{not_streets}}'}
     one_line: true
     examples: ['[[{{street_words_before}} Okonkwo 12]]', '[[12 {{street_words_before}} Okonkwo]]']
     counter_examples: ['{{street_words_before}} + 12']

@@ -5,6 +5,7 @@ lists:
   age_captions: []            # age, aged
   age_marks: []               # what follows only an age: years old, y/o
   year_words: []              # years
+  age_links: []               # the "of" in "a woman of 45 years"
   age_units: {from: year_words}   # years, months
   not_an_age_after: []        # gestational, bone
   not_of_an_age: []           # what is so many years old but no person: infarct, house
@@ -53,6 +54,15 @@ rules:
     veto: {left: '{{not_an_age_after}}'}
     examples: ['{{age_captions}}: [[45]]']
     counter_examples: ['{{not_an_age_after}} {{age_captions}} 38']
+
+  - id: common.age.after_link
+    description: A number and its unit after a person and "of", as in "a woman of 45 years".
+    label: AGE
+    priority: 76
+    match: '{{age_links}} {{age_number}}{{age_unit}}'
+    require: {preceded_by: '(?:{{sex_words}}|{{kinship}}|{{patient_words}}|{{courtesy_titles}}|{{name_before_age}}|,),? '}
+    examples: ['{{sex_words}} {{age_links}} [[45]] {{year_words}}']
+    counter_examples: ['12 {{age_links}} 45 {{year_words}}']
 
   - id: common.age.aside_after_name
     description: A number in brackets or between commas after a name or a relative.

@@ -4,6 +4,7 @@ lists:
   eponyms: []
   standalone_eponyms: []    # used with no head noun
   eponym_heads: []          # disease, sign, catheter
+  eponym_links: []          # where the eponym follows its head: the "of" in "disease of Crohn"
   everyday_heads: []        # heads that a person can have or do as well: hand, symptoms, saw
   sure_eponym_heads:
     from: eponym_heads
@@ -25,6 +26,13 @@ rules:
     one_line: true
     examples: ['[[Parkinson {{eponym_heads}}]]']
     counter_examples: ['Parkinson 12']
+
+  - id: common.keep.eponym_after_head
+    description: A name after a head noun and "of", as in morbo di Parkinson.
+    action: keep
+    match: '{{sure_eponym_heads}} {{eponym_links}} (?!{{given_name_and_surname}}){{capitalised_word}}(?:-{{capitalised_word}}){0,2}'
+    examples: ['[[{{eponym_heads}} {{eponym_links}} Parkinson]]']
+    counter_examples: ['12 {{eponym_links}} Parkinson']
 
   - id: common.keep.standalone_eponym
     description: An eponym that is used alone. It yields to a person of that name in the same document.

@@ -88,7 +88,10 @@ rules:
     description: A head word before a name, as in Hospital of Wrenfield.
     label: HOSPITAL
     priority: 68
-    match: '{{leading_hospital_heads}}{{institution_after_leading_head}}{{sure_institution_word}}'
+    match:
+      any:
+        - '{{leading_hospital_heads}}{{institution_after_leading_head}}{{sure_institution_word}}'
+        - '{{leading_hospital_heads}} (?:"\p{Lu}[^"\n]{2,50}"|{{institution_saint}}{{capitalised_or_upper}})'
     remember: true
     examples: ['[[{{leading_hospital_heads}} Okonkwo]]']
     counter_examples: ['{{leading_hospital_heads}} 12']

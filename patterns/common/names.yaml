@@ -5,6 +5,7 @@ lists:
   courtesy_titles: []       # Mr, Mrs
   kinship: []               # daughter, friend
   patient_captions: []      # Patient name
+  patient_words: []         # stand straight before the name: patient
   staff_captions: []        # Dictated by
   degrees: []               # MD, RN
   particles: [van, von, de, der, den, del, della, di, da, dos, du, la, le, al, el, bin, ibn, ten, ter]
@@ -32,12 +33,13 @@ kinds:
 
 macros:
   initial: '\p{Lu}\y\.?'
-  name_prefix: '(?:{{initial}}-? ?){0,3}(?:{{particles}} ){0,2}(?:[ODL]'')?'
-  name_after_strong_cue: '{{name_prefix}}{{possible_name}}'
+  name_prefix: '(?:{{initial}}(?!'')-? ?){0,3}(?:{{particles}} ){0,2}(?:[ODL]'')?'
+  name_after_strong_cue: '(?:{{name_prefix}}{{possible_name}}|[ODL]''{{capitalised_word}})'
   name_after_weak_cue: '{{name_prefix}}{{likely_name}}'
+  no_longer_title: '(?!\.\p{L}+(?<={{staff_titles}}|{{courtesy_titles}}))'      # the Sig of Sig.ra
   # A language redefines these where a cue is also something else, or a name can take more forms.
-  staff_title: '{{staff_titles}}'
-  courtesy_title: '{{courtesy_titles}}'
+  staff_title: '{{staff_titles}}{{no_longer_title}}'
+  courtesy_title: '{{courtesy_titles}}{{no_longer_title}}'
   after_kinship: '[,:(]?'
   name_of_relative: '{{name_after_weak_cue}}'
   name_in_field: '{{name_after_weak_cue}}'
@@ -80,6 +82,23 @@ rules:
     remember: true
     examples: ['{{patient_captions}}: [[Okonkwo]]']
     counter_examples: ['{{patient_captions}}: 12']
+
+  - id: common.name.after_patient_word
+    description: A name straight after a word such as patient.
+    label: PATIENT
+    match: '{{patient_words}} (?P<phi>{{name_after_weak_cue}})'
+    remember: true
+    examples: ['{{patient_words}} [[Okonkwo]]']
+    counter_examples: ['{{patient_words}} 12']
+
+  - id: common.name.after_staff_caption
+    description: A name after a caption such as Signed by.
+    label: DOCTOR
+    priority: 74
+    match: ['{{staff_captions}}', ':?', {pattern: '{{name_in_field}}', as: phi}]
+    remember: true
+    examples: ['{{staff_captions}}: [[Okonkwo]]']
+    counter_examples: ['{{staff_captions}}: 12']
 
   - id: common.name.site_staff
     description: A name on a site's own staff list.

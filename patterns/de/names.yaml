@@ -3,7 +3,7 @@
 # These rest on a capital letter marking a name.
 disable:
   [common.name.after_*_title, common.name.after_kinship, common.name.given_name, common.name.grow*, common.name.again*,
-   common.name.misspelt]
+   common.name.misspelt, common.name.after_staff_caption]
 
 macros:
   # "H.", "Th."

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import random
 import statistics
 import sys
@@ -99,6 +100,7 @@ def time_spark(notes: Path, locale: str) -> None:
 
     from deidrules import Deidentifier, spark
 
+    os.environ["SPARK_LOCAL_IP"] = "127.0.0.1"
     settings = {"spark.ui.enabled": "false", "spark.driver.host": "127.0.0.1", "spark.pyspark.python": sys.executable}
     session = SparkSession.builder.master("local-cluster[2,1,1024]").config(map=dict(settings)).getOrCreate()
     deidentifier = Deidentifier(locale)
