@@ -9,7 +9,7 @@ lists:
   # These are other words or names too, and need a house number.
   doubtful_street_words:
     [Camino, Camí, Ronda, Vía, Cuesta, Alameda, Barrio, Bº, Colonia, Lugar, Partida, Parque, Calzada, Carrera, Senda,
-     Cañada, Vereda, Bajada, Subida, Costanilla, Campus, Edificio, Residencial, Finca, Caserío, Pl, Pg, CL, Prolongación,
+     Cañada, Vereda, Bajada, Subida, Costanilla, Campus, Edificio, Edif, Edf, Residencial, Finca, Caserío, Carril, Cortijo, Masía, Pl, Pg, CL, Prolongación,
      Polígono]
   street_words_after: [kalea, etorbidea, hiribidea, auzoa, pasealekua]
   street_links: [de, del, la, las, los, el, dels, les, d, l, da, do, das, dos, y, i]
@@ -17,7 +17,7 @@ lists:
   house_number_signs: [nº, n, no, núm, nro, número]
   flat_words:
     [piso, planta, puerta, pta, portal, escalera, esc, bloque, blq, bl, apartamento, apto, dpto, depto, local, casa,
-     chalet, parcela, nave, letra, buzón, oficina, interior]
+     chalet, bungalow, cortijo, parcela, nave, letra, buzón, oficina, interior]
   floors_and_doors:
     [bajo, bajos, bj, ático, sobreático, entresuelo, entlo, principal, pral, sótano, derecha, derecho, dcha, dcho, der,
      dch, drcha, dha, izquierda, izquierdo, izda, izdo, izq, izqda, iz, centro, ctro, esq, interior, exterior, bis,
@@ -26,7 +26,7 @@ lists:
   sample_postcode: ['28001']
   address_captions: [Domicilio, Dirección, Domicilio habitual, Domicilio actual, Dirección postal, Dom, Adreça]
   postcode_captions: [CP, C.P., Código postal, Cód. postal, Codi postal, Distrito postal]
-  address_words: {from: [street_words_before, postcode_captions, address_captions], words: [C/, s/n]}
+  address_words: {from: [street_words_before, doubtful_street_words, post_boxes, postcode_captions, address_captions], words: [C/, s/n]}
   not_in_street_names:
     from: [function_words, house_number_signs, phone_captions, fax_captions, postcode_captions, service_words]
     words: [km, Correo, Email, Mail, Servicio, piso, portal, bloque, escalera]
@@ -54,19 +54,18 @@ macros:
   number_sign_of_house: '(?:(?:{{house_number_signs}}[ ]?[.°º]*|#)[ ]?)?'
   number_after_street: '(?:[ ]?,[ ]{0,2}|[ ]{1,2})(?:{{no_number}}|{{kilometre}}|{{number_sign_of_house}}{{number_of_house}})'
   door_letter: '(?:\p{Lu}\b(?![/\\]|-\w{4}|\.[ ]?P\b|[ ]Coruña)|[b-df-h]\b(?![/-])|[ae](?=[,.]|$))'
-  floor_number: '\d\d?{{nothing_else_counted}}(?:\.?[ ]?[ºª°]|\.?[oa]\b|(?:er|ro|do|to|mo|vo|no)\b)?\p{L}?(?!\p{L}|[ ]\d{3}\b)'
+  floor_number: '\d\d?{{nothing_else_counted}}(?:\.?[ ]?[ºª°]|\.?[oa](?=\p{Lu}?\b)|(?:er|ro|do|to|mo|vo|no)\b)?\p{L}?(?!\p{L}|[ ]\d{3}\b)'
   flat_after_number:
     any:
-      - '(?:[ ]?[,-][ ]{0,2}|\.?[ ]{1,2}|(?<=[ºª°]))(?:{{floor_number}}|{{floors_and_doors}}(?![ ]de\b)(?:\.(?=[.,]))?|{{kilometre}}|#[ ]?\d{1,4})'
+      - '(?:[ ]?[,-][ ]{0,2}|\.?[ ]{1,2}|(?<=[ºª°]))(?:{{floor_number}}|{{floors_and_doors}}(?![ ]de\b)(?:\.(?=,))?|{{kilometre}}|#[ ]?\d{1,4})'
       - '(?:[ ]?[,-][ ]{0,2}|[ ]{1,2}|(?<=[ºª°]))(?:\p{Lu}\d\d?\b|{{door_letter}})'
       - '(?:[ ]?[,.-][ ]?|[ ]){{flat_words}}(?:\.?[ ]?(?:\d{1,3}[ºª°]?\p{L}?|{{door_letter}})\b)?'
   number_and_flat: '{{number_after_street}}(?:{{flat_after_number}}){0,6}'
   end_of_street: '(?:{{number_and_flat}})?'
   town_in_address: '(?:{{possible_town}}{{town_of_somewhere}}?|{{article_of_town}}?{{word_of_a_town}}{{rest_of_town}})'
   any_street_name: '\p{L}[^\d,;:\n(]{1,60}[\p{L}.]'
-  postcode_follows: '[ ]?[,.-]?[ ]{0,2}\n?\(?(?:{{postcode_captions}}[.:]{0,2}[ ]?)?{{postcode}}'
-  number_before_postcode:
-    '(?=\d[^\n]{0,30}\d{3}\W+\p{L})\d{1,3}(?:-\d{1,3})?(?:{{flat_after_number}}){0,4}(?={{postcode_follows}})'
+  bare_street_name: '(?!de\b|y\b){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3}'
+  plain_flat: '(?:[ ,-]{1,3}(?:\d\d?[ºª°]?\p{Lu}?|\p{Lu}|{{floors_and_doors}}))'
 
 rules:
   - id: common.address.street_word_first
@@ -80,10 +79,10 @@ rules:
         - '{{street_word}}[ ]{0,2}{{name_in_any_case}}{{number_and_flat}}'
         - '{{street_word}}[ ]{0,2}{{name_in_street}}(?:(?=,?[ ]{{flat_words}})(?:{{flat_after_number}}){1,6})?'
         - '{{street_word}}[ ]\d{1,3}\p{L}?(?=[ ](?:#|[Nn])){{number_and_flat}}'  # Calle 45 # 12-30
-        - '(?<!(?i:del)[ ]){{doubtful_street_words}}\.?[ ]{{name_in_street}}{{number_and_flat}}'
+        - '(?<!(?i:del)[ ]){{doubtful_street_words}}{{stop_of_short_form}}[ ]{{name_in_street}}{{number_and_flat}}'
         - '{{post_boxes}}\.?[ ]{{number_sign_of_house}}\d{2,5}'
     veto:
-      is: '(?i:c/)[ ]?{{medical_vocabulary}}.*|(?i:vía)[ ](?:{{known_words}}|\p{Ll}+).*|(?i:paseo|calle|plaza)[ ]{{plain_word}}'
+      is: '(?i:c/)[ ]?{{medical_vocabulary}}.*|(?i:vía)[ ](?:{{known_words}}|\p{Ll}+).*|(?i:paseo|calle|plaza)[ ]{{plain_word}}\D*'
     examples:
       - '[[C/ del Olmo Viejo, 14, 3º izda]]'
       - '[[avda. de la libertad 7 2ºb]]'
@@ -91,25 +90,36 @@ rules:
       - '[[Ronda de los Tejedores 8, esc. 2, bajo B]]'
     counter_examples: ['paracetamol c/8 h', 'vía oral 2 veces', 'sale a la calle con ayuda']
 
-  - id: es.address.street_without_street_word
-    description: A name and a house number before a postcode, or a name before "s/n".
+  - id: es.address.street_before_postcode
+    description: A name and a house number with no word such as Calle, before a postcode and a town.
     label: STREET
     priority: 67
     match:
-      - '(?!de\b|y\b){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3},?'
-      - {pattern: '[Nn]º', optional: true}
-      - {any: ['{{no_number}}', '{{number_before_postcode}}'], anchor: true}
-    veto: {contains: ['{{medical_record_captions}}', '{{street_words_before}}', '{{measurement_names}}']}
-    one_line: true
-    examples: ['[[Los Tilos 14, 2º A]], 09400 Aranda de Duero', '[[Monte Alto, s/n]]']
+      - {pattern: '{{bare_street_name}},?[ ](?:[Nn]º[ ]?)?\d{1,3}(?:-\d{1,3})?{{plain_flat}}{0,3}', as: phi}
+      - '[,.-]?(?:[ ]?{{postcode_captions}}[.:]{0,2})?'
+      - {pattern: '{{postcode}}(?=\W{1,3}{{town_in_address}})', anchor: true}
+    veto: &no_bare_street
+      contains: ['{{medical_record_captions}}', '{{street_words_before}}', '{{measurement_names}}', '{{brands}}',
+                 '{{substances}}']
+    examples: ['[[Los Tilos 14, 2º A]], 09400 Aranda de Duero']
     counter_examples: ['Leucocitos 12, 15000 plaquetas']
+
+  - id: es.address.street_without_number
+    description: A name before "s/n", which is "sin número".
+    label: STREET
+    priority: 67
+    match: ['{{bare_street_name}},?', {pattern: '{{no_number}}', anchor: true}]
+    veto: *no_bare_street
+    one_line: true
+    examples: ['[[Monte Alto, s/n]]']
+    counter_examples: ['analgesia s/n']
 
   - id: common.address.after_caption
     override: true
     description: What stands in a field such as "Domicilio:", as far as its house number, floor and door.
     label: STREET
     priority: 77
-    match: '{{address_captions}}\.?[ ]?:[ \t]*(?P<phi>{{any_street_name}}(?:{{number_and_flat}}|(?<=/n)))'
+    match: '{{address_captions}}\.?[ ]?{{after_name_caption}}[ \t]*(?P<phi>{{any_street_name}}(?:{{number_and_flat}}|(?<=/n)))'
     veto: {contains: [con, en, desde]}
     examples: ['Domicilio: [[Los Tilos, 14, 2º A]]']
     counter_examples: ['Domicilio: vive sola']

@@ -38,8 +38,9 @@ lists:
 macros:
   age_in_words: '(?:{{spelt_tens}} y |(?i:ciento) )?{{spelt_numbers}}'
   age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
-  in_years: '(?:[ -]?{{year_words}}|[ ]?a\b(?=[.,;)]|$|[ ](?:con|que|sin)\b)|a\b)'
+  in_years: '(?:[ -]?{{year_words}}|[ ]?a\b(?=[.,;)|]|$|[ ](?:[ |(-]|con\b|que\b|sin\b))|a\b|(?<=\b\d\d)A\b(?=[ ]?[|,]|$))'
   end_of_age: '(?:{{age_unit}}|(?=(?:, \d\d?){0,4} y \d\d? {{year_words}})|(?<= de \d\d?)(?=[.,](?!\d)|$| de edad))'
+  no_more_of_the_number: '(?=[,.;)](?![ ]?\d)|$|[ ](?:por|con|se|en|tras|y(?![ ](?:a los )?\d))\b)'
   duration_follows: '(?: y medio)?[ /-]{{after_a_duration}}'
 
 rules:
@@ -60,6 +61,17 @@ rules:
     veto: {followed_by: '{{duration_follows}}| del| de (?:la|su|los|las)', is: '\D+[ ](?:1|un|2|dos)[ ].*'}
     examples: ['Apendicectomía a los [[12]] años.']
     counter_examples: ['a los 5 años de la cirugía', 'con 3 años de evolución']
+
+  - id: es.age.without_unit
+    description: A number with no "años" after words such as "a los", or after a name and "de".
+    label: AGE
+    priority: 48
+    match:
+      any:
+        - '(?i:a los|desde los|hasta los|cumple|cumpli[oó]) (?=\d\d){{age_in_digits}}{{no_more_of_the_number}}'
+        - '{{any_given_name}},? de {{age_in_digits}}(?:{{no_more_of_the_number}}|[ ]meses)'
+    examples: ['Padre con IAM a los [[54]].', 'su hija Nerea, de [[8]], está sana']
+    counter_examples: ['a los 15 días', 'a los 10 y 20 minutos']
 
   - id: es.age.in_years
     description: Any other count of years that nothing shows to be a length of time. Under 15, it must follow a name.

@@ -27,6 +27,7 @@ lists:
   score_fillers: [de, es, era, fue, en, del, al nacer, total, totales]
   code_systems: [CIE, CIE-10, CIE-9, CIAP, CN, GRD]
   editions: [OMS, y cols, y col]
+  laws: [ley, ley orgánica, decreto, real decreto, RD, orden, reglamento]
   eponym_heads:
     [enfermedad, enf, síndrome, sd, sdr, signo, signos, maniobra, maniobras, prueba, test, escala, índice, criterios,
      clasificación, estadio, grado, nivel, tipo, técnica, método, operación, intervención, procedimiento, incisión,
@@ -37,7 +38,8 @@ lists:
      ligamento, fascia, músculo, tendón, nervio, arteria, vena, ampolla, esfínter, ángulo, espacio, saco, asa, trompa,
      polígono, agujero, nódulo, nódulos, manchas, línea, líneas, anillo, área, haz, punto, posición, sonda, catéter,
      drenaje, tubo, aguja, agujas, pinza, balón, válvula, prótesis, férula, placa, clavo, lente, medio, solución,
-     suero, colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul]
+     suero, colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul, perfil,
+     patrón, modelo, necesidades, patrones, clase, fármaco, marca]
   eponyms: {from: standalone_eponyms}
   clinical_phrases:
     [Y de Roux, rojo Congo, fiebre de Malta,
@@ -51,6 +53,7 @@ macros:
   eponym: '(?:(?i:von|van|de|la|le)[ ])?(?:O'')?{{eponym_word}}(?:(?:[ ]?-[ ]?|[ ]y[ ]|[ ]){{eponym_word}}){0,2}'
 
 kinds:
+  name_of_a_score: {case: [title, opening], not_in: [spanish_name, calendar_words, function_words, ordinary_words]}
   eponym_word:
     - {in: eponyms}
     - {case: [title, upper, upper_line], not_in: [spanish_given_names, spanish_surnames, well_known_town, function_words]}
@@ -65,3 +68,25 @@ rules:
     veto: {contains: [en, con, a, natural, procedente, hospital, hija, hijo]}
     examples: ['síndrome de [[Sheldon-Hall]]', 'criterios de [[Roma]]']
     counter_examples: ['la enfermedad de Carmen']
+
+  - id: es.keep.named_score
+    description: A foreign name with a small number or a score behind it, as in "Wexner 4" or "Oxford 7/9".
+    action: keep
+    priority: 50
+    labels: [NAME, DOCTOR, DATE, CITY, LOCATION-OTHER]
+    match:
+      - '{{name_of_a_score}}(?:-{{name_of_a_score}})?[:)]?'
+      - {pattern: '(?:(?!\d+/0|0\d)\d\d?/\d\d?|\d\d?|I{1,3}|IV)(?![/-]?\d|[ ]?(?:a|años)\b|[ ]de\b)', anchor: true}
+    veto: {is: '(?:{{dated_events}}|{{substances}}|{{brands}}|{{abbreviations}})\W.*'}
+    one_line: true
+    examples: ['escala: [[Wexner 4]]', '[[Oxford 7/9]]']
+    counter_examples: ['Nerea 4', 'TAC 7/9']
+
+  - id: es.keep.law
+    description: The number of a law.
+    action: keep
+    labels: [DATE, IDNUM]
+    priority: 70
+    match: '{{laws}} (?P<phi>\d{1,4}/{{year_digits}})'
+    examples: ['Ley [[41/2002]]']
+    counter_examples: ['41/2002']

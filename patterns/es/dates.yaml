@@ -22,7 +22,9 @@ lists:
   holidays:
     [Navidad, Navidades, Nochebuena, Nochevieja, Año Nuevo, día de Reyes, noche de Reyes, Semana Santa, Jueves Santo,
      Viernes Santo, Domingo de Ramos, Pascua, Carnaval, Carnavales, Todos los Santos, noche de San Juan, Sanfermines,
-     día del Pilar, puente del Pilar, puente de la Constitución, puente de la Inmaculada, Corpus Christi]
+     día del Pilar, puente del Pilar, puente de la Constitución, puente de la Inmaculada, Corpus Christi,
+     víspera de Reyes, San Fermín, San Isidro, las Fallas, Feria de Abril, día del Carmen, día de San José, día de Santiago,
+     día de San Juan, día de la Madre, día del Padre, día de Difuntos, Sant Jordi, Diada]
   date_cues: [el, del, el día, del día, fecha, con fecha, con fecha de, el pasado, el próximo, hoy, ayer, mañana]
   period_cues: [desde, hasta, desde el, hasta el, entre, a partir de, a partir del, antes de, después de]
   month_cues: [en, mes de, principios de, mediados de, finales de, primeros de, pasado, próximo]
@@ -58,7 +60,7 @@ rules:
     description: A day and month with a full stop or a hyphen, after "el" or "el día".
     label: DATE
     priority: 62
-    match: '{{date_cues}} (?P<phi>{{date_day}}[.-](?=\d\d){{date_month}}){{bare_number_ends}}(?![-]\d)'
+    match: '{{date_cues}} (?P<phi>{{date_day}}[./-](?:(?=\d\d){{date_month}}|(?=[IVX]){{roman_month}})){{bare_number_ends}}(?![-]\d)'
     examples: ['Revisión el [[14-03]] en consulta']
     counter_examples: ['el 10-12 % de los casos']
 
@@ -82,7 +84,7 @@ rules:
     description: The day of the month by itself, after "el día" or a weekday.
     label: DATE
     priority: 46
-    match: '(?:(?<!(?i:en|desde|hasta) )(?i:(?:el|próximo|pasado) día)|{{weekdays}}(?: día)?) (?P<phi>{{date_day}}){{bare_number_ends}}'
+    match: '(?:(?<!(?i:en|desde|hasta) )(?i:(?:el|pr[oó]ximo|pasado) d[ií]a)|{{weekdays}}(?: d[ií]a)?) (?P<phi>{{date_day}}){{bare_number_ends}}'
     veto: {followed_by: '[ºª°]|[ ](?:del?|tras|post\w*)|[ ]?[-+]'}
     examples: ['Volverá el jueves [[14]].']
     counter_examples: ['el día 3 del ciclo']

@@ -10,26 +10,26 @@ lists:
   extension_captions: [ext, extensión, busca, corporativo]
   phone_fillers: [de contacto, contacto, fijo, móvil, particular, del trabajo, es, el, al, y fax]
   medical_record_captions:
-    [NHC, HC, N.H.C., NH, H.C., HCE, NUHSA, nº historia, nº de historia, número de historia, núm. historia, nº hª, Hª, Hª clínica,
+    [NHC, HC, N.H.C., NH, H.C., HCE, nº historia, nº de historia, número de historia, núm. historia, nº hª, Hª, Hª clínica,
      nºhc, nºhistoria, nº hist, Hª Clª]
   medical_record_subjects: [historia, historia clínica, historial, expediente clínico, paciente, hist]
   social_security_captions:
-    [NASS, N.A.SS, S.S., NUSS, NSS, NAF, Seguridad Social, Seg. Social, S.S., NºSS, afiliación, afiliación a la Seguridad Social]
-  health_card_captions: [CIP, C.I.P., CIPA, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE]
+    [NASS, N.A.S.S., SS, NUSS, NSS, NAF, Seguridad Social, Seg. Social, S.S., NºSS, afiliación, afiliación a la Seguridad Social]
+  health_card_captions: [CIP, C.I.P., CIPA, CIPNA, NUHSA, CITE, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE]
   health_plan_captions: [póliza, MUFACE, ISFAS, MUGEJU]
   health_plan_subjects: [asegurado, asegurada, afiliado, afiliada, mutualista, socio, socia, tarjeta, seguro]
   identity_captions: [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT]
   episode_captions: [episodio, nº de episodio, ICU, nº de ingreso, nº de asistencia, nº de caso]
   licence_captions:
-    [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, col., coleg, nºcolegiado, CNP,
+    [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, col., coleg, nºcolegiado,
      col·legiat, cédula profesional]
   licence_subjects: [licencia, permiso de conducir, carné de conducir, carnet de conducir]
-  account_subjects: [cuenta, cuenta bancaria, factura, recibo]
+  account_subjects: [cuenta, cuenta bancaria, cuenta de cliente, cuenta corriente, factura, recibo]
   vehicle_captions: [matrícula, bastidor]
   vehicle_words: [coche, vehículo, moto, furgoneta, turismo, Seat, Renault, Peugeot, Citroën]
-  device_captions: {words: [nº de serie, número de serie, nº serie, N/S], except: [S/N, SN]}   # s/n is "sin número"
-  device_subjects: [serie, lote, marcapasos, implante, prótesis, dispositivo]
-  other_id_captions: [CIAS, CIF, CSV, identificador, nº de muestra, nº muestra]
+  device_captions: {words: [nº de serie, número de serie, nº serie, N/S], except: [S/N]}   # s/n is "sin número"
+  device_subjects: [serie, lote, marcapasos, electrodo, implante, prótesis, dispositivo]
+  other_id_captions: [CIAS, CNP, CIF, CSV, identificador, nº de muestra, nº muestra]
   other_id_subjects:
     [biopsia, citología, petición, solicitud, informe, estudio, registro, referencia, ref, expediente, exp, caso,
      protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden]
@@ -49,7 +49,7 @@ macros:
   further_group:
     any:
       - '(?<!(?<!\d[ /-])\b\d{7,}|\p{L}\d{7,})[ ](?:{{digit_group}}|\d{10}){{not_an_amount_age_or_day}}'   # 28 12345678 40
-      - '(?<=\d{7}|\.\d{3})[ ][A-Z](?=[,.;)]|$|[ ]{2}|[ ]\p{Lu})'           # the letter of a DNI
+      - '(?<=\d{7}|\d[. ]\d{3})[ ][A-Z](?=[,.;)]|$|[ ]{2}|[ ]\p{Lu})'           # the letter of a DNI
   code_prefix: '(?!{{id_captions}})\p{Lu}{1,4}[ ]{{grouped_digits_follow}}'
 
 rules:

@@ -9,7 +9,7 @@ lists:
      Complejo Asistencial, Complejo Universitario, Ciudad Sanitaria, Clínica, Policlínica, Policlínico, Sanatorio,
      Centro Médico, Centro Hospitalario, Centro de Especialidades, Centro de Salud Mental, CSM, USM, CSMA,
      Centro Sociosanitario, Centro de Día, Centro de Diálisis, Centro de Rehabilitación, Residencia,
-     Residencia de Ancianos, Residencia de Mayores, Farmacia, Laboratorio, Consorcio Hospitalario, Consorci Sanitari,
+     Residencia de Ancianos, Residencia de Mayores, Resid, Farmacia, Fcia, Ortopedia, Laboratorio, Consorcio Hospitalario, Consorci Sanitari,
      Consorcio Sanitario, Corporació Sanitària, Parc Sanitari, Fundación Hospital, Consorcio Hospital,
      Instituto Oncológico, Maternidad]
   leading_organization_heads:
@@ -18,7 +18,10 @@ lists:
      CEIP, IES, Escuela, Escuela Infantil, Guardería, Ikastola, Academia, Ayuntamiento, Diputación, Consejería, Juzgado,
      Centro Penitenciario, Centro Nacional, Centro Ocupacional, Mutua, Laboratorios, Empresa, Cooperativa, Club,
      Parroquia, Hotel, Restaurante, Bar, Cafetería, Supermercado, Supermercados, Talleres, Construcciones, Transportes,
-     Industrias, Bodegas, Conservas, Seguros, Banco, Fábrica]
+     Industrias, Bodegas, Conservas, Seguros, Banco, Fábrica, Iglesia, Hermandad, Cofradía, Federación, Sindicato,
+     Club Deportivo, Atlético, Gimnasio, Astilleros, Aceros, Fundiciones, Cerámicas, Azulejos, Muebles, Maderas, Calzados,
+     Textiles, Cárnicas, Embutidos, Frutas, Panadería, Carnicería, Ferretería, Peluquería, Gestoría, Limpiezas,
+     Autocares, Almacenes, Distribuciones, Hostal, Albergue, Comisaría, Conservatorio]
   legal_forms: [SA, SL, SLU, S.A., S.L., S.L.U., S.A.U., S. Coop., GmbH, Inc, Ltd, Corp, Corporation, Laboratories]
   institution_links: [de, del, la, las, los, el, dels, les, d, l, da, do]
   institution_articles: [el, la, los, las]
@@ -28,11 +31,12 @@ lists:
     [Universitario, Universitaria, Universitari, Universitària, Univ, General, Clínico, Clínic, Regional, Provincial,
      Comarcal, Central, Materno, Maternal, Infantil, Materno-Infantil, Militar, Municipal, Nacional, Público, Privado,
      Privada, Psiquiátrico, Geriátrico, Geriátrica, Pediátrico, Dental, Docente, Politécnico, Politècnic, Insular, Local,
-     Alta Resolución, Civil, Autónoma, Concertado]
+     Alta Resolución, Civil, Autónoma, Concertado, Cardiológica, Cardiológico, Oftalmológica, Oftalmológico,
+     Ginecológica, Ginecológico, Dermatológica, Dermatológico, Urológica, Psiquiátrica, Odontológica, Podológica]
   institution_name_words:
     [Virgen, Nuestra, Señora, San, Santa, Santo, Sant, Reina, Rey, Infanta, Infante, Príncipe, Princesa, Marqués, Conde,
      Duque, Sagrado, Corazón, Cruz, Roja, Norte, Sur, Oeste, Mar, Sierra, Valle, Puerta, Fuente, Campo, Río, Parque,
-     Monte, Pinos, Olivos, Álamos, Rosales, Robles, Encinas, Jardines, Nieves, Dios, Católicos, Mayor, Real, Nueva]
+     Monte, Pinos, Olivos, Álamos, Rosales, Robles, Encinas, Jardines, Nieves, Dios, Católicos, Santísima, Santísimo, Mayor, Real, Nueva]
   hospital_cues:
     [trasladado al, trasladada al, traslado al, derivado al, derivada al, ingresado en el, ingresada en el,
      ingresa en el, ingreso en el, urgencias del, procedente del]
@@ -47,9 +51,9 @@ lists:
       [Servicio, Sección, Unidad, Departamento, Dpto, Área, Correo, Email, Mail, Fecha, Día, Informe, Paciente, Nº,
        Dirección, Apartado, Planta, Hospital, Habitación, Consulta, Consultas, Centro, Mental, Ingreso, Alta, Actual, Edad, Sexo, Nombre]
 
-  ward_words: [Planta, Sala, Pabellón, Módulo, Unidad, Ala, Control de enfermería]
+  ward_words: [Planta, Sala, Pabellón, Módulo, Unidad, Ala, Torre, Reanimación, Control de enfermería]
   ward_captions: [Planta, Unidad, Sala, Unidad de enfermería]
-  room_words: [Habitación, Hab, Cama, Box, Quirófano, Sillón, Despacho]
+  room_words: [Habitación, Hab, Consulta, Puesto, Cama, Box, Quirófano, Sillón, Despacho]
   sure_room_words: [Habitación, Hab, Box]
   ward_number_words: [nº, núm, número]
   counted_beside_wards: {from: [time_units, count_nouns, dose_units], words: [º, °, grados]}
@@ -66,6 +70,9 @@ kinds:
     - {in: [towns, large_towns, states, regions, clear_names, spanish_given_names],
        not_in: [known_words, never_in_institution_names], min_length: 4}
     - {case: [lower_line], in: [well_known_town, states, surname_only, unknown_word], not_in: never_in_institution_names}
+  name_of_an_employer:
+    - {case: [title, upper], not_in: [medical_vocabulary, listed_towns, wider_places, regions, never_in_institution_names]}
+    - {case: [upper_line], not_in: [known_words, listed_towns, wider_places, regions], min_length: 4}
   plain_word: {in: ordinary_words, not_in: [frequent_names, institution_name_words, institution_modifiers, towns]}
   later_institution_word:
     - {in: sure_institution_word}
@@ -79,18 +86,20 @@ kinds:
     - {in: hospitals, not_in: [known_words, frequent_names, listed_towns, regions], like: '\D+',
        case: [title, opening, upper, upper_line]}
     - {in: hospital_acronyms, not_in: known_words, min_length: 3}
+    - {in: hospital_acronyms, not_in: medical_vocabulary, case: [upper]}
   cued_hospital:
     - {in: hospitals, case: [title, upper], not_in: [large_towns, regions]}
     - {in: hospitals, not_in: [known_words, listed_towns, regions], like: '(?!l[ao]s? |el )\D+'}
 
 macros:
-  h_for_hospital: '(?:(?<=^|\b(?i:el|del|al|en|de)[ ])H\.?(?=[ ]\p{Lu}))'
-  heading_with_a_head_word: '(?i:clínica|laboratorio|residencia|farmacia)[ ]{{plain_word}}'     # Residencia Habitual
+  # "H. del Alba", and "el Clínico de Soria" for the hospital.
+  short_head: '(?:(?<=^|\b(?i:el|del|al|en|de)[ ])(?:H\.?(?=[ ]\p{Lu})|(?:General|Cl[ií]nico|Comarcal|Materno)(?=[ ]de)))'
+  heading_with_a_head_word: '(?i:cl[ií]nica|laboratorio|residencia|farmacia|ortopedia)(?:[ ]de)?[ ]{{plain_word}}'     # Residencia Habitual
   ward_number: '(?:\p{Lu}{1,3}-?)?\d{1,3}(?:\.?[ºª°])?(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?{{wing}}?'
-  wing: '(?:[ ](?:[B-D]\b|(?i:norte|sur|este|oeste|derecha|izquierda|par|impar)\b))'
+  wing: '(?:,?[ ](?:(?i:ala|control|m[oó]dulo)[ ][A-H]\b|[B-D]\b|(?i:norte|sur|este|oeste|derecha|izquierda|par|impar)\b))'
   room_number: '(?:\p{Lu}{1,4}-?)?\d{1,5}(?:[A-Za-z]{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
-  stop_of_short_form: '(?:(?<=\b\p{L}{1,4})\.)?'
-  institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|señora|profesor)[ ])?'
+  stop_of_short_form: '(?:(?<=\b\p{L}{1,5})\.)?'
+  institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|se[ñn]ora|profesor|ld[oa])\.?[ ](?:{{institution_links}}[ ]){0,2})?'
   # After a well-known name or a town, the next word belongs to something else. So does a town with no "de" before it.
   name_goes_on: '(?<!"|{{hospitals}}(?<!{{institution_modifiers}})|{{hospital_acronyms}}|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
   institution_after_leading_head: '{{stop_of_short_form}}{{institution_gap}}(?:(?:y[ ])?{{institution_modifiers}}{{stop_of_short_form}}[ -]){0,3}{{institution_joint}}'
@@ -101,10 +110,10 @@ rules:
     description: A head word before a name, as in Hospital Universitario de Valdeolmos.
     label: HOSPITAL
     priority: 69
-    match: '(?:{{leading_hospital_heads}}|{{h_for_hospital}}){{institution_after_leading_head}}{{sure_institution_word}}'
+    match: '(?:{{leading_hospital_heads}}|{{short_head}}){{institution_after_leading_head}}{{sure_institution_word}}'
     veto:
       preceded_by: '(?i:historia|exploración|evolución|situación|sospecha|impresión|lugar de|país de|nota|sesión)[ ]'
-      is: '(?i:clínica|laboratorio)[ ](?:(?i:de)[ ])?(?:{{eponyms}}|{{medical_vocabulary}})|{{heading_with_a_head_word}}'
+      is: '(?i:cl[ií]nica|laboratorio|ortopedia)[ ](?:(?i:de)[ ])?(?:{{eponyms}}|{{medical_vocabulary}})|{{heading_with_a_head_word}}'
     remember: true
     examples: ['en el [[Hospital Comarcal de Valdeolmos]]', 'en el [[hospital de soria]]']
     counter_examples: ['Hospital de Día', 'clínica de Parkinson', 'Laboratorio de Microbiología']
@@ -137,7 +146,7 @@ rules:
         - '{{name_goes_on}}{{institution_gap}}{{institution_joint}}{{later_institution_word}}(?![ ]?:|/)'
         - '[ ][yi][ ](?:{{second_surname}}|{{institution_modifiers}})'
         - '(?<=(?:Institut|Centr|Fundaci)\w+[ ]\w+)[ ]de[ ]{{service_words}}'
-        - '[ ]"{{later_institution_word}}'
+        - '[ ](?:"|(?:Doctora?|Dra?\.)[ ]){{later_institution_word}}'
         - '[ ](?:I{1,3}|IV|XXIII|[ye&][ ]H(?:ijos|ermanos|nos))\b'
         - '(?<="[^"\n]{2,50})"'
         - ',?[ ](?=\p{Lu}){{legal_forms}}(?:(?<=\.\p{Lu})\.)?'
@@ -145,21 +154,49 @@ rules:
     examples: ['[[Hospital General "Virgen del Alba"]]', '[[Talleres Olmedo Hermanos, S.L.]]']
     counter_examples: ['Servicio de Urología']
 
+  - id: es.hospital.centre
+    description: The word Centro before a name that is no ordinary word.
+    label: HOSPITAL
+    priority: 66
+    match: '(?i:centro|centre)[ ](?=\p{Lu}+\p{Ll}*)(?!{{known_words}}){{sure_institution_word}}'
+    examples: ['Derivado a [[Centro Zarzalejillo]]']
+    counter_examples: ['Centro Coordinador']
+
+  - id: es.organization.after_job
+    description: A name after a job and "en", unless it is a place.
+    label: ORGANIZATION
+    priority: 57
+    match: '{{listed_jobs}}(?: de {{word}})? (?i:en) (?:{{articles}} )?(?P<phi>{{name_of_an_employer}})'
+    examples: ['cajera en [[Superolmo]]']
+    counter_examples: ['cajera en Soria', 'enfermera en Urgencias']
+
   - id: es.organization.before_legal_form
     description: A name before a legal form such as S.L.
     label: ORGANIZATION
-    priority: 68
+    priority: 73
     match:
-      - '{{sure_institution_word}}(?:[ -](?:&[ ])?{{sure_institution_word}}){0,3},?'
+      - '{{sure_institution_word}}(?:[ -](?:&[ ])?{{sure_institution_word}}){0,4},?'
       - {pattern: '(?=\p{Lu}){{legal_forms}}(?:(?<=\.\p{Lu})\.)?', anchor: true}
     one_line: true
     examples: ['en [[Frutas Valdeolmos S.L.]]']
     counter_examples: ['1 comprimido S.L.']
 
   - id: es.ward.floor
-    description: A floor of the hospital with its number first.
+    description: A floor with its number first, a wing with a letter, or a unit with a specialty and a number.
     label: DEPARTMENT
     priority: 70
-    match: '\d\d?\.?[ªº°a][ ](?i:planta){{wing}}?'
-    examples: ['Sube a la [[4ª planta]]']
+    match:
+      any:
+        - '\d\d?\.?[ªº°a][ ](?i:planta){{wing}}?'
+        - '{{ward_words}}[ ](?:[B-H]|A(?![ ]\w)|(?i:norte|sur|oeste))\b(?:,?[ ](?i:planta)[ ]\d\d?)?'
+        - '(?i:unidad|planta)[ ]de[ ]{{word}}[ ](?:I{1,3}|IV|\d[A-Z])\b'
+    examples: ['Sube a la [[4ª planta]]', '[[Módulo C]]', '[[Unidad de Agudos II]]']
     counter_examples: ['planta del pie']
+
+  - id: es.ward.room_without_its_word
+    description: The room in "pasa a la 312" or "la señora de la 12B".
+    label: ROOM
+    priority: 46
+    match: '(?i:a|de|en) (?i:la) (?P<phi>[1-9]\d\d(?:-?[1-4A-D])?|\d\d?-?[A-D]){{bare_number_ends}}(?![ºª°])'
+    examples: ['Pasa a la [[312]] por la tarde']
+    counter_examples: ['en la 2ª semana']

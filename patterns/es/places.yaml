@@ -18,7 +18,7 @@ lists:
      El Hierro, El Bierzo, La Mancha, Alpujarra, Alpujarras, Pirineo, Pirineos, Sierra Nevada, Picos de Europa,
      Costa del Sol, Costa Brava, Rías Baixas, Ampurdán, Empordà, Maresme, Vallès, Penedès, Aljarafe, Axarquía, Monegros,
      Las Hurdes, Valle de Arán, Campo de Gibraltar, Sáhara, Patagonia, Amazonia, Antioquia, Jalisco, Yucatán, Chiapas,
-     California, Texas, Florida, Massachusetts, Nueva Jersey, Baviera, Sicilia]
+     California, Florida, Massachusetts, Nueva Jersey, Baviera, Sicilia]
   countries:
     except: [Granada]
     words:
@@ -27,7 +27,7 @@ lists:
   ambiguous_countries: [USA, Jordania, Chad, Dominica, Georgia, Mauricio, Reunión, Jersey, Guadalupe, Israel]
   not_places:
     from: [standalone_eponyms, service_words]
-    words: [Correo, Email, Mail, Tel, Tfno, Tlf, Fax, Teléfono, Hospital, Centro, Domicilio, Residencia, Casa, Planta]
+    words: [Correo, Email, Mail, Tel, Tfno, Tlf, Fax, Teléfono, Hospital, Centro, Domicilio, Residencia, Casa, Planta, Venus]
   residence_cues:
     [vive en, viven en, vivía en, vivió en, viviendo en, reside en, residen en, residía en, residente en, residencia en,
      domicilio en, domiciliado en, domiciliada en, natural de, originario de, originaria de, oriundo de, oriunda de,
@@ -39,6 +39,12 @@ lists:
   place_articles: [el, la, los, las]
   place_conjunctions: [y, e, o]
   town_prefixes: [San, Santa, Santo, Sant, Puerto, Villanueva de, Puebla de]
+  travel_cues:
+    [viene de, vino de, llega de, llegó de, vuelve de, regresa de, regresó de, procedente de, procede de, cerca de,
+     excursión a, excursión al, subió al, se traslada a, se trasladó a, emigró a, fiestas de, verbena de]
+  landmark_words:
+    [valle, sierra, playa, cala, pico, monte, isla, laguna, lagunas, lago, embalse, pantano, cueva, cuevas, parque,
+     puerto, cabo, ría, ermita, santuario, catedral, castillo, estación, aeropuerto, mercado, polideportivo, camping]
   town_captions:
     [Localidad, Población, Municipio, Ciudad, Provincia, Lugar de nacimiento, Lugar de residencia, Natural de, Poblacion,
      Localitat, Població]
@@ -66,6 +72,10 @@ kinds:
     - {in: [likely_town, well_known_town]}
     - {case: [title, opening, upper, upper_line], in: listed_towns, not_in: [never_places, wider_places], min_length: 3}
     - {case: [lower_line], in: [towns, large_towns], not_in: [frequent_words, never_places, wider_places], min_length: 4}
+  unlisted_place: {case: [title], not_in: [known_words, eponyms, never_places, wider_places, spanish_given_names], min_length: 5}
+  name_of_a_landmark:
+    - {case: [title], not_in: [eponyms, medical_vocabulary, never_places]}
+    - {case: [upper, upper_line], not_in: [eponyms, known_words], min_length: 4}
   word_of_a_town:
     - {in: possible_town}
     - {case: [title, opening, upper, upper_line], min_length: 3,
@@ -99,6 +109,37 @@ rules:
     veto: {is: '{{frequent_words}}', followed_by: '[ ]{{sure_surname}}'}
     examples: ['C/ Olmo 3, [[Cabra]] ([[Córdoba]])']
     counter_examples: ['Dieta blanda, Cabra no']
+
+  - id: es.place.province
+    description: A province after the word "provincia", or after a town in it.
+    label: STATE
+    priority: 72
+    match:
+      any:
+        - '(?<!/[ ]?)(?i:provincia)(?: de|[ ]?{{after_name_caption}})[ \t]*(?P<phi>{{provinces}})'
+        - '(?:\((?=[\p{L} ]+\))|,[ ])(?<=(?:{{possible_town}}|{{postcode}})(?:[ ]?\(|,[ ]))(?P<phi>{{provinces}})'
+    veto: {preceded_by: '{{provinces}}[ ]?'}
+    examples: ['Olmedo ([[Valladolid]])', 'provincia de [[Soria]]']
+    counter_examples: ['Burgos, Soria y Ávila']
+
+  - id: es.place.landmark
+    description: A word such as Valle or Playa, and a name.
+    label: LOCATION-OTHER
+    priority: 58
+    match: '{{landmark_words}}[ ](?=(?i:del?|l[ao]s?)\b){{institution_joint}}{{name_of_a_landmark}}'
+    examples: ['en el [[Valle del Tiétar]]', 'en la [[playa de las Catedrales]]']
+    counter_examples: ['pico de fiebre', 'Monte de Venus']
+
+  - id: es.place.unlisted
+    description: A capitalised word that is no ordinary word, after "en" or words such as "viene de".
+    label: CITY
+    priority: 42
+    match:
+      - 'en|{{travel_cues}}'
+      - '(?:(?P<phi>(?:El|La|Los|Las) {{name_of_a_landmark}})|(?:{{articles}} )?(?P<phi>{{unlisted_place}}))'
+    veto: {followed_by: '[ ]?[®™]|[ -]?\d+'}
+    examples: ['de excursión en [[Zarzalejillo]]']
+    counter_examples: ['en Urgencias', 'en Trendelenburg']
 
   - id: es.place.town_before_date
     description: The town in "En Soria, a 3 de mayo".

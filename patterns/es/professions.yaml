@@ -1,22 +1,22 @@
 # The jobs of patients and relatives. The jobs themselves are in gazetteers/es.
 
 lists:
-  health_professions: {from: staff_roles, except: [compañero, compañera, colega, residente, adjunto, adjunta, MAP, enf,
+  health_professions: {from: staff_roles, except: [de guardia, enfermería, aux, TS, MF, INF, colega, residente, adjunto, adjunta, MAP, enf,
                                                    R1, R2, R3, R4, R5, FEA],
                        words: [auxiliar de enfermería, auxiliar de clínica, dentista, veterinario, veterinaria]}
   ambiguous_professions:
     [conductor, conductora, piloto, guía, mecánico, mecánica, técnico, técnica, físico, física, químico, química,
      informático, informática, administrativo, administrativa, comercial, militar, policía, juez, jueza, monitor,
-     monitora, director, directora, ganadero, ganadera, pastor, modelo, cuidador, cuidadora, profesor, profesora,
+     monitora, director, directora, pastor, modelo, cuidador, cuidadora, profesor, profesora,
      maestro, maestra, estudiante, operador, operadora, asistente, autónomo, autónoma, industrial, cartera, cantante,
      artesano, marinero, minera, bombero, secretaria, sacerdote, empleado,
-     empleada, peón, portero, músico, música]
+     empleada, policía local, orientador, orientadora, peón, portero, músico, música]
   professions: {from: ambiguous_professions}
   job_cues:
     [trabaja como, trabajaba como, trabajó como, trabajado como, trabajando como, trabaja de, trabajaba de, trabajó de,
      trabajado de, ejerce de, ejerce como, ejerció como, de profesión, profesión de, empleado como,
      empleada como, se dedica a, se dedicaba a]
-  job_adjectives: [jubilado, jubilada, ex, antiguo, antigua, es, era, fue]
+  job_adjectives: [jubilado, jubilada, ex, antiguo, antigua, es, era, fue, soy, fui, antes, como]
   job_captions: [Profesión, Ocupación, Oficio, Trabajo, Puesto, Puesto de trabajo, Actividad laboral, Situación laboral]
   job_fillers: [un, una, la, el]
   not_jobs:
@@ -25,18 +25,20 @@ lists:
   jobs_that_describe:         # el dolor es mecánico
     [mecánico, mecánica, físico, física, químico, química, técnica, industrial, autónomo, autónoma, modelo, auxiliar]
 
+  job_qualifiers:
+    [ambulante, comercial, agrícola, industrial, forestal, naval, textil, social, infantil, municipal, fiscal, técnico,
+     técnica, agrónomo, agrónoma, informático, informática, administrativo, administrativa, autónomo, autónoma]
+
 macros:
-  # "auxiliar de cocina", "ingeniera agrónoma"
-  job_detail: '(?:[ ]de[ ](?!(?i:profesión|baja))(?=\p{Ll}){{job_word}})?'
-  job_name: '(?:{{listed_jobs}}|{{unlisted_job}}){{job_detail}}'
-  job_after_adjective: '(?!{{jobs_that_describe}}(?![ ]de\b)){{listed_jobs}}{{job_detail}}'
+  job_after_adjective: '(?!{{jobs_that_describe}}(?![ ]de\b)){{listed_jobs}}'
+  job_detail: '(?:[ ]de[ ](?!(?i:profesi[oó]n|oficio|baja|guardia))(?=\p{Ll}){{job_word}}|[ ]{{job_qualifiers}})'
 
 rules:
   - id: es.job.after_age
     description: A listed job straight after a person's age.
     label: PROFESSION
     priority: 63
-    match: '(?:{{year_words}}|{{age_marks}}), (?P<phi>{{listed_jobs}}{{job_detail}})(?=[,.;]| {{function_words}})'
+    match: '(?:{{year_words}}|{{age_marks}}), (?P<phi>{{listed_jobs}}{{job_detail}}?)(?=[,.;]| {{function_words}})'
     examples: ['Mujer de 41 años, [[enfermera]], acude']
     counter_examples: ['Mujer de 41 años, fumadora']
 
@@ -44,6 +46,15 @@ rules:
     description: A listed job before "de profesión" or "jubilado".
     label: PROFESSION
     priority: 63
-    match: '(?P<phi>{{listed_jobs}}{{job_detail}}),? (?i:de profesión|jubilad[oa]|retirad[oa]|en paro|en activo)'
+    match: '(?P<phi>{{listed_jobs}}{{job_detail}}?),? (?i:de profesión|jubilad[oa]|retirad[oa]|en paro|en activo)'
     examples: ['[[Maestra]] jubilada']
     counter_examples: ['Varón jubilado']
+
+  - id: es.job.grow
+    description: The rest of a job, as in "auxiliar de cocina" or "vendedor ambulante".
+    action: grow
+    labels: [PROFESSION]
+    right: '{{job_detail}}'
+    times: 1
+    examples: ['Trabaja como [[auxiliar de cocina]]']
+    counter_examples: ['Trabaja como auxiliar de profesión']
