@@ -14,7 +14,7 @@ from deidrules.cli import main
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
-LOCALES = ["us", "au", "de"]
+LOCALES = ["us", "au", "de", "es"]
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="the development corpora are not here")
 

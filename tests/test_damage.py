@@ -26,7 +26,12 @@ def test_damage_is_seen_through(locale, damaged, identifiers):
 
 
 @pytest.mark.parametrize(
-    "text", ["FiO2 40%, SpO2 97, HbA1c 6.1, pT1N0M0, B12, CD10, I10, 5l O2", "McBurney, PowerPort, mmHg, eGFR 10mg", "blocks A B C D E F G"]
+    "text",
+    [
+        "FiO2 40%, SpO2 97, HbA1c 6.1, pT1N0M0, B12, CD10, I10, 5l O2",
+        "McBurney, PowerPort, mmHg, eGFR 10mg",
+        "blocks A B C D E F G",
+    ],
 )
 def test_clinical_notation_is_no_damage(text):
     assert deidentifier("us").pack.vocabulary.cleaned(text).text == text

@@ -24,7 +24,7 @@ InputPaths = Annotated[
     Argument(metavar="[INPUT]...", help="Files or folders. With none, standard input.", show_default=False),
 ]
 Locale = Annotated[
-    str | None, Option("--locale", "-l", metavar="PACK", help="Required: us, au, de, or the folder of a pack.")
+    str | None, Option("--locale", "-l", metavar="PACK", help="Required: us, au, de, es, or a pack's folder.")
 ]
 Output = Annotated[
     Path | None,

@@ -1,5 +1,6 @@
 """The results of an unfinished run. It holds redacted documents and new ids only, and is deleted at the end."""
 
+import errno
 import json
 import sqlite3
 import time
@@ -22,13 +23,18 @@ _TABLES = """
 
 @contextmanager
 def storage_errors(folder: Path | None) -> Iterator[None]:
-    """SQLite's errors as the system's."""
+    """SQLite's errors as the system's, with advice for a full disk."""
+    advice = "; make room, and the same command goes on where it stopped" if folder else ""
     try:
         yield
     except sqlite3.OperationalError as error:
         if error.sqlite_errorname == "SQLITE_BUSY":
             raise InputError("another run is writing this output") from None
-        raise OSError(None, f"{error}; make room, and the same command goes on where it stopped", folder) from None
+        raise OSError(None, f"{error}{advice}", folder) from None
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        raise OSError(error.errno, f"{error.strerror}{advice}", folder) from None
     except sqlite3.DatabaseError:
         raise InputError(f"{folder} is damaged; pass --restart") from None
 

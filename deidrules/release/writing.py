@@ -50,18 +50,21 @@ class Release:
         output = self.destination.path
         if self.id_table and self.ids.keep:
             raise InputError("with --keep-ids no id changes, so there is no id table")
-        if (
-            output is None
-            or self.shape.format is None
-            or (output.exists() and not (output.is_file() or output.is_dir()))
-        ):
-            with storage_errors(None), closing(Journal(None)) as journal:
-                table = self._table(self.destination.overwrite)
-                self._write(self.watch(self._results(items, journal, table, store=False), True), self.destination)
-                if table:
-                    table.write()
-            return
-        output = output.resolve()
+        if output and self.shape.format and (output.is_file() or output.is_dir() or not output.exists()):
+            self._run_resumably(items, facts, restart, output.resolve())
+        else:
+            self._run_as_stream(items)
+
+    def _run_as_stream(self, items: Iterable[Waiting]) -> None:
+        with storage_errors(None), closing(Journal(None)) as journal:
+            table = self._table(self.destination.overwrite)
+            self._write(self.watch(self._results(items, journal, table, store=False), True), self.destination)
+            if table:
+                table.write()
+
+    def _run_resumably(
+        self, items: Iterable[Waiting], facts: Callable[[], dict[str, str]], restart: bool, output: Path
+    ) -> None:
         beside = output.parent if os.access(output.parent, os.W_OK) or not output.is_dir() else output
         work = beside / f".{output.name}.unfinished"
         resuming = work.is_dir()

@@ -1,6 +1,5 @@
 """Turns one HL7 message into a document: its report as text, its header as known values, and the rest as a frame."""
 
-import base64
 import re
 from collections import Counter
 from functools import cache
@@ -12,10 +11,11 @@ import hl7
 
 from deidrules.errors import InputError
 from deidrules.formats import rtf
+from deidrules.formats.hl7.embedded import text_of_files
 from deidrules.formats.hl7.escapes import separators_of
 from deidrules.formats.hl7.frame import DOCUMENT_MARK, PATIENT_MARK, UNKNOWN_TIME, Gap, Line, MessageFrame, Piece, Typed
 from deidrules.formats.hl7.known_values import values_in
-from deidrules.formats.rich_text import embedded_text, plain_text
+from deidrules.formats.rich_text import plain_text
 from deidrules.model import Document, Field, KnownValue
 from deidrules.yaml_files import read_yaml
 
@@ -98,7 +98,7 @@ class MessageReader:
         """The text of an embedded file or of markup, which may be spread over the OBX segments of one observation."""
         kind = _first(segments[0], 2)
         if kind == "ED":
-            return self._embedded([parts for segment in segments for parts in _repetitions(segment, 5)]) or None
+            return text_of_files([parts for s in segments for parts in _repetitions(s, 5)], self._marks) or None
         if kind not in _NARRATIVE:
             return None
         raws = [str(segment[5]) for segment in segments]
@@ -107,27 +107,6 @@ class MessageReader:
         texts = [self._marks.unescaped(raw.replace(self._marks.repetition, "\n")) for raw in raws]
         written = ("" if rtf.START.match(texts[0]) else "\n").join(texts)
         return None if (plain := plain_text(written)) is written else plain
-
-    def _embedded(self, values: Repetitions) -> str:
-        files: list[bytes] = []
-        try:
-            for components in values:
-                *_, encoding, data = ["", *("".join(component) for component in components)]
-                if len(components) == 4 or not data:
-                    continue
-                data = self._marks.unescaped(data)
-                if encoding.upper() not in ("A", "HEX", "BASE64"):
-                    raise InputError("has an unknown encoding")
-                if encoding.upper() == "BASE64":
-                    files.append(base64.b64decode("".join(data.split()), validate=True))
-                else:
-                    files.append(data.encode() if encoding.upper() == "A" else bytes.fromhex(data))
-            starts = [place for place, data in enumerate(files) if not place or data.startswith((b"%PDF-", b"PK\3\4"))]
-            wholes = (b"".join(files[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=False))
-            return "\n".join(map(embedded_text, wholes))
-        except (InputError, ValueError) as error:
-            cause = error if isinstance(error, InputError) else "is not encoded as it says"
-            raise InputError(f"embeds a file that cannot be read: it {cause}") from None
 
     def _add_segment(self, segment: Any, whole_text: str | None = None) -> None:
         name = _first(segment, 0)
