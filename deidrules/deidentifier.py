@@ -29,7 +29,7 @@ from deidrules.surrogates.pseudonyms import pseudonyms
 class Deidentifier:
     """Finds and hides identifiers with one pack and policy. It can be pickled, and shared between threads.
 
-    `locale` is a built-in pack (`us`, `au`, `de`, `es`) or a pack's folder; `policy` is `strict`, `safe-harbor` or a file;
+    `locale` is `us`, `au`, `de`, `es` or a pack's folder; `policy` is `strict`, `safe-harbor` or a file;
     `scheme` gives spans the labels and extents of a corpus, such as `i2b2`. `known` is one or more tables of patients
     and staff, or their rows as mappings. Surrogates need `key_file`; `shifts` sets each patient's days instead of it.
     """

@@ -14,6 +14,7 @@ from random_notes import ODDITIES, example_texts, random_notes
 
 from deidrules import Candidate, Deidentifier, Document, Fate, PackError
 from deidrules.language.generation import Writer
+from deidrules.language.next_token import FIRST_FREE_BIT
 from deidrules.matching.analysis import Analysis
 from deidrules.matching.finding import find
 from deidrules.matching.resolution import resolve
@@ -180,7 +181,12 @@ def test_triggers_of_random_patterns_miss_nothing(make_pack):
 @pytest.mark.parametrize("locale", ["us", "de"])
 def test_looking_at_the_next_token_skips_no_branch_that_matches(locale, monkeypatch):
     pack = deidentifier(locale).pack
-    monkeypatch.setattr(Writer, "_test", lambda self, *_: "")
+
+    def only_touching(self, needs, at, backward):
+        edge = f"s.ends[{at.t} - 1]" if backward else f"s.starts[{at.t}]"
+        return f"{edge} == {at.p}" * (not needs.apart and not needs.touching % FIRST_FREE_BIT)  # a list comes next
+
+    monkeypatch.setattr(Writer, "_test", only_touching)
     monkeypatch.setattr(Writer, "_guarded", lambda self, needs, at: at)
     monkeypatch.setattr(Writer, "_shortcut", lambda self, *_: None)
     trying_everything = compile_pack(merge(lineage(find_pack(locale))))

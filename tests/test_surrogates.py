@@ -15,11 +15,13 @@ from deidrules.surrogates.numbers import other_number
 MONTHS = {
     "en": "January February March April May June July August September October November December",
     "de": "Januar Februar März April Mai Juni Juli August September Oktober November Dezember",
+    "es": "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
 }
 FORMS = {
     "us": ["{m:02}/{d:02}/{y}", "{y}-{m:02}-{d:02}", "{name} {d}, {y}", "{d} {name} {y}"],
     "au": ["{d:02}/{m:02}/{y}", "{d:02}.{m:02}.{y}", "{d} {name} {y}"],
     "de": ["{d:02}.{m:02}.{y}", "{d}. {name} {y}", "{y}-{m:02}-{d:02}"],
+    "es": ["{d:02}/{m:02}/{y}", "{d} de {name} de {y}", "{d:02}-{m:02}-{y}"],
 }
 
 
@@ -35,7 +37,7 @@ def replacements(engine, text, patient, **details):
 
 
 def written(form, day, locale):
-    name = MONTHS["de" if locale == "de" else "en"].split()[day.month - 1]
+    name = MONTHS.get(locale, MONTHS["en"]).split()[day.month - 1]
     return form.format(y=day.year, m=day.month, d=day.day, name=name)
 
 
@@ -125,7 +127,7 @@ def test_no_surrogate_is_its_original_and_the_rest_is_unchanged(key_file, locale
     engine, tagged, total = Deidentifier(locale, key_file=key_file), 0, 0
     gold = [
         Document(note["id"], note["text"], tuple(Span(**span) for span in note["spans"]))
-        for note in read_jsonl(ROOT / f"tests/notes/{locale}-2.jsonl")
+        for note in read_jsonl(ROOT / f"tests/notes/{locale}-1.jsonl")
     ]
     for old, new in zip(gold, engine.redact_many(gold, "surrogate", reviewed=True), strict=True):
         assert between(old) == between(new)
