@@ -9,8 +9,8 @@ lists:
   # These are other words or names too, and need a house number.
   doubtful_street_words:
     [Camino, Camí, Ronda, Vía, Cuesta, Alameda, Barrio, Bº, Colonia, Lugar, Partida, Parque, Calzada, Carrera, Senda,
-     Cañada, Vereda, Bajada, Subida, Costanilla, Campus, Edificio, Edif, Edf, Residencial, Finca, Caserío, Carril, Cortijo, Masía, Pl, Pg, CL, Prolongación,
-     Polígono]
+     Cañada, Vereda, Bajada, Subida, Costanilla, Campus, Edificio, Edif, Edf, Residencial, Finca, Caserío, Carril,
+     Cortijo, Masía, Pl, Pg, CL, Prolongación, Polígono]
   street_words_after: [kalea, etorbidea, hiribidea, auzoa, pasealekua]
   street_links: [de, del, la, las, los, el, dels, les, d, l, da, do, das, dos, y, i]
   short_titles_in_names: [Dr, Dra, Prof, Gral, Sta, Sto, Ntra, Sra, Hnos, Pte, Ing, Mª, Fco, Univ, Gen]
@@ -26,7 +26,9 @@ lists:
   sample_postcode: ['28001']
   address_captions: [Domicilio, Dirección, Domicilio habitual, Domicilio actual, Dirección postal, Dom, Adreça]
   postcode_captions: [CP, C.P., Código postal, Cód. postal, Codi postal, Distrito postal]
-  address_words: {from: [street_words_before, doubtful_street_words, post_boxes, postcode_captions, address_captions], words: [C/, s/n]}
+  address_words:
+    {from: [street_words_before, doubtful_street_words, post_boxes, postcode_captions, address_captions],
+     words: [C/, s/n]}
   not_in_street_names:
     from: [function_words, house_number_signs, phone_captions, fax_captions, postcode_captions, service_words]
     words: [km, Correo, Email, Mail, Servicio, piso, portal, bloque, escalera]
@@ -41,30 +43,48 @@ kinds:
 macros:
   postcode: '(?:E-)?(?:0[1-9]|[1-4]\d|5[0-2])\.?\d{3}(?!\d)'
   # "C/" is Calle, but "c/8 h" is "cada 8 horas". AV is "agudeza visual", and "placa" is no Plaça.
-  street_word: '(?:{{street_words_before}}\.?/?|(?:[Aa]v|AV(?=\.)|(?i:plaça))\b\.?|(?<![\w/º°])[Cc][ ]?[/\\]\.?|[Pp]\.º)'
+  street_word:
+    any:
+      - '{{street_words_before}}\.?/?'
+      - '(?:[Aa]v|AV(?=\.)|(?i:plaça))\b\.?|[Pp]\.º'
+      - '(?<![\w/º°])[Cc][ ]?[/\\]\.?'
   links_in_street: '(?:(?:{{street_links}}|[AO]s?|(?<=/[ ])[ao])[ '']){0,2}'
   title_or_initial: '(?:(?:{{short_titles_in_names}}|\p{Lu})\.[ ]?){0,2}'
   part_of_street: '{{links_in_street}}{{title_or_initial}}{{links_in_street}}{{word_of_a_street}}'
-  name_in_street: '(?:\d\d?[ ]de[ ]{{month_names}}|{{part_of_street}})(?:(?:[ ]{1,2}|[ ]?-[ ]?){{part_of_street}}){0,5}(?:[ ][IVX]\b)?'
-  name_in_any_case: '{{links_in_street}}{{plain_word_of_a_street}}(?:[ ]{{links_in_street}}{{plain_word_of_a_street}}){0,3}'
+  further_part_of_street: '(?:(?:[ ]{1,2}|[ ]?-[ ]?){{part_of_street}})'
+  name_in_street: '(?:\d\d?[ ]de[ ]{{month_names}}|{{part_of_street}}){{further_part_of_street}}{0,5}(?:[ ][IVX]\b)?'
+  name_in_any_case:
+    '{{links_in_street}}{{plain_word_of_a_street}}(?:[ ]{{links_in_street}}{{plain_word_of_a_street}}){0,3}'
+
   no_number: '(?i:s[ ]?/[ ]?n[º°]?|s\.n\.?|sn|sin número)\b'
   kilometre: '(?i:p\.?k|km|kilómetro)\.?[ ]?\d{1,3}(?:[.,'']\d{1,3})?'
-  nothing_else_counted: '(?!\d|[.,:/]\d{3}|/\d+/|[ ]?(?:%|{{dose_units}}|{{time_units}}(?<=\p{L}\p{L})|de[ ]{{month_names}}))'
+  nothing_else_counted:
+    '(?!\d|[.,:/]\d{3}|/\d+/|[ ]?(?:%|{{dose_units}}|{{time_units}}(?<=\p{L}\p{L})|de[ ]{{month_names}}))'
   number_of_house: '\d{1,4}(?:[ ]?[-/][ ]?\d{1,3}(?!\.?[ºª°]\p{L}?))?{{nothing_else_counted}}(?:\p{L}\b)?'
   number_sign_of_house: '(?:(?:{{house_number_signs}}[ ]?[.°º]*|#)[ ]?)?'
-  number_after_street: '(?:[ ]?,[ ]{0,2}|[ ]{1,2})(?:{{no_number}}|{{kilometre}}|{{number_sign_of_house}}{{number_of_house}})'
+  number_after_street:
+    '(?:[ ]?,[ ]{0,2}|[ ]{1,2})(?:{{no_number}}|{{kilometre}}|{{number_sign_of_house}}{{number_of_house}})'
+
   door_letter: '(?:\p{Lu}\b(?![/\\]|-\w{4}|\.[ ]?P\b|[ ]Coruña)|[b-df-h]\b(?![/-])|[ae](?=[,.]|$))'
-  floor_number: '\d\d?{{nothing_else_counted}}(?:\.?[ ]?[ºª°]|\.?[oa](?=\p{Lu}?\b)|(?:er|ro|do|to|mo|vo|no)\b)?\p{L}?(?!\p{L}|[ ]\d{3}\b)'
+  ordinal_sign: '(?:\.?[ ]?[ºª°]|\.?[oa](?=\p{Lu}?\b)|(?:er|ro|do|to|mo|vo|no)\b)'      # 3º, 3.o, 3er
+  floor_number: '\d\d?{{nothing_else_counted}}{{ordinal_sign}}?\p{L}?(?!\p{L}|[ ]\d{3}\b)'
+  floor_or_door_in_words: '{{floors_and_doors}}(?![ ]de\b)(?:\.(?=,))?'
+  gap_in_address: '(?:[ ]?[,-][ ]{0,2}|[ ]{1,2}|(?<=[ºª°]))'
   flat_after_number:
     any:
-      - '(?:[ ]?[,-][ ]{0,2}|\.?[ ]{1,2}|(?<=[ºª°]))(?:{{floor_number}}|{{floors_and_doors}}(?![ ]de\b)(?:\.(?=,))?|{{kilometre}}|#[ ]?\d{1,4})'
-      - '(?:[ ]?[,-][ ]{0,2}|[ ]{1,2}|(?<=[ºª°]))(?:\p{Lu}\d\d?\b|{{door_letter}})'
+      - '(?:\.[ ]{1,2}|{{gap_in_address}})(?:{{floor_number}}|{{floor_or_door_in_words}}|{{kilometre}}|#[ ]?\d{1,4})'
+      - '{{gap_in_address}}(?:\p{Lu}\d\d?\b|{{door_letter}})'
       - '(?:[ ]?[,.-][ ]?|[ ]){{flat_words}}(?:\.?[ ]?(?:\d{1,3}[ºª°]?\p{L}?|{{door_letter}})\b)?'
   number_and_flat: '{{number_after_street}}(?:{{flat_after_number}}){0,6}'
   end_of_street: '(?:{{number_and_flat}})?'
   town_in_address: '(?:{{possible_town}}{{town_of_somewhere}}?|{{article_of_town}}?{{word_of_a_town}}{{rest_of_town}})'
   any_street_name: '\p{L}[^\d,;:\n(]{1,60}[\p{L}.]'
-  bare_street_name: '(?!de\b|y\b){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3}'
+  street_in_a_field:
+    any:
+      - '{{any_street_name}}(?:{{number_and_flat}}|(?<=/n))'
+      - '{{doubtful_street_words}}[ ]{{name_in_street}}'
+  bare_street_name:
+    '(?!de\b|y\b){{links_in_street}}{{word_of_a_street}}(?:[ ]{{links_in_street}}{{word_of_a_street}}){0,3}'
   plain_flat: '(?:[ ,-]{1,3}(?:\d\d?[ºª°]?\p{Lu}?|\p{Lu}|{{floors_and_doors}}))'
 
 rules:
@@ -72,7 +92,7 @@ rules:
     override: true
     description: A word such as Calle, a name, and perhaps a house number, floor and door.
     label: STREET
-    priority: 79
+    priority: 84
     match:
       any:
         - '{{street_word}},?[ ]{0,2}{{name_in_street}}{{number_and_flat}}'
@@ -80,9 +100,16 @@ rules:
         - '{{street_word}}[ ]{0,2}{{name_in_street}}(?:(?=,?[ ]{{flat_words}})(?:{{flat_after_number}}){1,6})?'
         - '{{street_word}}[ ]\d{1,3}\p{L}?(?=[ ](?:#|[Nn])){{number_and_flat}}'  # Calle 45 # 12-30
         - '(?<!(?i:del)[ ]){{doubtful_street_words}}{{stop_of_short_form}}[ ]{{name_in_street}}{{number_and_flat}}'
+        - '{{street_word}}[ ][A-Z]{1,2}-?(?:\d{1,4}|[IV]{1,3}){{end_of_street}}'   # Ctra. N-340, km 7
+        - '{{house_number_signs}}[ ]\d{1,3}[ ]del?[ ](?:la[ ])?{{street_word}}[ ]{{name_in_street}}'
+        - '(?<=^|[:,.][ ]|\ben[ ])C\.[ ]{{name_in_street}}{{number_and_flat}}'
         - '{{post_boxes}}\.?[ ]{{number_sign_of_house}}\d{2,5}'
     veto:
-      is: '(?i:c/)[ ]?{{medical_vocabulary}}.*|(?i:vía)[ ](?:{{known_words}}|\p{Ll}+).*|(?i:paseo|calle|plaza)[ ]{{plain_word}}\D*'
+      is:
+        any:
+          - '(?i:c/)[ ]?{{medical_vocabulary}}.*'                           # c/ for "con"
+          - '(?i:v[ií]a)[ ](?:{{known_words}}|\p{Ll}+).*'                   # vía central
+          - '(?:Paseo|Plaza|PASEO|PLAZA|CALLE|(?=\w+[ ]\p{Ll})\w+)[ ]{{plain_word}}\D*'
     examples:
       - '[[C/ del Olmo Viejo, 14, 3º izda]]'
       - '[[avda. de la libertad 7 2ºb]]'
@@ -119,7 +146,7 @@ rules:
     description: What stands in a field such as "Domicilio:", as far as its house number, floor and door.
     label: STREET
     priority: 77
-    match: '{{address_captions}}\.?[ ]?{{after_name_caption}}[ \t]*(?P<phi>{{any_street_name}}(?:{{number_and_flat}}|(?<=/n)))'
+    match: '{{address_captions}}\.?[ ]?{{after_name_caption}}[ \t]*(?P<phi>{{street_in_a_field}})'
     veto: {contains: [con, en, desde]}
     examples: ['Domicilio: [[Los Tilos, 14, 2º A]]']
     counter_examples: ['Domicilio: vive sola']

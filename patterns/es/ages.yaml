@@ -25,7 +25,8 @@ lists:
        anciano, anciana, lactante, bebé, neonato, recién nacido, recién nacida, escolar, preescolar, gestante,
        embarazada, primigesta, secundigesta, primípara, multípara, puérpera, usuario, usuaria, residente, donante,
        varones, mujeres, niños, niñas, gemelos, gemelas, trabajador, trabajadora]
-  age_cues: [a los, cumple, cumplió, desde los, hasta los, con, tiene, tenía, tengo]
+  sure_age_cues: [a los, desde los, hasta los, cumple, cumplió, fallecido con, fallecida con, falleció con, murió con]
+  age_cues: {from: sure_age_cues, words: [con, tiene, tenía, tengo]}
   # "N años" is a length of time after or before one of these.
   before_a_duration:
     [hace, hacía, durante, últimos, primeros, pasados, siguientes, próximos, tras, en, cada, por, lleva, llevaba,
@@ -38,7 +39,10 @@ lists:
 macros:
   age_in_words: '(?:{{spelt_tens}} y |(?i:ciento) )?{{spelt_numbers}}'
   age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
-  in_years: '(?:[ -]?{{year_words}}|[ ]?a\b(?=[.,;)|]|$|[ ](?:[ |(-]|con\b|que\b|sin\b))|a\b|(?<=\b\d\d)A\b(?=[ ]?[|,]|$))'
+  # "70 a" is "70 años" only where the "a" can be no preposition.
+  a_for_years: '(?:a\b|[ ]a\b(?=[.,;)|]|$|[ ](?:[ |(-]|con\b|que\b|sin\b))|(?<=\b\d\d)A\b(?=[ ]?[|,]|$))'
+  in_years: '(?:[ -]?{{year_words}}|{{a_for_years}})'
+  before_an_age: '(?:[,.:]? (?i:de) |[,.:]? |[ ]?\()'
   end_of_age: '(?:{{age_unit}}|(?=(?:, \d\d?){0,4} y \d\d? {{year_words}})|(?<= de \d\d?)(?=[.,](?!\d)|$| de edad))'
   no_more_of_the_number: '(?=[,.;)](?![ ]?\d)|$|[ ](?:por|con|se|en|tras|y(?![ ](?:a los )?\d))\b)'
   duration_follows: '(?: y medio)?[ /-]{{after_a_duration}}'
@@ -48,7 +52,7 @@ rules:
     description: An age after a word for a person, as in "varón de 70 años" or "lactante de 3 meses".
     label: AGE
     priority: 74
-    match: '{{words_for_people}}(?:[ ]{{kinship_details}})?(?:[,.:]? (?i:de) |[,.:]? |[ ]?\(){{age_number}}{{end_of_age}}'
+    match: '{{words_for_people}}(?:[ ]{{kinship_details}})?{{before_an_age}}{{age_number}}{{end_of_age}}'
     veto: {followed_by: '{{duration_follows}}', is: '(?i:gestante|embarazada|\w+gesta|\w+para)\W.*(?i:semanas)'}
     examples: ['Varón de [[70]] años', 'lactante de [[tres]] meses', 'Mujer de [[noventa y dos]] años']
     counter_examples: ['Gestante de 32 semanas', 'paciente de 70 kg']
@@ -68,7 +72,7 @@ rules:
     priority: 48
     match:
       any:
-        - '(?i:a los|desde los|hasta los|cumple|cumpli[oó]) (?=\d\d){{age_in_digits}}{{no_more_of_the_number}}'
+        - '{{sure_age_cues}} (?=\d\d){{age_in_digits}}{{no_more_of_the_number}}'
         - '{{any_given_name}},? de {{age_in_digits}}(?:{{no_more_of_the_number}}|[ ]meses)'
     examples: ['Padre con IAM a los [[54]].', 'su hija Nerea, de [[8]], está sana']
     counter_examples: ['a los 15 días', 'a los 10 y 20 minutos']

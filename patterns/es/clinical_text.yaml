@@ -3,8 +3,8 @@
 lists:
   dose_units: [UI, mUI, mcgr, mgr, microgramos, miligramos, lpm, ng/ml, mOsm]
   measure_units:
-    [μl, gr, grs, gramos, kilos, litros, unidades, metros, copias, células, cel, cels, UFC, leucocitos, leucos, plaquetas,
-     neutrófilos, linfocitos, eosinófilos, hematíes, mm3, calorías, euros, pg/ml]
+    [μl, gr, grs, gramos, kilos, litros, unidades, metros, copias, células, cel, cels, UFC, leucocitos, leucos,
+     plaquetas, neutrófilos, linfocitos, eosinófilos, hematíes, mm3, calorías, euros, pg/ml]
   time_units:
     [año, años, mes, meses, semana, semanas, sem, día, días, hora, horas, h, hs, hrs, min, minutos, seg, segundos]
   count_nouns:
@@ -15,10 +15,9 @@ lists:
     [dolor, fuerza, soplo, sistólico, diastólico, agudeza, visual, visión, AV, OD, OI, AO, ojo, pulsos, reflejos,
      intensidad, paresia, hemiparesia, proximal, distal, superior, inferior, medio, título, títulos, dilución]
   score_names:
-    [EVA, EVN, Glasgow, GCS, Barthel, Norton, Braden, Pfeiffer, Lawton, MMSE, MEC, Minimental, MoCA, NIHSS, Apgar, TA, PA,
-     tensión, tensión arterial, fuerza, balance muscular, soplo, dolor, agudeza visual, AV, AVMC, OD, OI, Tinetti, Daniels, Child, Child-Pugh,
-    
-     puntuación, escala, título, títulos, ANA, grado]
+    [EVA, EVN, Glasgow, GCS, Barthel, Norton, Braden, Pfeiffer, Lawton, MMSE, MEC, Minimental, MoCA, NIHSS, Apgar, TA,
+     PA, tensión, tensión arterial, fuerza, balance muscular, soplo, dolor, agudeza visual, AV, AVMC, OD, OI, Tinetti,
+     Daniels, Child, Child-Pugh,  puntuación, escala, título, títulos, ANA, grado]
   counter_names: [ciclo, sesión, dosis, página, pág, hoja, semana]
   measurement_names:
     [leucocitos, leucos, plaquetas, plaq, neutrófilos, linfocitos, monocitos, eosinófilos, hematíes, CK, CPK, LDH, GOT,
@@ -37,18 +36,22 @@ lists:
      tetralogía, anomalía, malformación, célula, células, cuerpos, conducto, glándula, glándulas, cápsula, membrana,
      ligamento, fascia, músculo, tendón, nervio, arteria, vena, ampolla, esfínter, ángulo, espacio, saco, asa, trompa,
      polígono, agujero, nódulo, nódulos, manchas, línea, líneas, anillo, área, haz, punto, posición, sonda, catéter,
-     drenaje, tubo, aguja, agujas, pinza, balón, válvula, prótesis, férula, placa, clavo, lente, medio, solución,
-     suero, colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul, perfil,
+     drenaje, tubo, aguja, agujas, pinza, balón, válvula, prótesis, férula, placa, clavo, lente, medio, solución, suero,
+     colgajo, osteotomía, anastomosis, funduplicatura, bacilo, virus, protocolo, esquema, pauta, rojo, azul, perfil,
      patrón, modelo, necesidades, patrones, clase, fármaco, marca]
   eponyms: {from: standalone_eponyms}
   clinical_phrases:
-    [Y de Roux, rojo Congo, fiebre de Malta,
-     rosa de Bengala, Ziehl Neelsen, hierba de San Juan, baile de San Vito, virus del Nilo]
+    [Y de Roux, rojo Congo, fiebre de Malta, rosa de Bengala, Ziehl Neelsen, hierba de San Juan, baile de San Vito,
+     virus del Nilo]
 
 macros:
   # Also a count with full stops between its thousands, a titre and a normal range: 4.860.000/µl, 1/1280, (75-1560).
   thousands: '\d{1,3}(?:\.\d{3})?\.\d\d0(?:/?\p{L}{1,3}3?(?<!\d\p{Lu}))?'
-  round_range: '{{thousands}}(?:-{{thousands}})?|\d+0(?:[-/]\d+[05]0){1,5}|\d{1,2}[-/]\d{2,4}0|(?<=\()\d{1,3}-\d{3,4}(?=\))'
+  round_range:
+    any:
+      - '{{thousands}}(?:-{{thousands}})?'
+      - '\d+0(?:[-/]\d+[05]0){1,5}|\d{1,2}[-/]\d{2,4}0'
+      - '(?<=\()\d{1,3}-\d{3,4}(?=\))'
   likely_fraction: '(?:{{common_fraction}}|1/[248]0)'
   eponym: '(?:(?i:von|van|de|la|le)[ ])?(?:O'')?{{eponym_word}}(?:(?:[ ]?-[ ]?|[ ]y[ ]|[ ]){{eponym_word}}){0,2}'
 
@@ -56,12 +59,13 @@ kinds:
   name_of_a_score: {case: [title, opening], not_in: [spanish_name, calendar_words, function_words, ordinary_words]}
   eponym_word:
     - {in: eponyms}
-    - {case: [title, upper, upper_line], not_in: [spanish_given_names, spanish_surnames, well_known_town, function_words]}
+    - {case: [title, upper, upper_line],
+       not_in: [spanish_given_names, spanish_surnames, well_known_town, function_words]}
     - {case: [lower_line], not_in: [known_words, spanish_given_names, spanish_surnames, well_known_town]}
 
 rules:
   - id: es.keep.eponym_after_head
-    description: The name in "enfermedad de Crohn" or "sonda Foley", unless it is a Spanish name that names nothing medical.
+    description: The name in "enfermedad de Crohn" or "sonda Foley", unless it is a common Spanish name.
     action: keep
     labels: [NAME, CITY, LOCATION-OTHER, COUNTRY, STATE]
     match: '{{eponym_heads}}\.? (?:(?:{{word}} ){0,3}(?i:de) )?(?P<phi>{{eponym}})'

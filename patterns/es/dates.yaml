@@ -23,8 +23,8 @@ lists:
     [Navidad, Navidades, Nochebuena, Nochevieja, Año Nuevo, día de Reyes, noche de Reyes, Semana Santa, Jueves Santo,
      Viernes Santo, Domingo de Ramos, Pascua, Carnaval, Carnavales, Todos los Santos, noche de San Juan, Sanfermines,
      día del Pilar, puente del Pilar, puente de la Constitución, puente de la Inmaculada, Corpus Christi,
-     víspera de Reyes, San Fermín, San Isidro, las Fallas, Feria de Abril, día del Carmen, día de San José, día de Santiago,
-     día de San Juan, día de la Madre, día del Padre, día de Difuntos, Sant Jordi, Diada]
+     víspera de Reyes, San Fermín, San Isidro, las Fallas, Feria de Abril, día del Carmen, día de San José,
+     día de Santiago, día de San Juan, día de la Madre, día del Padre, día de Difuntos, Sant Jordi, Diada]
   date_cues: [el, del, el día, del día, fecha, con fecha, con fecha de, el pasado, el próximo, hoy, ayer, mañana]
   period_cues: [desde, hasta, desde el, hasta el, entre, a partir de, a partir del, antes de, después de]
   month_cues: [en, mes de, principios de, mediados de, finales de, primeros de, pasado, próximo]
@@ -34,8 +34,8 @@ lists:
     [ingreso, alta, cita, revisión, control, consulta, visita, analítica, biopsia, cirugía, intervención, IQ, TAC, TC,
      RM, RMN, Rx, ECG, eco, ecografía, cultivo, urocultivo, hemocultivos, FUR, FPP, cura, inicio, fin, retirada]
   birth_captions:
-    [fecha de nacimiento, fecha nacimiento, fecha de nac, fecha nac, f. de nacimiento, f. nacimiento, f. nac., f. nacim.,
-     fnac, FN, F.N., nacimiento, nac, nacido, nacida, nació, nacido/a, año de nacimiento, data de naixement]
+    [fecha de nacimiento, fecha nacimiento, fecha de nac, fecha nac, f. de nacimiento, f. nacimiento, f. nac.,
+     f. nacim., fnac, FN, F.N., nacimiento, nac, nacido, nacida, nació, nacido/a, año de nacimiento, data de naixement]
   birth_fillers: [el, en, día, año]
 
 kinds:
@@ -45,22 +45,26 @@ macros:
   date_order: '{{day_first}}'
   day_ending: '(?:\.?[º°])?'
   date_joint: '{{date_joints}}'
-  year_in_words: '(?i:dos mil|mil novecientos)(?: {{spelt_numbers}})?'
+  year_in_words: '(?i:(?:del? )?(?:dos mil|mil novecientos))(?: {{age_in_words}})?'
   date_with_a_zero: '0\d/\d+|\d+/0\d'
   # OCT is a scan of the eye, and "mar" and "set" are words.
   false_month: '(?:OCT|(?i:mar|set))'
   false_day_and_month: '(?:\d+[ ](?:de[ ])?(?i:set)|OCT[ ]\d{1,2}|{{day_words}} {{short_month_names}})'
   short_year_after_name: '(?:[-/]|[ ]del?[ ]|[ ]?\.?[ ]?){{short_year}}(?![,/]\d|-\d{4}|-\d\d?\.\d){{nothing_counted}}'
+  end_of_day_range: '(?:{{day_then_month_name}}|(?<=\b(?i:al|el)[ ]){{date_in_digits}})'
+  two_digit_or_roman_month: '(?:(?=\d\d){{date_month}}|(?=[IVX]){{roman_month}})'
+  # "En el día 12" counts the days of a stay or a treatment.
+  before_a_day: '(?:(?<!(?i:en|desde|hasta) )(?i:(?:el|pr[oó]ximo|pasado) d[ií]a)|{{weekdays}}(?: d[ií]a)?)'
   day_range_joint: '(?:[ ]?[-/][ ]?| {{range_words}} |,[ ])'
   # A time of day has a colon or a full stop, so 2000 is a year.
   year_like_a_time: '(?!)'
 
 rules:
-  - id: es.date.short_with_full_stop
-    description: A day and month with a full stop or a hyphen, after "el" or "el día".
+  - id: es.date.short_after_el
+    description: A day and month with a full stop, a hyphen or a Roman month, after "el" or "el día".
     label: DATE
     priority: 62
-    match: '{{date_cues}} (?P<phi>{{date_day}}[./-](?:(?=\d\d){{date_month}}|(?=[IVX]){{roman_month}})){{bare_number_ends}}(?![-]\d)'
+    match: '{{date_cues}} (?P<phi>{{date_day}}[./-]{{two_digit_or_roman_month}}){{bare_number_ends}}(?!-\d)'
     examples: ['Revisión el [[14-03]] en consulta']
     counter_examples: ['el 10-12 % de los casos']
 
@@ -84,7 +88,7 @@ rules:
     description: The day of the month by itself, after "el día" or a weekday.
     label: DATE
     priority: 46
-    match: '(?:(?<!(?i:en|desde|hasta) )(?i:(?:el|pr[oó]ximo|pasado) d[ií]a)|{{weekdays}}(?: d[ií]a)?) (?P<phi>{{date_day}}){{bare_number_ends}}'
+    match: '{{before_a_day}} (?P<phi>{{date_day}}){{bare_number_ends}}'
     veto: {followed_by: '[ºª°]|[ ](?:del?|tras|post\w*)|[ ]?[-+]'}
     examples: ['Volverá el jueves [[14]].']
     counter_examples: ['el día 3 del ciclo']

@@ -10,18 +10,21 @@ lists:
   extension_captions: [ext, extensión, busca, corporativo]
   phone_fillers: [de contacto, contacto, fijo, móvil, particular, del trabajo, es, el, al, y fax]
   medical_record_captions:
-    [NHC, HC, N.H.C., NH, H.C., HCE, nº historia, nº de historia, número de historia, núm. historia, nº hª, Hª, Hª clínica,
-     nºhc, nºhistoria, nº hist, Hª Clª]
+    [NHC, HC, N.H.C., NH, H.C., HCE, nº historia, nº de historia, número de historia, núm. historia, nº hª, Hª,
+     Hª clínica, nºhc, nºhistoria, nº hist, Hª Clª]
   medical_record_subjects: [historia, historia clínica, historial, expediente clínico, paciente, hist]
   social_security_captions:
-    [NASS, N.A.S.S., SS, NUSS, NSS, NAF, Seguridad Social, Seg. Social, S.S., NºSS, afiliación, afiliación a la Seguridad Social]
-  health_card_captions: [CIP, C.I.P., CIPA, CIPNA, NUHSA, CITE, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE]
+    [NASS, N.A.S.S., NUSS, NSS, NAF, Seguridad Social, Seg. Social, S.S., NºSS, afiliación,
+     afiliación a la Seguridad Social]
+  health_card_captions:
+    [CIP, C.I.P., CIPA, CIPNA, NUHSA, CITE, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE]
   health_plan_captions: [póliza, MUFACE, ISFAS, MUGEJU]
   health_plan_subjects: [asegurado, asegurada, afiliado, afiliada, mutualista, socio, socia, tarjeta, seguro]
-  identity_captions: [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT]
+  identity_captions:
+    [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT]
   episode_captions: [episodio, nº de episodio, ICU, nº de ingreso, nº de asistencia, nº de caso]
   licence_captions:
-    [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, col., coleg, nºcolegiado,
+    [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, coleg, nºcolegiado,
      col·legiat, cédula profesional]
   licence_subjects: [licencia, permiso de conducir, carné de conducir, carnet de conducir]
   account_subjects: [cuenta, cuenta bancaria, cuenta de cliente, cuenta corriente, factura, recibo]
@@ -46,10 +49,12 @@ macros:
       - '[6-9]\d\d{{phone_gap}}(?:\d{3}{{phone_gap}}?\d{3}|\d\d{{phone_gap}}\d\d{{phone_gap}}\d\d)'
       - '[89]\d{{phone_gap}}\d{3}{{phone_gap}}?\d\d{{phone_gap}}?\d\d'
       - '\([89]\d\d?\)[ ]?\d{2,3}[ .-]?\d\d[ .-]?\d\d'
+  # A number may go on after a space: 28 12345678 40.
   further_group:
     any:
-      - '(?<!(?<!\d[ /-])\b\d{7,}|\p{L}\d{7,})[ ](?:{{digit_group}}|\d{10}){{not_an_amount_age_or_day}}'   # 28 12345678 40
+      - '(?<!(?<!\d[ /-])\b\d{7,}|\p{L}\d{7,})[ ](?:{{digit_group}}|\d{10}){{not_an_amount_age_or_day}}'
       - '(?<=\d{7}|\d[. ]\d{3})[ ][A-Z](?=[,.;)]|$|[ ]{2}|[ ]\p{Lu})'           # the letter of a DNI
+  spaced_identity_number: '(?:[XYZ][ -]?)?\d[\d. ]{5,8}\d[ -]{0,3}(?:[A-Z]|[a-z](?=[,.;]|$))'
   code_prefix: '(?!{{id_captions}})\p{Lu}{1,4}[ ]{{grouped_digits_follow}}'
 
 rules:
@@ -57,7 +62,7 @@ rules:
     description: A DNI, NIE or passport number after its caption.
     label: IDNUM
     priority: 90
-    match: '{{identity_captions}}{{after_id_caption}}'
+    match: '{{identity_captions}}(?:{{number_sign}}?{{id_gap}}(?P<phi>{{spaced_identity_number}})|{{after_id_caption}})'
     remember: true
     examples: ['DNI: [[12.345.678-A]]', 'NIE [[X 1234567 L]]']
     counter_examples: ['no aporta DNI']
@@ -97,6 +102,17 @@ rules:
     match: '{{episode_captions}}{{number_sign}}{0,2}{{id_gap}}(?P<phi>{{four_digit_code}})'
     examples: ['Episodio: [[4471902]]']
     counter_examples: ['episodio 2 de vómitos']
+
+  - id: es.id.colegiado
+    description: A colegiado number after "Col.", which before three digits is cholesterol, or later in the sentence.
+    label: LICENSE
+    priority: 90
+    match:
+      any:
+        - '(?i:col)\.?{{number_sign}}?{{id_gap}}(?P<phi>{{four_digit_code}}|\d\d(?:[ /-]\d\d)?[ /-]\d{3,6})'
+        - '(?i:colegiad[oa])(?: {{word}}){1,6} {{number_words}} (?P<phi>\d[\d./-]{2,12}\d)'
+    examples: ['Col. [[4471]]', 'colegiada en Soria con el número [[1.204]]']
+    counter_examples: ['Col. 245, TG 180']
 
   - id: es.id.number_plate
     description: A Spanish number plate.

@@ -5,23 +5,29 @@ lists:
     [Centro de Salud, CS, C.S., C. de Salud, C. Salud, Centro de Atención Primaria, CAP, EAP, Consultorio, Ambulatorio,
      Centre de Salut, Centro de Saúde, PAC, SUAP, CUAP, Zona Básica de Salud, ZBS]
   leading_hospital_heads:
-    [Hospital, Hosp, HU, HGU, HCU, CHU, H.U., H.G.U., H.C.U., C.H.U., Hospitales, Complejo Hospitalario, Complexo Hospitalario,
-     Complejo Asistencial, Complejo Universitario, Ciudad Sanitaria, Clínica, Policlínica, Policlínico, Sanatorio,
-     Centro Médico, Centro Hospitalario, Centro de Especialidades, Centro de Salud Mental, CSM, USM, CSMA,
-     Centro Sociosanitario, Centro de Día, Centro de Diálisis, Centro de Rehabilitación, Residencia,
-     Residencia de Ancianos, Residencia de Mayores, Resid, Farmacia, Fcia, Ortopedia, Laboratorio, Consorcio Hospitalario, Consorci Sanitari,
-     Consorcio Sanitario, Corporació Sanitària, Parc Sanitari, Fundación Hospital, Consorcio Hospital,
-     Instituto Oncológico, Maternidad]
+    [Hospital, Hosp, HU, HGU, HCU, CHU, H.U., H.G.U., H.C.U., C.H.U., Hospitales, Complejo Hospitalario,
+     Complexo Hospitalario, Complejo Asistencial, Complejo Universitario, Ciudad Sanitaria, Clínica, Policlínica,
+     Policlínico, Sanatorio, Centro Médico, Centro Hospitalario, Centro de Especialidades, Centro de Salud Mental, CSM,
+     USM, USMC, UGC, CSMA, Centro Sociosanitario, Centro de Día, Centro de Diálisis, Centro de Rehabilitación,
+     Residencia, Residencia de Ancianos, Residencia de Mayores, Resid, Farmacia, Fcia, Ortopedia, Laboratorio,
+     Consorcio Hospitalario, Consorci Sanitari, Consorcio Sanitario, Corporació Sanitària, Parc Sanitari,
+     Fundación Hospital, Consorcio Hospital, Instituto Oncológico, Maternidad]
   leading_organization_heads:
     [Universidad, Universitat, Universidade, Facultad, Instituto, Institut, Instituto de Medicina Legal,
-     Facultad de Medicina, Facultad de Odontología, Facultad de Enfermería, Centro de Transfusión, Fundación, Fundació, Asociación, Colegio,
-     CEIP, IES, Escuela, Escuela Infantil, Guardería, Ikastola, Academia, Ayuntamiento, Diputación, Consejería, Juzgado,
-     Centro Penitenciario, Centro Nacional, Centro Ocupacional, Mutua, Laboratorios, Empresa, Cooperativa, Club,
-     Parroquia, Hotel, Restaurante, Bar, Cafetería, Supermercado, Supermercados, Talleres, Construcciones, Transportes,
-     Industrias, Bodegas, Conservas, Seguros, Banco, Fábrica, Iglesia, Hermandad, Cofradía, Federación, Sindicato,
-     Club Deportivo, Atlético, Gimnasio, Astilleros, Aceros, Fundiciones, Cerámicas, Azulejos, Muebles, Maderas, Calzados,
-     Textiles, Cárnicas, Embutidos, Frutas, Panadería, Carnicería, Ferretería, Peluquería, Gestoría, Limpiezas,
-     Autocares, Almacenes, Distribuciones, Hostal, Albergue, Comisaría, Conservatorio]
+     Facultad de Medicina, Facultad de Odontología, Facultad de Enfermería, Centro de Transfusión, Fundación, Fundació,
+     Asociación, Colegio, CEIP, IES, Escuela, Escuela Infantil, Guardería, Ikastola, Academia, Ayuntamiento, Diputación,
+     Consejería, Área Sanitaria, Área de Salud, Área de Gestión Sanitaria, Distrito Sanitario, Departamento de Salud,
+     Juzgado, Centro Penitenciario, Centro Nacional, Centro Ocupacional, Mutua, Laboratorios, Empresa, Cooperativa,
+     Club, Parroquia, Hotel, Restaurante, Bar, Cafetería, Supermercado, Supermercados, Talleres, Construcciones,
+     Transportes, Industrias, Bodegas, Conservas, Seguros, Banco, Fábrica, Iglesia, Hermandad, Cofradía, Federación,
+     Sindicato, Club Deportivo, Atlético, Gimnasio, Astilleros, Aceros, Fundiciones, Cerámicas, Azulejos, Muebles,
+     Maderas, Calzados, Textiles, Cárnicas, Embutidos, Frutas, Panadería, Carnicería, Ferretería, Peluquería, Gestoría,
+     Limpiezas, Autocares, Almacenes, Distribuciones, Hostal, Albergue, Comisaría, Conservatorio]
+  doubtful_heads: [Clínica, Laboratorio, Residencia, Farmacia, Ortopedia]
+  before_other_meanings:      # historia clínica, lugar de residencia
+    [historia, exploración, evolución, situación, sospecha, impresión, mejoría, estabilidad, nota, sesión, lugar de,
+     país de]
+  titles_in_institutions: [Doctor, Doctora, Dr, Dra, Señora, Profesor, Ldo, Lda]
   legal_forms: [SA, SL, SLU, S.A., S.L., S.L.U., S.A.U., S. Coop., GmbH, Inc, Ltd, Corp, Corporation, Laboratories]
   institution_links: [de, del, la, las, los, el, dels, les, d, l, da, do]
   institution_articles: [el, la, los, las]
@@ -30,13 +36,14 @@ lists:
   institution_modifiers:
     [Universitario, Universitaria, Universitari, Universitària, Univ, General, Clínico, Clínic, Regional, Provincial,
      Comarcal, Central, Materno, Maternal, Infantil, Materno-Infantil, Militar, Municipal, Nacional, Público, Privado,
-     Privada, Psiquiátrico, Geriátrico, Geriátrica, Pediátrico, Dental, Docente, Politécnico, Politècnic, Insular, Local,
-     Alta Resolución, Civil, Autónoma, Concertado, Cardiológica, Cardiológico, Oftalmológica, Oftalmológico,
+     Privada, Psiquiátrico, Geriátrico, Geriátrica, Pediátrico, Dental, Docente, Politécnico, Politècnic, Insular,
+     Local, Alta Resolución, Civil, Autónoma, Concertado, Cardiológica, Cardiológico, Oftalmológica, Oftalmológico,
      Ginecológica, Ginecológico, Dermatológica, Dermatológico, Urológica, Psiquiátrica, Odontológica, Podológica]
   institution_name_words:
     [Virgen, Nuestra, Señora, San, Santa, Santo, Sant, Reina, Rey, Infanta, Infante, Príncipe, Princesa, Marqués, Conde,
      Duque, Sagrado, Corazón, Cruz, Roja, Norte, Sur, Oeste, Mar, Sierra, Valle, Puerta, Fuente, Campo, Río, Parque,
-     Monte, Pinos, Olivos, Álamos, Rosales, Robles, Encinas, Jardines, Nieves, Dios, Católicos, Santísima, Santísimo, Mayor, Real, Nueva]
+     Monte, Pinos, Olivos, Álamos, Rosales, Robles, Encinas, Jardines, Nieves, Dios, Católicos, Santísima, Santísimo,
+     Mayor, Real, Nueva]
   hospital_cues:
     [trasladado al, trasladada al, traslado al, derivado al, derivada al, ingresado en el, ingresada en el,
      ingresa en el, ingreso en el, urgencias del, procedente del]
@@ -49,9 +56,11 @@ lists:
     from: [street_words_before, phone_captions, fax_captions, postcode_captions, id_captions, staff_roles]
     words:
       [Servicio, Sección, Unidad, Departamento, Dpto, Área, Correo, Email, Mail, Fecha, Día, Informe, Paciente, Nº,
-       Dirección, Apartado, Planta, Hospital, Habitación, Consulta, Consultas, Centro, Mental, Ingreso, Alta, Actual, Edad, Sexo, Nombre]
+       Dirección, Apartado, Planta, Hospital, Habitación, Consulta, Consultas, Centro, Mental, Ingreso, Alta, Actual,
+       Edad, Sexo, Nombre]
 
   ward_words: [Planta, Sala, Pabellón, Módulo, Unidad, Ala, Torre, Reanimación, Control de enfermería]
+  sides: [norte, sur, este, oeste, derecha, izquierda, par, impar]
   ward_captions: [Planta, Unidad, Sala, Unidad de enfermería]
   room_words: [Habitación, Hab, Consulta, Puesto, Cama, Box, Quirófano, Sillón, Despacho]
   sure_room_words: [Habitación, Hab, Box]
@@ -69,9 +78,11 @@ kinds:
     - {case: [upper, upper_line, opening, lower_line], in: institution_name_words}
     - {in: [towns, large_towns, states, regions, clear_names, spanish_given_names],
        not_in: [known_words, never_in_institution_names], min_length: 4}
-    - {case: [lower_line], in: [well_known_town, states, surname_only, unknown_word], not_in: never_in_institution_names}
+    - {case: [lower_line], in: [well_known_town, states, surname_only, unknown_word],
+       not_in: never_in_institution_names}
   name_of_an_employer:
-    - {case: [title, upper], not_in: [medical_vocabulary, listed_towns, wider_places, regions, never_in_institution_names]}
+    - {case: [title, upper],
+       not_in: [medical_vocabulary, listed_towns, wider_places, regions, never_in_institution_names]}
     - {case: [upper_line], not_in: [known_words, listed_towns, wider_places, regions], min_length: 4}
   plain_word: {in: ordinary_words, not_in: [frequent_names, institution_name_words, institution_modifiers, towns]}
   later_institution_word:
@@ -93,16 +104,25 @@ kinds:
 
 macros:
   # "H. del Alba", and "el Clínico de Soria" for the hospital.
-  short_head: '(?:(?<=^|\b(?i:el|del|al|en|de)[ ])(?:H\.?(?=[ ]\p{Lu})|(?:General|Cl[ií]nico|Comarcal|Materno)(?=[ ]de)))'
-  heading_with_a_head_word: '(?i:cl[ií]nica|laboratorio|residencia|farmacia|ortopedia)(?:[ ]de)?[ ]{{plain_word}}'     # Residencia Habitual
+  short_head: '(?<=^|\b(?i:el|del|al|en|de)[ ])(?:{{h_for_hospital}}|(?:General|Cl[ií]nico|Comarcal|Materno)(?=[ ]de))'
+  h_for_hospital: 'H\.?(?=[ ](?:del?[ ])?\p{Lu})'
+  # "Residencia Habitual" and "clínica de Parkinson" name no institution.
+  heading_with_a_head_word:
+    any:
+      - '{{doubtful_heads}}(?:[ ](?i:de))?[ ]{{plain_word}}'
+      - '(?!(?i:residencia|farmacia)){{doubtful_heads}}(?:[ ](?i:de))?[ ](?:{{eponyms}}|{{medical_vocabulary}})'
   ward_number: '(?:\p{Lu}{1,3}-?)?\d{1,3}(?:\.?[ºª°])?(?:-?\p{L}{1,2}\y)?(?:[-.]\d{1,2}\y)?{{wing}}?'
-  wing: '(?:,?[ ](?:(?i:ala|control|m[oó]dulo)[ ][A-H]\b|[B-D]\b|(?i:norte|sur|este|oeste|derecha|izquierda|par|impar)\b))'
+  wing: '(?:,?[ ](?:(?i:ala|control|m[oó]dulo)[ ][A-H]\b|[B-D]\b|{{sides}}))'
   room_number: '(?:\p{Lu}{1,4}-?)?\d{1,5}(?:[A-Za-z]{1,2}\d{0,4})?(?:[-./](?:\d{1,4}\p{L}?|\p{Lu})\y)?'
   stop_of_short_form: '(?:(?<=\b\p{L}{1,5})\.)?'
-  institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}(?:(?i:doctora?|dra?|se[ñn]ora|profesor|ld[oa])\.?[ ](?:{{institution_links}}[ ]){0,2})?'
+  institution_joint: '(?:{{institution_links}}[ '']){0,2}"?{{title_or_initial}}{{title_in_institution}}?'
+  title_in_institution: '(?:{{titles_in_institutions}}\.?[ ](?:{{institution_links}}[ ]){0,2})'
   # After a well-known name or a town, the next word belongs to something else. So does a town with no "de" before it.
-  name_goes_on: '(?<!"|{{hospitals}}(?<!{{institution_modifiers}})|{{hospital_acronyms}}|{{well_known_town}}|{{states}})(?![ ]{{well_known_town}})'
-  institution_after_leading_head: '{{stop_of_short_form}}{{institution_gap}}(?:(?:y[ ])?{{institution_modifiers}}{{stop_of_short_form}}[ -]){0,3}{{institution_joint}}'
+  complete_name: '{{hospitals}}(?<!{{institution_modifiers}})|{{hospital_acronyms}}|{{well_known_town}}|{{states}}'
+  name_goes_on: '(?<!"|{{complete_name}})(?![ ]{{well_known_town}})'
+  modifier_after_head: '(?:(?:y[ ]|de[ ](?=[Aa]lta))?{{institution_modifiers}}{{stop_of_short_form}}[ -])'
+  institution_after_leading_head:
+    '{{stop_of_short_form}}{{institution_gap}}{{modifier_after_head}}{0,3}{{institution_joint}}'
 
 rules:
   - id: common.hospital.head_and_name
@@ -112,8 +132,8 @@ rules:
     priority: 69
     match: '(?:{{leading_hospital_heads}}|{{short_head}}){{institution_after_leading_head}}{{sure_institution_word}}'
     veto:
-      preceded_by: '(?i:historia|exploración|evolución|situación|sospecha|impresión|lugar de|país de|nota|sesión)[ ]'
-      is: '(?i:cl[ií]nica|laboratorio|ortopedia)[ ](?:(?i:de)[ ])?(?:{{eponyms}}|{{medical_vocabulary}})|{{heading_with_a_head_word}}'
+      preceded_by: '{{before_other_meanings}}[ ]'
+      is: '{{heading_with_a_head_word}}'
     remember: true
     examples: ['en el [[Hospital Comarcal de Valdeolmos]]', 'en el [[hospital de soria]]']
     counter_examples: ['Hospital de Día', 'clínica de Parkinson', 'Laboratorio de Microbiología']

@@ -3,7 +3,8 @@
 lists:
   family_details:
     from: kinship_details
-    words: [maternos, maternas, paternos, paternas, mayores, menores, gemelos, gemelas, varón, varones, hermanos, hermana]
+    words:
+      [maternos, maternas, paternos, paternas, mayores, menores, gemelos, gemelas, varón, varones, hermanos, hermana]
 
 rules:
   - id: es.meddocan.sex
@@ -76,7 +77,9 @@ rules:
     optional: true
     label: ORGANIZATION
     priority: 62
-    match: '[®™](?:[^,;()\n]|,(?=\d)){0,20}[,;(][ ]?(?P<phi>(?=\p{Lu}){{maker_word}}(?:[ -](?:&[ ])?{{maker_word}}){0,3})(?=[,;)])'
+    match:
+      - '[®™](?:[^,;()\n]|,(?=\d)){0,20}[,;(]'
+      - '(?P<phi>{{maker_word}}(?:[ -](?:&[ ])?{{maker_word}}){0,3})(?=[,;)])'
     examples: ['(Zorvex®, [[Quillfarma]], Madrid)']
     counter_examples: ['Zorvex®, 20 mg']
 

@@ -12,8 +12,8 @@ lists:
      cardióloga, neurólogo, neuróloga, oncólogo, oncóloga, ginecólogo, ginecóloga, urólogo, uróloga, traumatólogo,
      traumatóloga, internista, geriatra, farmacéutico, farmacéutica, dietista, nutricionista, técnico, ayudante,
      instrumentista, MAP, MIR, EIR, FEA, R1, R2, R3, R4, R5, médico de familia, médica de familia, médico de cabecera,
-     médica de cabecera, gestora de casos, colega, intérprete, aux, TS, MF, INF, PIR,
-     TES, estomaterapeuta, mediador, mediadora, coordinador, coordinadora, de guardia, enfermería]
+     médica de cabecera, gestora de casos, colega, intérprete, aux, TS, MF, INF, PIR, TES, estomaterapeuta, mediador,
+     mediadora, coordinador, coordinadora, de guardia, enfermería]
   signing_words:
     [Fdo, Firmado, Firmado por, Firma, Firmado electrónicamente por, Firmado digitalmente por, Validado por,
      Revisado por, Realizado por, Elaborado por, Redactado por, Dictado por, Informado por, Solicitado por,
@@ -24,18 +24,19 @@ lists:
     from: [staff_roles, signing_words]
     words:
       [Responsable, Responsable clínico, Profesional, Autor, Autora, Solicitante, Peticionario, Remitente, Remite,
-       Prescriptor, Cirujanos, Ayudantes, Anestesia, Destinatario, Copia, Copia a, cc, A la atención de,
-       Att, Correspondencia, Solicita, Valida, Validado, Realiza, Recibe, de referencia, tratante, Jefe de Servicio, Jefa de Servicio, Metge, Metgessa]
+       Prescriptor, Cirujanos, Ayudantes, Anestesia, Destinatario, Copia, Copia a, cc, A la atención de, Att,
+       Correspondencia, Solicita, Valida, Validado, Realiza, Recibe, de referencia, tratante, Jefe de Servicio,
+       Jefa de Servicio, Metge, Metgessa]
   patient_captions:
     [Paciente, Pac, Pte, Pcte, Nombre completo, Usuario, Usuaria, Asegurado, Asegurada, Titular, Interesado, Interesada,
      Enfermo, Enferma, Filiación, Asunto, Re, Ref, Pacient]
   name_captions: [Nombre, Nombres, Apellido, Apellidos, Nombre del paciente, Nombre de la paciente, Nom, Cognoms]
   before_a_person:
-    [hablo con, habla con, hablado con, hablamos con, comento con, comentado con, comenta con, contacto con, contacta con,
-     consultado con, acompañado por, acompañada por, acompañado de, acompañada de, acude con, viene con, vive con,
-     aviso a, avisa a, avisamos a, avisado, avisada, llamo a, llama a, llamamos a, informo a, informa a, remito a,
-     visita de, pregunte por, preguntar por, contesta, firma, acepta, lo ve, la ve, lo sabe, entrego a,
-     ver a, según, hola, querido, querida, estimado, estimada, apreciado, apreciada, gracias]
+    [hablo con, habla con, hablado con, hablamos con, comento con, comentado con, comenta con, contacto con,
+     contacta con, consultado con, acompañado por, acompañada por, acompañado de, acompañada de, acude con, viene con,
+     vive con, aviso a, avisa a, avisamos a, avisado, avisada, llamo a, llama a, llamamos a, informo a, informa a,
+     remito a, visita de, pregunte por, preguntar por, contesta, firma, acepta, lo ve, la ve, lo sabe, entrego a, ver a,
+     según, hola, querido, querida, estimado, estimada, apreciado, apreciada, gracias]
   verbs_of_people_only: [refiere, acude, comenta, dice, cuenta, niega, llama, viene, vive, trabaja, ingresa, solicita]
   dotted_abbreviations:
     [T.A.C., R.M.N., R.N.M., E.C.G., E.E.G., H.T.A., E.P.O.C., V.I.H., V.S.G., P.C.R., P.S.A., U.C.I., U.V.I., I.A.M.,
@@ -43,7 +44,8 @@ lists:
      M.A.P., N.A.M.C., B.E.G., U.I.V., P.A.A.F., S.O.S., S.L.U., S.A.U., O.M.S., U.S.A., F.U.R., T.C.E., S.N.G.,
      A.L.T., A.S.T., G.O.T., G.P.T., G.G.T., L.D.H., C.P.K., T.S.H., I.N.R., A.I.N.E., A.A.S., I.M.C., T.V.P., T.E.P.]
   login_captions: [Usuario, Login, User, Transcrito por, Impreso por]
-  words_for_the_patient: [paciente, pte, pac, usuario, usuaria, niño, niña, menor, bebé, se llama, me llamo, llamado, llamada]
+  words_for_the_patient:
+    [paciente, pte, pac, usuario, usuaria, niño, niña, menor, bebé, se llama, me llamo, llamado, llamada]
   close_family:
     [madre, padre, padres, progenitores, hijo, hija, hijos, hijas, hermano, hermana, hermanos, hermanas, abuelo, abuela,
      abuelos, abuelas, bisabuelo, bisabuela, nieto, nieta, nietos, nietas, tío, tía, tíos, tías, primo, prima, primos,
@@ -56,7 +58,8 @@ lists:
        cuidadora, tutor, tutora, acompañante, familiar, contacto, persona de contacto, representante legal, viuda de,
        viudo de, separado de, separada de, divorciado de, divorciada de, compañero, compañera, acompaña,
        fill, filla, fillo, mare, pare, nai, germà, germana, casado con, casada con]
-  kinship_details: [mayor, menor, pequeño, pequeña, materno, materna, paterno, paterna, gemelo, gemela, principal, legal]
+  kinship_details:
+    [mayor, menor, pequeño, pequeña, materno, materna, paterno, paterna, gemelo, gemela, principal, legal]
   degrees: [MIR, FEA, DUE, TCAE, EIR, MAP]
   particles: {words: [las, los, do, das, i], except: [al, el, ten, ter]}
   # These open the next item on the line, and so end a name.
@@ -64,15 +67,16 @@ lists:
     from:
       [street_words_before, leading_hospital_heads, leading_organization_heads, service_words, staff_roles, id_captions,
        phone_captions, fax_captions, birth_captions, age_captions, sex_words, town_captions, address_captions,
-       postcode_captions, staff_titles, courtesy_titles, health_centre_heads,
-       room_words, ward_words]
-    words: [Correo, Email, E-mail, Mail, Correos, Fecha, Sexo, Nº, Núm, Número, Jefe, Jefa, Especialista, Apartado, Grupo,
-            Departament, Centro, Profesor, Profesora]
+       postcode_captions, staff_titles, courtesy_titles, health_centre_heads, room_words, ward_words]
+    words:
+      [Correo, Email, E-mail, Mail, Correos, Fecha, Sexo, Nº, Núm, Número, Jefe, Jefa, Especialista, Apartado, Grupo,
+       Departament, Centro, Profesor, Profesora]
     minus: spanish_surnames
   never_names: {from: words_after_names}
 
 kinds:
   spanish_name: {in: [spanish_given_names, spanish_surnames]}
+  # A name even beside a weak cue.
   likely_name:
     - {case: [title, opening], not_in: [known_words, never_names, countries], min_length: 3}
     - {case: [title], in: ambiguous_names, not_in: [function_words, words_after_names, countries], min_length: 3}
@@ -80,6 +84,7 @@ kinds:
     - {case: [upper, upper_line, lower_line], in: clear_names, not_in: never_names, min_length: 3}
     - {case: [upper, upper_line], in: unknown_word, not_in: never_names, min_length: 6}
     - {case: [lower_line], in: spanish_given_names, not_in: frequent_words}
+  # A name after a strong cue, such as a title.
   possible_name:
     - {in: [likely_name, spanish_name]}
     - {case: [title, opening], not_in: [never_names, function_words, words_after_names], min_length: 2}
@@ -98,11 +103,13 @@ kinds:
        not_in: [never_names, frequent_words, medical_vocabulary, verbs_of_people, countries]}
     - {case: [lower_line], in: unknown_word, not_in: never_names, min_length: 5}
   second_surname: {in: likely_name, not_in: [spanish_given_names, large_towns]}
+  # A given name with no cue at all.
   clear_given_name:
     - {case: [title, opening], in: frequent_given_names, min_length: 3,
        not_in: [known_words, eponyms, wider_places, never_names]}
     - {case: [title], in: spanish_given_names, not_in: [calendar_words, wider_places]}
     - {in: spanish_given_names, not_in: [known_words, wider_places], min_length: 4}
+  # These two may be words as well, and count beside each other or a cue: Rosa Blanco.
   any_given_name:
     - {in: spanish_given_names, case: [title, opening, upper_line, lower_line]}
     - {in: spanish_given_names, case: [upper], not_in: abbreviations}
@@ -116,14 +123,18 @@ kinds:
     - {in: spanish_given_names, not_in: spanish_surnames}
     - {in: frequent_given_names, not_in: [frequent_surnames, known_words]}
   earlier_name:
-    - {in: spanish_name, case: [title, upper], not_in: abbreviations}
+    - {in: spanish_name, case: [title]}
+    - {in: spanish_name, case: [upper], not_in: abbreviations}
     - {in: spanish_given_names, case: [opening, upper_line]}
     - {in: likely_name, not_in: [large_towns, wider_places, courtesy_titles]}
   surname_after_initial:
-    - {in: [spanish_surnames, clear_names], case: [title, opening, upper, upper_line], not_in: [eponyms, well_known_town]}
+    - {in: [spanish_surnames, clear_names], case: [title, opening, upper, upper_line],
+       not_in: [eponyms, well_known_town]}
     - {in: unknown_word, case: [title, opening], not_in: eponyms}
+  # Where letter case says nothing, this may be a surname that no list holds.
   uncommon_word:
-    {case: [upper, upper_line, lower_line], not_in: [frequent_words, function_words, verbs_of_people, words_after_names]}
+    {case: [upper, upper_line, lower_line],
+     not_in: [frequent_words, function_words, verbs_of_people, words_after_names]}
   rare_name: {in: [clear_names, unknown_word], not_in: [eponyms, never_names], min_length: 4}
   lone_surname:
     - {in: surname_only}
@@ -133,6 +144,7 @@ kinds:
   initials_of_a_name: {case: [upper, upper_line], not_in: [known_words]}
   login_word: {in: unknown_word, case: [lower, lower_line]}
   surname_only: {in: spanish_surnames, not_in: [known_words, large_towns, wider_places, eponyms]}
+  # What the second pass accepts. Soria is no mistyped Sonia.
   misspelt_mention: {in: likely_name, not_in: [spanish_name, well_known_town, wider_places]}
   name_mention:
     - {case: [title], not_in: function_words}

@@ -1,58 +1,13 @@
-# People. A Spanish name has one or two given names, two surnames, and perhaps particles: Ana Ruiz de la Torre.
-# A rule finds one word of it, and common's rule for growing takes in the rest, as rest_of_name and start_of_name say.
-
-macros:
-  short_maria: '(?:(?i:mª\.|m\.?ª|fc[oa]\.?)|M\.a|Ma\.)'                      # Mª José, Fco. Javier
-  name_particles: '(?:(?:{{particles}}|[EA][Ll]) ){0,2}(?:[ODLdl]'')?'
-  name_prefix: '(?:(?:{{short_maria}}|{{initial}}|\p{Ll}\.)-? ?){0,3}{{name_particles}}'
-  name_after_strong_cue: '{{name_prefix}}{{possible_name}}'
-  name_after_weak_cue: '(?:(?:{{short_maria}}|\p{Lu}\.)-? ?){0,3}{{likely_name}}'
-  name_in_field: '(?:(?:{{short_maria}}|{{initial}})-? ?){0,3}{{name_particles}}{{first_word_of_a_field}}(?!:)'
-  # "Hospital Doctor Olmedo" and "Nuestra Señora del Alba" name no person.
-  not_in_a_place_name: 
-    '(?<!{{leading_hospital_heads}}(?:[ ](?:de[ ])?{{proper_word}}){0,4}[ ]|(?i:nuestra|ntra\.?)[ ]|")'
-  after_name_caption: '(?::|\.{2,40}|\|)\**'
-  staff_title: '{{not_in_a_place_name}}(?!DR\)?[ ]\p{Ll}){{staff_titles}}(?:\.?/a|\.?\(a\)|\.ª)?\.?:?(?:[ ]D\.|[ ]{{courtesy_titles}})?'
-  # "D." is Don, but not in "vitamina D." or "3º D."
-  courtesy_title: '(?:{{not_in_a_place_name}}{{courtesy_titles}}:?|(?<!{{before_a_letter}})D\.(?:ª|/Dña\.?:?|/Dª:?)?(?= ?{{any_given_name}}))'
-  before_a_letter: '(?:(?i:vitamina|vit\.?|hepatitis|dímero|grupo|tipo)[ -]|[\dºª°],?[ ]?|\p{Lu}\.[ ]?)'
-  after_kinship: '(?: {{kinship_details}})?\)?[,:(]?(?: ?{{courtesy_titles}}\.?| ?D\.| se llama| llamad[oa])?'
-  whole_name_field: '{{uncommon_word}}(?:[ ]{{name_particles}}{{uncommon_word}}){0,3}(?=[ ]?\.?{{field_end}})'
-  name_of_relative: '(?!{{standalone_eponyms}})(?:{{name_after_weak_cue}}|{{given_name_that_is_a_word}})'
-  given_name_that_is_a_word: '(?=\p{Lu}){{any_given_name}}|{{spanish_given_names}}(?![ ](?:de|en)\b)'
-  more_of_name: '(?!{{words_after_names}}){{later_name}}(?![ ]?:[ ]?\d)'
-  rest_of_name:
-    any:
-      - '-{{possible_name}}'
-      - '[ ]?/[ ]?(?P<another>{{second_surname}})'
-      - '[ ]{1,2}(?:(?:{{short_maria}}|(?!C)\p{Lu}\.)[ ]?){0,2}{{name_particles}}{{more_of_name}}'
-      - '[ ]{{uncommon_word}}(?=[ ]{{name_particles}}{{sure_surname}}(?<!{{known_words}}))'   # ana tejado lópez
-      - '[ ][ye][ ](?P<another>{{second_surname}})'
-      - '{{only_surnames_so_far}},[ ]?{{short_maria}}?[ ]?{{any_given_name}}'     # Ruiz Olmedo, Ana
-      - '(?:,|[ ][ye])[ ](?P<another>{{clear_given_name}}|(?:\p{Lu}\.[ ]?){1,2}{{likely_name}})'
-      - '\n{{sure_surname}}(?![^\n]{0,25}:)'
-      - '(?:[ ]\p{Lu}\.){1,2}(?![ ]?[\d/]|\p{L})'                           # Ana R. M.
-  only_surnames_so_far: '(?<!{{given_name_only}}(?:[ ]{{word}}){0,2}|\p{Lu}\.[ ]?{{word}})'
-  start_of_name:
-    any:
-      - '{{short_maria}}[ ]?|(?!D\.)(?<![\w/])\p{Lu}\.[ ]?|^\p{Ll}\.[ ]?'
-      - '{{earlier_name}}(?:[ ]{{name_particles}}|-)'
-      - '^{{name_particles}}{{rare_name}},[ ](?={{frequent_given_names}})'    # Okonkwo, Ada
-  # What follows the patient's name in a heading.
-  details_of_patient:
-    any:
-      - '{{medical_record_captions}}|{{health_card_captions}}|{{identity_captions}}|{{birth_captions}}'
-      - '\d{1,3}[ ]?(?:{{year_words}}|[aA])\b|(?i:var[oó]n|hombre|hab)'
-  login: '(?:\p{L}{1,15}(?:[._]\p{L}{2,15})?\d{1,8}|\p{Ll}{1,15}[._]\p{Ll}{2,15})'
-  time_stamp: '^\W{0,3}\d[\d/.-]{4,9}(?:[ ]+\d\d?:\d\d)?[ h-]+'
-  full_name: '(?:{{short_maria}}[ ]?|(?:\p{L}\.[ ]?){1,2}|{{any_given_name}}[ ]){{name_particles}}{{later_name}}'
+# People. The words that these rules cite are in name_words.yaml, and the shapes in name_shapes.yaml.
 
 rules:
   - id: es.name.after_name_caption
     description: Whatever can be a name, in a field such as "Apellidos:".
     label: PATIENT
     priority: 75
-    match: '{{name_captions}}(?:[ ][12])?[ ]?{{after_name_caption}}[ \t]*(?P<phi>{{whole_name_field}}|{{name_after_strong_cue}})(?!:)'
+    match:
+      - '{{name_captions}}(?:[ ][12])?[ ]?{{after_name_caption}}'
+      - '(?<!\n[ ]*)(?P<phi>{{whole_name_field}}|{{name_after_strong_cue}})(?!:)'
     remember: true
     examples: ['Apellidos: [[Tejado]]']
     counter_examples: ['Nombre: no consta']
@@ -62,7 +17,7 @@ rules:
     label: DOCTOR
     priority: 76
     match:
-      - '{{staff_captions}}(?:/a|\(a\))?\.?(?:[ ]{{word}}){0,2}?[ ]?:|{{signing_words}}[.,]?\n?'
+      - '{{staff_captions}}{{either_sex}}?\.?(?:[ ]{{word}}){0,2}?[ ]?:|{{signing_words}}[.,]?\n?'
       - {pattern: '(?!{{staff_title}}){{name_in_field}}', as: phi}
     remember: true
     examples: ['Médico responsable: [[Blanca]]', 'Fdo. [[Mª Luz]]']
@@ -72,7 +27,7 @@ rules:
     description: A name after a role such as enfermera.
     label: DOCTOR
     priority: 71
-    match: '{{staff_roles}}[.,]?[ ]\(?(?P<phi>{{name_after_weak_cue}}|(?=\p{Lu}){{any_given_name}})'
+    match: '{{staff_roles}}[.,]?[ ]\(?(?P<phi>{{name_after_weak_cue}}|{{with_a_capital}}{{any_given_name}})'
     remember: true
     examples: ['Avisada la enfermera [[Nerea]]']
     counter_examples: ['el médico pauta reposo']
@@ -85,7 +40,9 @@ rules:
       - {pattern: '{{likely_name}}', as: phi}
       - '(?:,|[ ]?[-(/]|\.?\n)?(?:[ ]?{{number_words}}\.?)?'
       - {any: ['{{staff_roles}}(?![ ]?:)', '{{licence_captions}}'], anchor: true}
-    veto: {is: '\w+[ ]\p{Ll}+|{{eponyms}}\W.*', preceded_by: '(?:{{courtesy_titles}}\.?|{{kinship}},?)[ ](?:\w+[ ]){0,3}'}
+    veto:
+      is: '\w+[ ]\p{Ll}+|{{eponyms}}\W.*'
+      preceded_by: '(?:{{courtesy_titles}}\.?|{{kinship}},?)[ ](?:\w+[ ]){0,3}'
     remember: true
     examples: ['[[Zabaleta]] (DUE)']
     counter_examples: ['Informe médico']
@@ -119,8 +76,10 @@ rules:
     label: PATIENT
     guess: true
     priority: 58
-    match: '(?<!{{articles}}[ ]|(?i:del?|sin|con)[ ])(?!{{abbreviations}}|{{eponyms}})(?P<phi>{{any_given_name}})[ ]{{verbs_of_people}}'
-    veto: {is: '(?=\p{Ll}+){{known_words}}[ ](?:no|se|es)'}
+    match: '(?!{{eponyms}})(?P<phi>{{any_given_name}})[ ]{{verbs_of_people}}'
+    veto:
+      preceded_by: '(?:{{articles}}|(?i:del?|sin|con))[ ]'
+      is: '(?=\p{Ll}+){{known_words}}[ ](?:no|se|es)|(?:ANA|ELISA|EVA)[ ].*'
     remember: true
     examples: ['[[Pilar]] ha comido bien']
     counter_examples: ['el pilar es normal']
@@ -132,9 +91,9 @@ rules:
     priority: 47
     match:
       any:
-        - '{{before_a_person}} (?!{{eponyms}})(?P<phi>(?=\p{Lu}\p{Ll}+){{likely_name}}|{{given_name_that_is_a_word}})'
-        - '(?P<phi>(?=\p{Lu}){{any_given_name}})(?:,[ ]|[ ]?\()\d\d?(?=[,)])'
-        - '(?P<phi>(?=\p{Lu}\p{Ll}+){{rare_name}})[ ]{{verbs_of_people_only}}'
+        - '{{before_a_person}} (?!{{eponyms}})(?P<phi>{{not_in_capitals}}{{likely_name}}|{{given_name_after_cue}})'
+        - '(?P<phi>{{with_a_capital}}{{any_given_name}})(?:,[ ]|[ ]?\()\d\d?(?=[,)])'
+        - '(?P<phi>{{not_in_capitals}}{{rare_name}})[ ]{{verbs_of_people_only}}'
     remember: true
     examples: ['Hablado con [[Zubiaurre]]', '[[Itsasne]] acude sola']
     counter_examples: ['Hablado con Digestivo', 'según Glasgow']
@@ -143,8 +102,9 @@ rules:
     description: An initial and a surname, with no cue.
     label: NAME
     guess: true
-    priority: 45
-    match: '(?<![\w/.-]|{{before_a_letter}})(?!D\.[ ]\p{L}{2})(?:\p{Lu}\.[ ]?){1,2}{{name_particles}}{{surname_after_initial}}'
+    priority: 57
+    match: '{{one_or_two_initials}}{{name_particles}}{{surname_after_initial}}'
+    veto: {preceded_by: '[/.-]|{{before_a_letter}}', is: 'D\.[ ]\p{L}{2}.*'}
     examples: ['Comentado con [[R. Blanco]]']
     counter_examples: ['E. Coli', 'vitamina D. Franca mejoría']
 
@@ -168,9 +128,9 @@ rules:
     match:
       any:
         - '{{any_given_name}}[ ]{{name_particles}}{{sure_surname}}'
-        - '(?=\p{Lu}\p{Ll}+|{{clear_given_name}}){{any_given_name}}[ ](?=\p{Lu}){{more_of_name}}'
+        - '(?=\p{Lu}\p{Ll}+|{{clear_given_name}}){{any_given_name}}[ ]{{with_a_capital}}{{more_of_name}}'
         - '{{sure_surname}}(?:[ -]{{name_particles}}{{later_name}})?,[ ]?{{any_given_name}}'
-        - '(?=\p{Lu}){{any_given_name}}[ ]{{clear_names}}'
+        - '{{with_a_capital}}{{any_given_name}}[ ]{{clear_names}}'
         - '{{sure_surname}}[ -]{{sure_surname}}'
     veto: {is: '{{listed_towns}}|{{hospitals}}', left: [Nuestra, Ntra, Virgen]}
     remember: true
@@ -207,7 +167,7 @@ rules:
     priority: 59
     match: '{{full_name}}'
     require:
-      preceded_by: '{{time_stamp}}|[.,]\n+(?=[^\n,:]{5,45}(?:\n\n|\s*\Z))'
+      preceded_by: '{{time_stamp}}|{{before_last_line_of_entry}}'
     veto: {right: '{{verbs_of_people}}', within: 2}
     remember: true
     examples: ["Sin cambios.\n[[J. Olmedo]]", '12/03/24 08:15 [[Nerea Olmedo]]']

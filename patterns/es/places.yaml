@@ -7,9 +7,9 @@ lists:
      Comunitat Valenciana, Extremadura, Galicia, Comunidad de Madrid, Región de Murcia, Navarra, Nafarroa,
      Comunidad Foral de Navarra, País Vasco, Euskadi, La Rioja, Álava, Araba, Vizcaya, Bizkaia, Guipúzcoa, Gipuzkoa]
   provinces:
-    [A Coruña, La Coruña, Coruña, Albacete, Alicante, Alacant, Almería, Ávila, Badajoz, Barcelona, Burgos, Cáceres, Cádiz,
-     Castellón, Castelló, Ceuta, Ciudad Real, Córdoba, Cuenca, Girona, Gerona, Granada, Guadalajara, Huelva, Huesca,
-     Jaén, Las Palmas, León, Lleida, Lérida, Lugo, Madrid, Málaga, Melilla, Murcia, Ourense, Orense, Palencia,
+    [A Coruña, La Coruña, Coruña, Albacete, Alicante, Alacant, Almería, Ávila, Badajoz, Barcelona, Burgos, Cáceres,
+     Cádiz, Castellón, Castelló, Ceuta, Ciudad Real, Córdoba, Cuenca, Girona, Gerona, Granada, Guadalajara, Huelva,
+     Huesca, Jaén, Las Palmas, León, Lleida, Lérida, Lugo, Madrid, Málaga, Melilla, Murcia, Ourense, Orense, Palencia,
      Pontevedra, Salamanca, Santa Cruz de Tenerife, Segovia, Sevilla, Soria, Tarragona, Teruel, Toledo, Valencia,
      Valladolid, Zamora, Zaragoza]
   large_towns: {from: [provinces, well_known_towns]}
@@ -23,11 +23,14 @@ lists:
     except: [Granada]
     words:
      [EEUU, EE.UU., EE. UU., USA, U.S.A., Estados Unidos de América, Inglaterra, Escocia, Gales, Gran Bretaña, Holanda,
-      Méjico, Rumania, República Checa, República Argentina, Corea, Congo, Costa de Marfil, Guinea Conakry, Espanya, Spain]
+      Méjico, Rumania, República Checa, República Argentina, Corea, Congo, Costa de Marfil, Guinea Conakry, Espanya,
+      Spain]
   ambiguous_countries: [USA, Jordania, Chad, Dominica, Georgia, Mauricio, Reunión, Jersey, Guadalupe, Israel]
   not_places:
     from: [standalone_eponyms, service_words]
-    words: [Correo, Email, Mail, Tel, Tfno, Tlf, Fax, Teléfono, Hospital, Centro, Domicilio, Residencia, Casa, Planta, Venus]
+    words:
+      [Correo, Email, Mail, Tel, Tfno, Tlf, Fax, Teléfono, Hospital, Centro, Domicilio, Residencia, Casa, Planta,
+       Venus]
   residence_cues:
     [vive en, viven en, vivía en, vivió en, viviendo en, reside en, residen en, residía en, residente en, residencia en,
      domicilio en, domiciliado en, domiciliada en, natural de, originario de, originaria de, oriundo de, oriunda de,
@@ -46,7 +49,7 @@ lists:
     [valle, sierra, playa, cala, pico, monte, isla, laguna, lagunas, lago, embalse, pantano, cueva, cuevas, parque,
      puerto, cabo, ría, ermita, santuario, catedral, castillo, estación, aeropuerto, mercado, polideportivo, camping]
   town_captions:
-    [Localidad, Población, Municipio, Ciudad, Provincia, Lugar de nacimiento, Lugar de residencia, Natural de, Poblacion,
+    [Localidad, Población, Municipio, Ciudad, Provincia, Lugar de nacimiento, Lugar de residencia, Natural de,
      Localitat, Població]
 
 kinds:
@@ -71,8 +74,10 @@ kinds:
   possible_town:
     - {in: [likely_town, well_known_town]}
     - {case: [title, opening, upper, upper_line], in: listed_towns, not_in: [never_places, wider_places], min_length: 3}
-    - {case: [lower_line], in: [towns, large_towns], not_in: [frequent_words, never_places, wider_places], min_length: 4}
-  unlisted_place: {case: [title], not_in: [known_words, eponyms, never_places, wider_places, spanish_given_names], min_length: 5}
+    - {case: [lower_line], in: [towns, large_towns], not_in: [frequent_words, never_places, wider_places],
+       min_length: 4}
+  unlisted_place:
+    {case: [title], not_in: [known_words, eponyms, never_places, wider_places, spanish_given_names], min_length: 5}
   name_of_a_landmark:
     - {case: [title], not_in: [eponyms, medical_vocabulary, never_places]}
     - {case: [upper, upper_line], not_in: [eponyms, known_words], min_length: 4}
@@ -82,7 +87,8 @@ kinds:
        not_in: [never_places, wider_places, medical_vocabulary, words_after_names]}
   clear_country:
     - {in: countries, not_in: [ambiguous_countries, never_places, known_words], min_length: 4}
-    - {in: countries, not_in: [ambiguous_countries, never_places], min_length: 4, case: [title, opening, upper, upper_line]}
+    - {in: countries, not_in: [ambiguous_countries, never_places], min_length: 4,
+       case: [title, opening, upper, upper_line]}
 
 macros:
   article_of_town: '(?:(?=\p{Lu})(?:{{town_prefix}}|{{articles}})[ ])'

@@ -1,22 +1,25 @@
 # The jobs of patients and relatives. The jobs themselves are in gazetteers/es.
 
 lists:
-  health_professions: {from: staff_roles, except: [de guardia, enfermería, aux, TS, MF, INF, colega, residente, adjunto, adjunta, MAP, enf,
-                                                   R1, R2, R3, R4, R5, FEA],
-                       words: [auxiliar de enfermería, auxiliar de clínica, dentista, veterinario, veterinaria]}
+  health_professions:
+    {from: staff_roles, except: [de guardia, enfermería, aux, TS, MF, INF, colega, residente, adjunto, adjunta, MAP,
+     enf, R1, R2, R3, R4, R5, FEA],
+     words: [auxiliar de enfermería, auxiliar de clínica, dentista, veterinario, veterinaria]}
   ambiguous_professions:
     [conductor, conductora, piloto, guía, mecánico, mecánica, técnico, técnica, físico, física, químico, química,
      informático, informática, administrativo, administrativa, comercial, militar, policía, juez, jueza, monitor,
-     monitora, director, directora, pastor, modelo, cuidador, cuidadora, profesor, profesora,
-     maestro, maestra, estudiante, operador, operadora, asistente, autónomo, autónoma, industrial, cartera, cantante,
-     artesano, marinero, minera, bombero, secretaria, sacerdote, empleado,
-     empleada, policía local, orientador, orientadora, peón, portero, músico, música]
+     monitora, director, directora, pastor, modelo, cuidador, cuidadora, profesor, profesora, maestro, maestra,
+     estudiante, operador, operadora, asistente, autónomo, autónoma, industrial, cartera, cantante, artesano, marinero,
+     minera, bombero, secretaria, sacerdote, empleado, empleada, policía local, orientador, orientadora, peón, portero,
+     músico, música]
   professions: {from: ambiguous_professions}
   job_cues:
     [trabaja como, trabajaba como, trabajó como, trabajado como, trabajando como, trabaja de, trabajaba de, trabajó de,
      trabajado de, ejerce de, ejerce como, ejerció como, de profesión, profesión de, empleado como,
      empleada como, se dedica a, se dedicaba a]
-  job_adjectives: [jubilado, jubilada, ex, antiguo, antigua, es, era, fue, soy, fui, antes, como]
+  job_adjectives:
+    from: close_family
+    words: [jubilado, jubilada, ex, antiguo, antigua, es, era, fue, soy, fui, antes, como]
   job_captions: [Profesión, Ocupación, Oficio, Trabajo, Puesto, Puesto de trabajo, Actividad laboral, Situación laboral]
   job_fillers: [un, una, la, el]
   not_jobs:

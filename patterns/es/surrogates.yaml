@@ -12,11 +12,11 @@ surrogates:
   name_endings: []
 
   female_names:
-    [Adela, Alicia, Amparo, Ana, Beatriz, Begoña, Berta, Carmen, Clara, Cristina, Daniela, Diana, Dolores, Elena, Elvira,
-     Eva, Fátima, Felisa, Francisca, Gema, Gloria, Graciela, Helena, Herminia, Hortensia, Inés, Irene, Isabel, Josefa,
-     Juana, Julia, Laura, Lucía, Luisa, Manuela, María, Marta, Natalia, Noelia, Nuria, Ofelia, Olga, Olivia, Patricia,
-     Paula, Pilar, Raquel, Rocío, Rosa, Sara, Silvia, Susana, Tamara, Teresa, Tomasa, Valeria, Verónica, Virginia,
-     Yaiza, Yolanda, Yurena]
+    [Adela, Alicia, Amparo, Ana, Beatriz, Begoña, Berta, Carmen, Clara, Cristina, Daniela, Diana, Dolores, Elena,
+     Elvira, Eva, Fátima, Felisa, Francisca, Gema, Gloria, Graciela, Helena, Herminia, Hortensia, Inés, Irene, Isabel,
+     Josefa, Juana, Julia, Laura, Lucía, Luisa, Manuela, María, Marta, Natalia, Noelia, Nuria, Ofelia, Olga, Olivia,
+     Patricia, Paula, Pilar, Raquel, Rocío, Rosa, Sara, Silvia, Susana, Tamara, Teresa, Tomasa, Valeria, Verónica,
+     Virginia, Yaiza, Yolanda, Yurena]
   male_names:
     [Alberto, Andrés, Antonio, Benito, Bernardo, Bruno, Carlos, César, Cristóbal, Daniel, David, Diego, Eduardo, Emilio,
      Enrique, Felipe, Fernando, Francisco, Gabriel, Gonzalo, Guillermo, Héctor, Hilario, Hugo, Ignacio, Ismael, Iván,
@@ -24,16 +24,16 @@ surrogates:
      Óscar, Pablo, Pascual, Pedro, Rafael, Ramón, Raúl, Salvador, Samuel, Sergio, Teodoro, Timoteo, Tomás, Valentín,
      Vicente, Víctor]
   unisex_names:
-    [Álex, Ariel, Amor, Cris, Cruz, Dani, Denis, Eider, Fran, Gabi, Guadalupe, Izar, Jael, Leo, Lur, Mar, Maxi, Nico, Noa,
-     Odei, Paz, Reyes, Rosario, Santi, Sol, Toni, Trinidad, Vale, Yael]
+    [Álex, Ariel, Amor, Cris, Cruz, Dani, Denis, Eider, Fran, Gabi, Guadalupe, Izar, Jael, Leo, Lur, Mar, Maxi, Nico,
+     Noa, Odei, Paz, Reyes, Rosario, Santi, Sol, Toni, Trinidad, Vale, Yael]
   surnames: {from: spanish_surnames}
 
   # These say what sort of place it is, and stay. The other words of its name become one of the place_names.
   general_words:
-    [Calle, C, Avenida, Avda, Av, Paseo, Pº, Plaza, Pza, Carretera, Ctra, Camino, Ronda, Travesía, Glorieta, Carrer, Rúa,
-     Urbanización, Urb, Polígono, Apartado, Correos, km, s, n, nº, º, ª, piso, puerta, portal, escalera, esc, bloque,
-     bajo, ático, izda, izq, izquierda, dcha, derecha, de, del, Hospital, Universitario, General, Clínico, Comarcal,
-     Complejo, Hospitalario, Clínica, Centro, Salud, CS, CAP, Consultorio, Residencia, Farmacia, Laboratorio,
+    [Calle, C, Avenida, Avda, Av, Paseo, Pº, Plaza, Pza, Carretera, Ctra, Camino, Ronda, Travesía, Glorieta, Carrer,
+     Rúa, Urbanización, Urb, Polígono, Apartado, Correos, km, s, n, nº, º, ª, piso, puerta, portal, escalera, esc,
+     bloque, bajo, ático, izda, izq, izquierda, dcha, derecha, de, del, Hospital, Universitario, General, Clínico,
+     Comarcal, Complejo, Hospitalario, Clínica, Centro, Salud, CS, CAP, Consultorio, Residencia, Farmacia, Laboratorio,
      Universidad, Instituto, Fundación, Colegio, CEIP, IES, SL, SA, Planta, Unidad, Sala, Habitación, Cama, Box]
   place_names:
     [Albarosa, Almendral, Altamira, Bellavista, Buenavista, Campoalto, Castañar, Dosfuentes, Encinar, Fuenteclara,
@@ -56,9 +56,11 @@ surrogates:
 # The letter of a DNI is its number modulo 23, so the weights are the powers of ten modulo 23. In a NIE, X, Y and Z
 # count as 0, 1 and 2. The last two digits of a NASS are the first ten modulo 97.
 checks:
-  dni: {weights: [14, 6, 19, 18, 11, 8, 10, 1], modulus: 23, equals_digit: -1, check_characters: TRWAGMYFPDXBNJZSQVHLCKE}
-  nie: {weights: [14, 6, 19, 18, 11, 8, 10, 1], modulus: 23, equals_digit: -1, check_characters: TRWAGMYFPDXBNJZSQVHLCKE,
-        alphabet: '0123456789ABCDEFGHIJKLMXYZ'}
+  dni:
+    {weights: [14, 6, 19, 18, 11, 8, 10, 1], modulus: 23, equals_digit: -1, check_characters: TRWAGMYFPDXBNJZSQVHLCKE}
+  nie:
+    {weights: [14, 6, 19, 18, 11, 8, 10, 1], modulus: 23, equals_digit: -1, check_characters: TRWAGMYFPDXBNJZSQVHLCKE,
+     alphabet: '0123456789ABCDEFGHIJKLMXYZ'}
   nass: {weights: [34, 81, 76, 27, 90, 9, 30, 3, 10, 1, -10, -1], modulus: 97}
 
 number_formats:
