@@ -41,8 +41,8 @@ lists:
      patrón, modelo, necesidades, patrones, clase, fármaco, marca]
   eponyms: {from: standalone_eponyms}
   clinical_phrases:
-    [Y de Roux, rojo Congo, fiebre de Malta, rosa de Bengala, Ziehl Neelsen, hierba de San Juan, baile de San Vito,
-     virus del Nilo]
+    [Y de Roux, rojo Congo, Virginia Henderson, Marjory Gordon, fiebre de Malta, rosa de Bengala, Ziehl Neelsen,
+     hierba de San Juan, baile de San Vito, virus del Nilo]
 
 macros:
   # Also a count with full stops between its thousands, a titre and a normal range: 4.860.000/µl, 1/1280, (75-1560).

@@ -70,7 +70,7 @@ lists:
        postcode_captions, staff_titles, courtesy_titles, health_centre_heads, room_words, ward_words]
     words:
       [Correo, Email, E-mail, Mail, Correos, Fecha, Sexo, Nº, Núm, Número, Jefe, Jefa, Especialista, Apartado, Grupo,
-       Departament, Centro, Profesor, Profesora]
+       Departament, Col, Centro, Profesor, Profesora]
     minus: spanish_surnames
   never_names: {from: words_after_names}
 

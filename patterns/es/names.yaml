@@ -12,7 +12,8 @@ rules:
     examples: ['Apellidos: [[Tejado]]']
     counter_examples: ['Nombre: no consta']
 
-  - id: es.name.after_staff_caption
+  - id: common.name.after_staff_caption
+    override: true
     description: A name in a field such as "Médico:" or "Fdo.:".
     label: DOCTOR
     priority: 76

@@ -4,7 +4,6 @@ extends: common
 aliases: [es-ES]
 
 disable:
-  - common.name.after_staff_caption # es has its own
   - common.institution.grow_left    # a Spanish name opens with its head word: Hospital del Alba
   - common.keep.eponym_with_head    # and an eponym follows its head: enfermedad de Crohn
   - common.age.after_given_name     # a Spanish age comes with its "años"
