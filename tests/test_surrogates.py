@@ -139,6 +139,12 @@ def test_no_surrogate_is_its_original_and_the_rest_is_unchanged(key_file, locale
     assert tagged < 0.1 * total
 
 
+def test_a_streets_signs_stay(key_file):
+    engine = Deidentifier("es", key_file=key_file)
+    assert re.fullmatch(r"C/ (?!Olmo)\w+ s/n", *replacements(engine, "Vive en C/ Olmo s/n", "1"))
+    assert re.fullmatch(r"C/ (?!Olmo)\w+ \d, \dº[A-Z]", *replacements(engine, "Vive en C/ Olmo 3, 2ºB", "1"))
+
+
 def between(document):
     edges = [0, *(edge for span in document.spans for edge in span[:2]), len(document.text)]
     return [document.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]

@@ -8,7 +8,7 @@ from deidrules.surrogates.numbers import other_number
 from deidrules.surrogates.stock import Stock, in_case_of
 from deidrules.text.tokens import fold
 
-_PIECE = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?|\d+")
+_PIECE = re.compile(r"[^\W\d_ºª]+(?:'[^\W\d_]+)?|\d+")  # ordinal marks are no letters here
 _BETWEEN_WORDS = re.compile(r"\.?[\s&-]*")
 _LONGEST_ACRONYM = 5
 _LONGEST_CODE = 3
@@ -50,6 +50,8 @@ def reworded(stock: Stock, key: Key, names: Names, written: str, needs_a_name: b
             new = in_case_of(word, stock.lists["day_endings"][(number if number <= _DAYS else 20 + number % 10) - 1])
         elif len(word) == 1 and written[piece.end() : piece.end() + 1] == ".":  # as in P.O. Box
             pass
+        elif len(word) == 1 and fold(word) in general and "/" in (gap, written[piece.end() : piece.end() + 1]):
+            pass  # as in C/ and s/n
         elif len(word) == 1 or (
             len(word) <= _LONGEST_CODE and word.isupper() and fold(word) not in general and has_number
         ):

@@ -60,7 +60,10 @@ rules:
     action: keep
     priority: 68
     labels: [HOSPITAL, ORGANIZATION]
-    match: '{{drug_name}}(?:[ ]{{capitalised_word}})?[ ](?:{{preparation_uses}}(?![ ]\p{Lu})|Co-\d+)'
+    match:
+      any:
+        - '{{drug_name}}(?:[ ]{{capitalised_word}})?[ ]{{preparation_uses}}(?![ ]\p{Lu})'
+        - '{{known_words}}[ ]Co-\d\d'
     one_line: true
     examples: ['Continue [[Loratadine Pediatric]] as before']
     counter_examples: ['Tarrowby Pediatric']
