@@ -2,29 +2,36 @@
 
 lists:
   street_words_before:
-    [Calle, Avenida, Avda, Avd, Avinguda, Paseo, Pº, Pso, Passeig, Plaza, Pza, Plza, Praza, Carretera, Ctra,
-     Crta, Carrer, Rúa, Glorieta, Travesía, Trav, Travessera, Rambla, Bulevar, Boulevard, Blvd, Callejón, Pasaje,
-     Passatge, Urbanización, Urb, Pol. Ind., Polígono Industrial, Gran Vía, Autovía, Barriada, Paraje,
-     Carretera Nacional, Calz, Cra, Jirón]
+    [Calle, Avenida, Avda, Avd, Avinguda, Paseo, Pº, Pso, Passeig, Plaza, Pza, Plza, Praza, Carretera, Ctra, Crta,
+     Carrer, Rúa, Glorieta, Travesía, Trav, Travessera, Rambla, Bulevar, Boulevard, Blvd, Callejón, Pasaje, Passatge,
+     Urbanización, Urb, Pol. Ind., Polígono Industrial, Gran Vía, Autovía, Barriada, Paraje, Carretera Nacional, Calz,
+     Cra, Jirón, Pça, Pje, Psje, Avgda, Travesera, Autopista, Circunvalación, Fraccionamiento, Fracc, Bulevard,
+     Carreró, Corredoira, Callejuela, Plazuela, Plazoleta]
   # These are other words or names too, and need a house number.
   doubtful_street_words:
     [Camino, Camí, Ronda, Vía, Cuesta, Alameda, Barrio, Bº, Colonia, Lugar, Partida, Parque, Calzada, Carrera, Senda,
      Cañada, Vereda, Bajada, Subida, Costanilla, Campus, Edificio, Edif, Edf, Residencial, Finca, Caserío, Carril,
-     Cortijo, Masía, Pl, Pg, CL, Prolongación, Polígono]
+     Cortijo, Masía, Pl, Pg, CL, Prolongación, Polígono, Diagonal, Transversal, Andador, Privada, Cerrada, Circuito,
+     Ruta, Carr, Manzana]
   street_words_after: [kalea, etorbidea, hiribidea, auzoa, pasealekua]
   street_links: [de, del, la, las, los, el, dels, les, d, l, da, do, das, dos, y, i]
   short_titles_in_names: [Dr, Dra, Prof, Gral, Sta, Sto, Ntra, Sra, Hnos, Pte, Ing, Mª, Fco, Univ, Gen]
   house_number_signs: [nº, n, no, núm, nro, número]
   flat_words:
     [piso, planta, puerta, pta, portal, escalera, esc, bloque, blq, bl, apartamento, apto, dpto, depto, local, casa,
-     chalet, bungalow, cortijo, parcela, nave, letra, buzón, oficina, interior]
+     chalet, bungalow, cortijo, parcela, nave, letra, buzón, oficina, interior, dto, suite, torre, manzana, mz, mza,
+     lote, int, edificio, pis, porta, escala, vivienda]
   floors_and_doors:
     [bajo, bajos, bj, ático, sobreático, entresuelo, entlo, principal, pral, sótano, derecha, derecho, dcha, dcho, der,
      dch, drcha, dha, izquierda, izquierdo, izda, izdo, izq, izqda, iz, centro, ctro, esq, interior, exterior, bis,
-     duplicado, primero, segundo, tercero, cuarto, quinto, sexto, séptimo, octavo, primera, segunda, tercera]
+     duplicado, primero, segundo, tercero, cuarto, quinto, sexto, séptimo, octavo, primera, segunda, tercera, entl,
+     baixos, baixo, àtic, esquerra, dreta, esquerda, dereita, PB]
   post_boxes: [Apartado de Correos, Apartado postal, Apartado, Apdo, Apdo. de Correos, Apdo. postal, Apdo. Correos]
   sample_postcode: ['28001']
-  address_captions: [Domicilio, Dirección, Domicilio habitual, Domicilio actual, Dirección postal, Dom, Adreça]
+  address_captions:
+    [Domicilio, Dirección, Domicilio habitual, Domicilio actual, Dirección postal, Dom, Adreça, Enderezo, Helbidea,
+     Domicili, Residencia habitual, Dirección particular, Domicilio particular, Domicilio familiar,
+     Dirección de contacto]
   postcode_captions: [CP, C.P., Código postal, Cód. postal, Codi postal, Distrito postal]
   address_words:
     {from: [street_words_before, doubtful_street_words, post_boxes, postcode_captions, address_captions],
@@ -52,6 +59,7 @@ macros:
   title_or_initial: '(?:(?:{{short_titles_in_names}}|\p{Lu})\.[ ]?){0,2}'
   part_of_street: '{{links_in_street}}{{title_or_initial}}{{links_in_street}}{{word_of_a_street}}'
   further_part_of_street: '(?:(?:[ ]{1,2}|[ ]?-[ ]?){{part_of_street}})'
+  further_part_of_district: '(?:[ ](?!{{wider_places}}|{{well_known_town}}|C\.?P\b){{part_of_street}})'
   name_in_street: '(?:\d\d?[ ]de[ ]{{month_names}}|{{part_of_street}}){{further_part_of_street}}{0,5}(?:[ ][IVX]\b)?'
   name_in_any_case:
     '{{links_in_street}}{{plain_word_of_a_street}}(?:[ ]{{links_in_street}}{{plain_word_of_a_street}}){0,3}'
@@ -103,6 +111,8 @@ rules:
         - '{{street_word}}[ ][A-Z]{1,2}-?(?:\d{1,4}|[IV]{1,3}){{end_of_street}}'   # Ctra. N-340, km 7
         - '{{house_number_signs}}[ ]\d{1,3}[ ]del?[ ](?:la[ ])?{{street_word}}[ ]{{name_in_street}}'
         - '(?<=^|[:,.][ ]|\ben[ ])C\.[ ]{{name_in_street}}{{number_and_flat}}'
+        - '(?<![\w-])\p{Lu}\p{L}?-?\d{1,4},?[ ]{{kilometre}}'                       # A-92, km 14
+        - '(?i:bloque|portal)[ ]\d{1,3}(?:{{flat_after_number}}){2,5}'
         - '{{post_boxes}}\.?[ ]{{number_sign_of_house}}\d{2,5}'
     veto:
       is:
@@ -164,6 +174,15 @@ rules:
     veto: {left: '{{measurement_names}}'}
     examples: ['Aranda de Duero ([[09400]])']
     counter_examples: ['leucocitos 12400']
+
+  - id: es.address.district
+    description: The colonia or the housing estate that follows a house number.
+    action: grow
+    labels: [STREET]
+    right: '[,.]?[ ](?:Col\.|Colonia|Fracc\.|Fraccionamiento)[ ]{{part_of_street}}{{further_part_of_district}}{0,2}'
+    times: 1
+    examples: ['[[Calle Olmo 14, Col. Los Tilos]]']
+    counter_examples: ['Calle Olmo 14, Col. 4471']
 
   - id: es.address.foreign_postcode
     description: A postcode of another country, after its caption.

@@ -25,8 +25,14 @@ lists:
        anciano, anciana, lactante, bebé, neonato, recién nacido, recién nacida, escolar, preescolar, gestante,
        embarazada, primigesta, secundigesta, primípara, multípara, puérpera, usuario, usuaria, residente, donante,
        varones, mujeres, niños, niñas, gemelos, gemelas, trabajador, trabajadora]
-  sure_age_cues: [a los, desde los, hasta los, cumple, cumplió, fallecido con, fallecida con, falleció con, murió con]
+  sure_age_cues:
+    [a los, desde los, hasta los, cumple, cumplió, fallecido con, fallecida con, falleció con, murió con, ya tiene,
+     va a cumplir, cumplirá, ha cumplido, acaba de cumplir]
   age_cues: {from: sure_age_cues, words: [con, tiene, tenía, tengo]}
+  childhood_events:
+    [adoptado, adoptada, debut, debutó, anda, anduvo, camina, caminó, gatea, gateó, gateo, sedestación, bipedestación,
+     sostén cefálico, sonrisa social, primeras palabras, bisílabos, dentición, destete, lactancia, vacuna, vacunas,
+     alimentación complementaria, gluten, guardería, bronquiolitis, niño sano, esfínteres]
   # "N años" is a length of time after or before one of these.
   before_a_duration:
     [hace, hacía, durante, últimos, primeros, pasados, siguientes, próximos, tras, en, cada, por, lleva, llevaba,
@@ -40,7 +46,7 @@ macros:
   age_in_words: '(?:{{spelt_tens}} y |(?i:ciento) )?{{spelt_numbers}}'
   age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
   # "70 a" is "70 años" only where the "a" can be no preposition.
-  a_for_years: '(?:a\b|[ ]a\b(?=[.,;)|]|$|[ ](?:[ |(-]|con\b|que\b|sin\b))|(?<=\b\d\d)A\b(?=[ ]?[|,]|$))'
+  a_for_years: '(?:a\b|[ ]a\b(?=[.,;)|]|$|[ ](?:[ |(-]|con\b|que\b|sin\b))|(?<=\b\d\d)A\b(?=[ ]?[|,]|[ ]{2}|$))'
   in_years: '(?:[ -]?{{year_words}}|{{a_for_years}})'
   before_an_age: '(?:[,.:]? (?i:de) |[,.:]? |[ ]?\()'
   end_of_age: '(?:{{age_unit}}|(?=(?:, \d\d?){0,4} y \d\d? {{year_words}})|(?<= de \d\d?)(?=[.,](?!\d)|$| de edad))'
@@ -77,6 +83,36 @@ rules:
     examples: ['Padre con IAM a los [[54]].', 'su hija Nerea, de [[8]], está sana']
     counter_examples: ['a los 15 días', 'a los 10 y 20 minutos']
 
+  - id: es.age.in_months
+    description: An age in months after "a los", beside a word of childhood, or after an age in years.
+    label: AGE
+    priority: 62
+    match:
+      any:
+        - '{{childhood_events}}(?: {{word}}){0,2} (?i:a|desde|hasta|de) (?i:los) {{age_number}}[ ]?(?i:meses|m\b)'
+        - '(?i:revisi[oó]n|vacunas?) (?i:de los) {{age_number}} (?i:meses|años)'
+        - '(?<=(?<!{{before_a_duration}} )\b\d\d? (?i:años?) y ){{age_number}} (?i:mes(?:es)?)'
+    veto: {followed_by: '{{duration_follows}}| del?\b(?! edad| vida)'}
+    examples: ['Gatea desde los [[9]] meses', 'Niño de 3 años y [[2]] meses']
+    counter_examples: ['TAC de control a los 6 meses']
+
+  - id: es.age.years_and_months
+    description: A child's age in short, as in "3a 2m".
+    priority: 62
+    match: '{{number_stands_first}}(?P<AGE>1?\d)a[ ]?(?:y[ ])?(?P<AGE>1?\d)m\b'
+    glued: true
+    veto: {preceded_by: '{{before_a_duration}} '}
+    examples: ['[[AGE|3]]a [[AGE|2]]m, buen estado']
+    counter_examples: ['hace 3a 2m']
+
+  - id: es.age.spelt_after_comma
+    description: An age in words, set off by commas.
+    label: AGE
+    priority: 48
+    match: '(?<=,[ ])(?i:de) (?={{spelt_tens}}){{age_number}} {{year_words}}(?=,)'
+    examples: ['Nerea Olmedo, vecina de Soria, de [[cuarenta y dos]] años, acude']
+    counter_examples: ['tos, de cuarenta años de evolución']
+
   - id: es.age.in_years
     description: Any other count of years that nothing shows to be a length of time. Under 15, it must follow a name.
     label: AGE
@@ -84,7 +120,7 @@ rules:
     match: '{{number_stands_first}}{{age_in_digits}}{{in_years}}'
     require:
       is: '(?:1[5-9]|[2-9]\d|1\d\d)\D.*'
-      preceded_by: '(?:{{name_before_age}}|{{kinship}})(?:,? de |,? |[ ]?[(-][ ]?)|(?:^|\.[ ])(?=\d+[ ]?\p{L}+[.,])'
+      preceded_by: '(?:{{name_before_age}}|{{kinship}})(?:,? (?i:de) |,? |[ ]?[(-][ ]?)|[·|][ ]|(?:^|\.[ ])(?=\d+[ ]?\p{L}+[.,])'
     veto:
       followed_by: '{{duration_follows}}'
       preceded_by: '{{before_a_duration}} (?:\d+ ?(?:-|a|o|y) ?)?|[<>ºª°/][ ]?|\p{Lu}+-'

@@ -11,31 +11,39 @@ lists:
   phone_fillers: [de contacto, contacto, fijo, móvil, particular, del trabajo, es, el, al, y fax]
   medical_record_captions:
     [NHC, HC, N.H.C., NH, H.C., HCE, nº historia, nº de historia, número de historia, núm. historia, nº hª, Hª,
-     Hª clínica, nºhc, nºhistoria, nº hist, Hª Clª]
+     Hª clínica, nºhc, nºhistoria, nº hist, Hª Clª, n.º historia, n.º de historia, n.º H.ª, H.ª, H.ª C.ª, nº expediente,
+     ficha clínica]
   medical_record_subjects: [historia, historia clínica, historial, expediente clínico, paciente, hist]
   social_security_captions:
     [NASS, N.A.S.S., NUSS, NSS, NAF, Seguridad Social, Seg. Social, S.S., NºSS, afiliación,
      afiliación a la Seguridad Social]
   health_card_captions:
-    [CIP, C.I.P., CIPA, CIPNA, NUHSA, CITE, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE]
+    [CIP, C.I.P., CIPA, CIPNA, NUHSA, CITE, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE,
+     targeta, targeta sanitària, tarxeta sanitaria, tarjeta sanitaria europea, CIC]
   health_plan_captions: [póliza, MUFACE, ISFAS, MUGEJU]
   health_plan_subjects: [asegurado, asegurada, afiliado, afiliada, mutualista, socio, socia, tarjeta, seguro]
   identity_captions:
-    [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT]
+    [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT, RUN,
+     CUIL, CUIT, DUI, DPI, RFC, cédula de identidad, cédula de ciudadanía, carné de identidad, carnet de identidad]
   episode_captions: [episodio, nº de episodio, ICU, nº de ingreso, nº de asistencia, nº de caso]
   licence_captions:
     [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, coleg, nºcolegiado,
      col·legiat, cédula profesional]
-  licence_subjects: [licencia, permiso de conducir, carné de conducir, carnet de conducir]
+  licence_subjects:
+    [licencia, permiso de conducir, carné de conducir, carnet de conducir, credencial, matrícula profesional,
+     registro médico, tarjeta profesional, TIP]
   account_subjects: [cuenta, cuenta bancaria, cuenta de cliente, cuenta corriente, factura, recibo]
   vehicle_captions: [matrícula, bastidor]
-  vehicle_words: [coche, vehículo, moto, furgoneta, turismo, Seat, Renault, Peugeot, Citroën]
+  vehicle_words:
+    [coche, vehículo, moto, furgoneta, turismo, Seat, Renault, Peugeot, Citroën, ambulancia, camión, motocicleta,
+     ciclomotor, taxi, autobús, tractor]
   device_captions: {words: [nº de serie, número de serie, nº serie, N/S], except: [S/N]}   # s/n is "sin número"
   device_subjects: [serie, lote, marcapasos, electrodo, implante, prótesis, dispositivo]
   other_id_captions: [CIAS, CNP, CIF, CSV, identificador, nº de muestra, nº muestra]
   other_id_subjects:
     [biopsia, citología, petición, solicitud, informe, estudio, registro, referencia, ref, expediente, exp, caso,
-     protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden]
+     protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden, familia, certificado, folio, incidencia, reclamación, diligencias, procedimiento, ensayo, sujeto,
+     participante]
   id_captions: {from: [health_card_captions, identity_captions, episode_captions]}
 
 macros:
@@ -82,7 +90,7 @@ rules:
     match:
       any:
         - '{{health_card_captions}}(?!\W+{{medical_record_captions}}){{after_id_caption}}'
-        - '(?P<phi>[A-Z]{4}(?:\d{10,12}|[ ]\d[ ]\d{6}[ ]\d\d[ ]?\d)|B{8}[A-Z]{2}\d{6})'
+        - '(?P<phi>(?i:[a-z]{4})(?:\d{10,12}|[ ]\d[ ]\d{6}[ ]\d\d[ ]?\d)|B{8}[A-Z]{2}\d{6})'
     remember: true
     examples: ['CIP: [[2803456712]]', '[[ROMA 1 650412 00 3]]']
     counter_examples: ['CIP pendiente']
@@ -113,6 +121,14 @@ rules:
         - '(?i:colegiad[oa])(?: {{word}}){1,6} {{number_words}} (?P<phi>\d[\d./-]{2,12}\d)'
     examples: ['Col. [[4471]]', 'colegiada en Soria con el número [[1.204]]']
     counter_examples: ['Col. 245, TG 180']
+
+  - id: es.id.number_plate_after_vehicle
+    description: A number plate after a word for a vehicle, though its letters are an abbreviation too.
+    label: VEHICLE
+    priority: 62
+    match: '{{vehicle_words}} (?P<phi>\d{4}[ -]?[B-DF-HJ-NPR-TV-Z]{3})'
+    examples: ['en la furgoneta [[4821-TSH]]']
+    counter_examples: ['furgoneta de 2019']
 
   - id: es.id.number_plate
     description: A Spanish number plate.

@@ -11,7 +11,7 @@ macros:
   # What announces a name.
   staff_title: '{{not_in_a_place_name}}{{no_retinal_detachment}}{{staff_titles}}{{either_sex}}?\.?:?{{second_title}}?'
   courtesy_title: '(?:{{not_in_a_place_name}}{{courtesy_titles}}:?|{{d_for_don}})'
-  either_sex: '(?:\.?/a|\.?\(a\)|\.ª)'                                      # Dr./a
+  either_sex: '(?i:\.?/a|\.?\(a\)|\.ª)'                                     # Dr./a
   second_title: '(?:[ ]D\.|[ ]{{courtesy_titles}})'                         # Dr. D.
   no_retinal_detachment: '(?!DR\)?[ ]\p{Ll})'                               # un DR inferior
   # "Hospital Doctor Olmedo" and "Nuestra Señora del Alba" name no person.
@@ -32,24 +32,36 @@ macros:
   # The first word of a name. The surer the cue, the less is asked of it.
   name_prefix: '(?:(?:{{short_given_name}}|{{initial}}(?!'')|\p{Ll}\.)-? ?){0,3}{{name_particles}}'
   name_after_weak_cue: '(?:(?:{{short_given_name}}|\p{Lu}\.)-? ?){0,3}{{likely_name}}'
-  name_in_field: '(?:(?:{{short_given_name}}|{{initial}}(?!''))-? ?){0,3}{{name_particles}}{{first_word_of_a_field}}(?!:)'
+  name_in_field: '(?!{{d_for_don}}){{initials_in_field}}{{name_particles}}{{first_word_of_a_field}}(?!:)'
+  initials_in_field: '(?:(?:{{short_given_name}}|{{initial}}(?!''))-? ?){0,3}'
   whole_name_field: '{{uncommon_word}}(?:[ ]{{name_particles}}{{uncommon_word}}){0,3}(?=[ ]?\.?{{field_end}})'
-  name_of_relative: '(?!{{standalone_eponyms}})(?:{{name_after_weak_cue}}|{{given_name_after_cue}})'
+  name_of_relative: '(?!{{standalone_eponyms}})(?:{{name_after_weak_cue}}|{{given_name_after_cue}}|{{relative_in_capitals}})'
+  relative_in_capitals: '{{name_in_capitals}}(?=,?[ ](?:DE[ ])?\(?\d\d?[ ]{{year_words}})'
+  name_in_capitals: '{{with_a_capital}}{{foreign_name_without_case}}'
+  word_in_capitals: '(?:\p{Lu}{3,20}\b)'
+  damaged_word: '\p{L}{1,12}[?~](?!(?i:no|si)\b)\p{L}{1,12}'           # Mu?oz, where the ñ is lost
   given_name_after_cue: '{{with_a_capital}}{{any_given_name}}|{{spanish_given_names}}(?![ ](?:de|en)\b)'
   full_name: '(?:{{short_given_name}}[ ]?|(?:\p{L}\.[ ]?){1,2}|{{any_given_name}}[ ]){{name_particles}}{{later_name}}'
-  login: '(?:\p{L}{1,15}(?:[._]\p{L}{2,15})?\d{1,8}|\p{Ll}{1,15}[._]\p{Ll}{2,15})'
+  login: '(?:\p{L}{1,15}(?:[._]\p{L}{2,15})?[._]?\d{1,8}|\p{Ll}{1,15}[._]\p{Ll}{2,15})'
+
+  name_after_strong_cue: '(?:{{damaged_word}}|{{name_prefix}}{{possible_name}}|[ODL]''{{capitalised_word}})'
 
   # Its other words.
   more_of_name: '(?!{{words_after_names}}){{later_name}}(?![ ]?:[ ]?\d)'
   middle_initials: '(?:(?:{{short_given_name}}|(?!C)\p{Lu}\.)[ ]?){0,2}'    # "C." is more often Calle
+  name_after_comma: '(?:{{any_given_name}}|(?<=\p{Lu}\p{Lu},[ ]){{name_in_capitals}}{{field_end}})'
   only_surnames_so_far: '(?<!{{given_name_only}}(?:[ ]{{word}}){0,2}|\p{Lu}\.[ ]?{{word}})'
   rest_of_name:
     any:
       - '-{{possible_name}}'
+      - '[ ]{{damaged_word}}'
+      - '[?~·](?!(?i:no|si)\b)\p{L}{1,12}'                                                    # Mu?oz, Marcel·la
+      - '[ ](?i:de la o)\b(?=[ ]{{later_name}})'                                              # María de la O Ruiz
       - '[ ]{1,2}{{middle_initials}}{{name_particles}}{{more_of_name}}'
       - '[ ]{{uncommon_word}}(?=[ ]{{name_particles}}{{sure_surname}}(?<!{{known_words}}))'   # ana tejado lópez
+      - '(?<={{spanish_given_names}})[ ](?=\p{Ll}+){{name_without_case}}'                     # ana prado
       - '(?:[ ][ye][ ]|[ ]?/[ ]?)(?P<another>{{name_particles}}{{second_surname}})'           # Ruiz y Olmedo
-      - '{{only_surnames_so_far}},[ ]?{{short_given_name}}?[ ]?{{any_given_name}}'            # Ruiz Olmedo, Ana
+      - '{{only_surnames_so_far}},[ ]?{{short_given_name}}?[ ]?{{name_after_comma}}'          # Ruiz Olmedo, Ana
       - '(?:,|[ ][ye])[ ](?P<another>{{clear_given_name}}|{{one_or_two_initials}}{{likely_name}})'
       - '\n{{sure_surname}}(?![^\n]{0,25}:)'                                                  # on the next line
       - '(?:[ ]\p{Lu}\.){1,2}(?![ ]?[\d/]|\p{L})'                                             # Ana R. M.

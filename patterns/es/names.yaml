@@ -12,6 +12,31 @@ rules:
     examples: ['Apellidos: [[Tejado]]']
     counter_examples: ['Nombre: no consta']
 
+  - id: es.name.surnames_then_given_name
+    description: A field such as "Paciente:" that holds two words, a comma and a given name, all in capitals.
+    label: PATIENT
+    priority: 75
+    match:
+      - '{{patient_captions}}[ ]?{{after_name_caption}}'
+      - '(?P<phi>{{word_in_capitals}}[ ]{{word_in_capitals}},[ ]{{word_in_capitals}}){{field_end}}'
+    veto: {contains: ['{{sex_words}}', '{{function_words}}']}
+    remember: true
+    examples: ['Paciente: [[TEJADO LLAVE, ERMITA]]']
+    counter_examples: ['Paciente: VARON ADULTO, FUMADOR']
+
+  - id: es.name.capitals_before_record_number
+    description: Whatever stands in capitals between "PACIENTE" and a record number.
+    label: PATIENT
+    priority: 70
+    match:
+      - '(?i:paciente|pte|nombre)'
+      - '(?P<phi>{{uncommon_word}}(?:[ ]{{name_particles}}{{uncommon_word}}){1,3})'
+      - '{{medical_record_captions}}|{{health_card_captions}}|{{identity_captions}}'
+    one_line: true
+    remember: true
+    examples: ['PACIENTE [[NUBE EL TEJADO]] NHC 4471']
+    counter_examples: ['PACIENTE SIN NHC']
+
   - id: common.name.after_staff_caption
     override: true
     description: A name in a field such as "Médico:" or "Fdo.:".
@@ -28,7 +53,9 @@ rules:
     description: A name after a role such as enfermera.
     label: DOCTOR
     priority: 71
-    match: '{{staff_roles}}[.,]?[ ]\(?(?P<phi>{{name_after_weak_cue}}|{{with_a_capital}}{{any_given_name}})'
+    match:
+      - '{{staff_roles}}[.,]?[ ]\(?(?:{{d_for_don}})?'
+      - {any: ['{{name_after_weak_cue}}', '{{given_name_after_cue}}'], as: phi}
     remember: true
     examples: ['Avisada la enfermera [[Nerea]]']
     counter_examples: ['el médico pauta reposo']
@@ -53,7 +80,9 @@ rules:
     label: PATIENT
     priority: 70
     guess: true
-    match: '{{words_for_the_patient}}[.,]?[ ](?P<phi>{{clear_given_name}}|{{surname_only}})'
+    match:
+      - '{{words_for_the_patient}}[.,]?[ ]'
+      - {any: ['{{clear_given_name}}', '{{surname_only}}', '{{foreign_given_name}}'], as: phi}
     veto: {is: '{{hospitals}}'}
     remember: true
     examples: ['La paciente [[Amaia]] acude']
@@ -94,7 +123,11 @@ rules:
       any:
         - '{{before_a_person}} (?!{{eponyms}})(?P<phi>{{not_in_capitals}}{{likely_name}}|{{given_name_after_cue}})'
         - '(?P<phi>{{with_a_capital}}{{any_given_name}})(?:,[ ]|[ ]?\()\d\d?(?=[,)])'
-        - '(?P<phi>{{not_in_capitals}}{{rare_name}})[ ]{{verbs_of_people_only}}'
+        - '{{before_a_person}} (?P<phi>(?:(?i:de|del|de la)[ ])?{{name_without_case}}|{{foreign_given_name}})(?![ ]de[ ])'
+        - '(?P<phi>{{not_in_capitals}}{{rare_name}})[ ](?:(?:no|se|me|nos|le)[ ]){0,2}{{verbs_of_people_only}}'
+        - '(?P<phi>{{foreign_given_name}})[ ](?:(?i:aún|ya|hoy)[ ])?{{verbs_of_people}}'
+        - '(?P<phi>{{not_in_capitals}}{{rare_name}})[ ]?\((?:\d\d?[ ]?(?:años|a\.?)|\d{1,3}[A-D])\)'
+        - '(?<=\d:\d\d\][ ]|\d:\d\d[ ]-[ ])(?P<phi>{{likely_name}}):'
     remember: true
     examples: ['Hablado con [[Zubiaurre]]', '[[Itsasne]] acude sola']
     counter_examples: ['Hablado con Digestivo', 'según Glasgow']
@@ -117,9 +150,32 @@ rules:
       any:
         - '(?:{{login_captions}}|{{signing_words}})[ ]?:?[ ](?!{{staff_titles}})(?P<phi>{{login}})'
         - '(?:{{login_captions}}|{{signing_words}})[ ]?:[ ]?(?P<phi>{{login_word}})'
+        - '{{login_captions}}\.?[ ]?:[ ]?(?P<phi>{{login}}|{{login_word}})'
+        - '(?i:usuario|login|user)[ ](?P<phi>{{login_word}}|{{login_in_capitals}})(?![ ]{{later_name}})'
         - '(?<![\w.])(?P<phi>@\p{L}[\w.]{2,28}\w)'
     examples: ['Usuario: [[jperez21]]', 'Firmado: [[mgarcia]]']
     counter_examples: ['Usuario: autónomo']
+
+  - id: es.name.login_at_end_of_entry
+    description: Small letters that are no word, alone after the last full stop of an entry.
+    label: USERNAME
+    priority: 45
+    match: '(?<=\w\.[ ]{1,3})(?=\p{Ll}{5,12}\d{0,4}\n\n){{login_word}}\d{0,4}$'
+    examples: ["Descansa bien. [[nolmedor]]\n\nTarde"]
+    counter_examples: ["Descansa bien. afebril\n\nTarde"]
+
+  - id: es.name.before_service
+    description: A given name before the service or the role of a colleague, in a line with no capitals.
+    label: DOCTOR
+    priority: 58
+    match:
+      - {list: name_without_case, as: phi}
+      - '[ ](?:(?i:de)[ ]{{service_words}}|{{articles}}[ ]{{staff_roles}})'
+    require: {is: '{{spanish_given_names}}[ ].*'}
+    one_line: true
+    remember: true
+    examples: ['lo revisa [[azucena]] de urología']
+    counter_examples: ['informe de urología']
 
   - id: es.name.given_name_and_surname
     description: A given name and a surname, in either order, with no cue. Either may be a word too.
@@ -133,6 +189,7 @@ rules:
         - '{{sure_surname}}(?:[ -]{{name_particles}}{{later_name}})?,[ ]?{{any_given_name}}'
         - '{{with_a_capital}}{{any_given_name}}[ ]{{clear_names}}'
         - '{{sure_surname}}[ -]{{sure_surname}}'
+        - '{{foreign_given_name}}[ ]{{name_particles}}(?:{{surname_only}}|(?=\p{Ll}+){{clear_names}})'
     veto: {is: '{{listed_towns}}|{{hospitals}}', left: [Nuestra, Ntra, Virgen]}
     remember: true
     examples: ['[[Rosa Blanco]] acude', '[[MORA LUNA, PILAR]]']
@@ -192,6 +249,7 @@ rules:
         - '(?<![\w.])(?P<NAME>(?:\p{Lu}\.){2,3}\p{Lu}\b\.?)'
         - '(?<=^|[ ]{2})(?P<DOCTOR>{{initials_of_a_name}})/(?P<USERNAME>\p{Ll}{2,3})$'
         - '(?<=^|,[ ])(?=\p{Lu}{2,4}\s*\Z)(?P<DOCTOR>{{initials_of_a_name}})'
+        - '(?<=^\d\d?/\d\d?/\d{2,4}[ ]\()(?=\p{Lu}{2,4}\))(?P<DOCTOR>{{initials_of_a_name}})'
     veto: {is: '{{dotted_abbreviations}}\.?'}
     examples: ['otro paciente ([[NAME|J.L.R.]])', '[[DOCTOR|JLR]]/[[USERNAME|mp]]']
     counter_examples: ['T.A.C. craneal']

@@ -3,6 +3,8 @@ description: Spanish, as written in Spain, with the commonest Latin American for
 extends: common
 aliases: [es-ES]
 
+misreadings: {ó: [6]}
+
 disable:
   - common.institution.grow_left    # a Spanish name opens with its head word: Hospital del Alba
   - common.keep.eponym_with_head    # and an eponym follows its head: enfermedad de Crohn

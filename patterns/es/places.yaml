@@ -18,7 +18,12 @@ lists:
      El Hierro, El Bierzo, La Mancha, Alpujarra, Alpujarras, Pirineo, Pirineos, Sierra Nevada, Picos de Europa,
      Costa del Sol, Costa Brava, Rías Baixas, Ampurdán, Empordà, Maresme, Vallès, Penedès, Aljarafe, Axarquía, Monegros,
      Las Hurdes, Valle de Arán, Campo de Gibraltar, Sáhara, Patagonia, Amazonia, Antioquia, Jalisco, Yucatán, Chiapas,
-     California, Florida, Massachusetts, Nueva Jersey, Baviera, Sicilia]
+     California, Florida, Massachusetts, Nueva Jersey, Baviera, Sicilia, Amazonas, Andes, Chaco, Altiplano, Rif,
+     Cabilia, Casamance, Punyab, Punjab, Cachemira, Transilvania, Bretaña, Normandía, Provenza, Toscana, Lombardía,
+     Cerdeña, Algarve, Alentejo, Texas, New Jersey, Oaxaca, Michoacán, Sinaloa, Cundinamarca, Araucanía,
+     Región Metropolitana, Distrito Federal, Capital Federal, CDMX, CABA, Alcarria, Maestrazgo, Sanabria, Sobrarbe,
+     Ribagorza, Cerdanya, Garrotxa, Priorat, Goierri, Barbanza, Morrazo, Salnés, Valdeorras, Liébana, Tierra de Campos,
+     Ribera del Duero, Doñana]
   countries:
     except: [Granada]
     words:
@@ -36,21 +41,31 @@ lists:
      domicilio en, domiciliado en, domiciliada en, natural de, originario de, originaria de, oriundo de, oriunda de,
      nacido en, nacida en, nació en, vecino de, vecina de, empadronado en, empadronada en, afincado en, afincada en,
      localidad de, municipio de, pueblo de, ciudad de, provincia de, aldea de, pedanía de, barrio de, comarca de,
-     viaje a, viajó a, viajado a, se mudó a, se muda a, vacaciones en, veranea en]
+     viaje a, viajó a, viajado a, se mudó a, se muda a, vacaciones en, veranea en, vivo en, vivimos en, vivían en,
+     vivido en, resido en, residió en, residiendo en, radicado en, radicada en, radica en, criado en, criada en,
+     creció en, nací en, nativo de, nativa de, mudado a, mudarse a, se mudaron a, viaja a, viajará a, viajar a,
+     alojado en, alojada en, se aloja en, cortijo en, finca en, chalet en, fines de semana en, vereda de, comuna de,
+     corregimiento de, cantón de, distrito de, concejo de, barriada de, poblado de, población de, viu a, veciño de,
+     veciña de, vereda, comuna, corregimiento]
   place_prepositions: [en, cerca de]
   direction_prepositions: [de, desde, a, hacia, hasta]
   place_articles: [el, la, los, las]
   place_conjunctions: [y, e, o]
-  town_prefixes: [San, Santa, Santo, Sant, Puerto, Villanueva de, Puebla de]
+  town_prefixes:
+    [San, Santa, Santo, Sant, Puerto, Villanueva de, Puebla de, Gran, Villa, Nueva, Nuevo]
   travel_cues:
     [viene de, vino de, llega de, llegó de, vuelve de, regresa de, regresó de, procedente de, procede de, cerca de,
      excursión a, excursión al, subió al, se traslada a, se trasladó a, emigró a, fiestas de, verbena de]
   landmark_words:
     [valle, sierra, playa, cala, pico, monte, isla, laguna, lagunas, lago, embalse, pantano, cueva, cuevas, parque,
-     puerto, cabo, ría, ermita, santuario, catedral, castillo, estación, aeropuerto, mercado, polideportivo, camping]
+     puerto, cabo, ría, ermita, santuario, catedral, castillo, estación, aeropuerto, mercado, polideportivo, camping,
+     mirador, termas, embarcadero, muelle, faro, presa, desfiladero, barranco, cerro, volcán, nevado, bosque, dehesa,
+     marisma, bahía, golfo, río, estadio, pabellón deportivo, plaza de toros, recinto ferial, centro comercial, museo,
+     teatro, basílica, cementerio, refugio]
   town_captions:
     [Localidad, Población, Municipio, Ciudad, Provincia, Lugar de nacimiento, Lugar de residencia, Natural de,
-     Localitat, Població]
+     Localitat, Població, Comuna, Delegación, Concello, Concejo, Pedanía, Corregimiento, Cantón, Municipi, Poboación,
+     Lugar de origen, Ciudad de residencia]
 
 kinds:
   well_known_town: {in: [provinces, well_known_towns]}
@@ -76,6 +91,7 @@ kinds:
     - {case: [title, opening, upper, upper_line], in: listed_towns, not_in: [never_places, wider_places], min_length: 3}
     - {case: [lower_line], in: [towns, large_towns], not_in: [frequent_words, never_places, wider_places],
        min_length: 4}
+  short_town_in_capitals: {case: [upper_line], not_in: [known_words, never_places], min_length: 4}
   unlisted_place:
     {case: [title], not_in: [known_words, eponyms, never_places, wider_places, spanish_given_names], min_length: 5}
   name_of_a_landmark:
@@ -92,16 +108,48 @@ kinds:
 
 macros:
   article_of_town: '(?:(?=\p{Lu})(?:{{town_prefix}}|{{articles}})[ ])'
-  town_of_somewhere: '(?:[ ](?:de l[ao]s?|del?)[ ]{{word_of_a_town}})'
+  town_of_somewhere: '(?:[ ](?:de l[ao]s?|del?|(?:DE L[AO]S?|DEL?)(?![ ]{{frequent_words}}))[ ]{{word_of_a_town}})'
   rest_of_town: '(?:{{town_of_somewhere}}|[ -](?!{{well_known_town}}){{word_of_a_town}}){0,2}'
   unlisted_town: '{{article_of_town}}?{{unlisted_town_word}}{{rest_of_town}}'
 
 rules:
+  - id: es.place.grow_article
+    description: The article that opens a town's name, as in El Olmedal.
+    action: grow
+    labels: [CITY]
+    left: '(?<=[\w,][ ]|\()(?:El|La|Los|Las|Es|Sa|Ses|Els|Les)[ ]'
+    times: 1
+    examples: ['C/ Olmo 3, [[El Zarzalejo]]']
+    counter_examples: ['vive en la ciudad']
+
+  - id: es.place.town_where_someone_lives
+    description: After "vive en", a short name in capitals, or a name that opens with an ordinary word.
+    label: CITY
+    priority: 62
+    match:
+      - '{{residence_cues}}'
+      - {any: ['{{short_town_in_capitals}}', '(?={{not_in_capitals}}){{word_of_a_town}}{{town_of_somewhere}}'], as: phi}
+    veto: {contains: ['{{leading_hospital_heads}}', '{{address_words}}', '{{wider_places}}', '{{regions}}']}
+    examples: ['VIVE EN [[ZUBE]]', 'Se mudó a [[Huerta de Zarzalejillo]]']
+    counter_examples: ['VIVE EN CASA']
+
+  - id: es.place.before_province
+    description: An unlisted village before its province or its postcode.
+    label: CITY
+    priority: 46
+    match:
+      - '(?<=[,-][ ])(?P<phi>(?:[AO]s?[ ])?{{unlisted_town}})'
+      - {any: ['\({{provinces}}\)', '-[ ]{{postcode}}', ',[ ]{{provinces}}(?=\.|$)'], anchor: true}
+    require: {left: '{{address_words}}', within: 10}
+    one_line: true
+    examples: ['Lugar do Souto 4 - [[O Zarzaliño]] - 36001']
+    counter_examples: ['Calle Olmo 3, Bajo (Soria)']
+
   - id: es.place.grow_town
     description: The rest of a town's name, as in Olmedo de la Sierra.
     action: grow
     labels: [CITY]
-    right: '(?![ ]de[ ](?:{{well_known_town}}|{{wider_places}})){{town_of_somewhere}}'
+    right: '(?![ ](?i:de)[ ](?:{{well_known_town}}|{{wider_places}})){{town_of_somewhere}}'
     times: 1
     examples: ['vive en [[Olmedo de la Sierra]]']
     counter_examples: ['vive en Olmedo de alquiler']
@@ -143,7 +191,7 @@ rules:
     match:
       - 'en|{{travel_cues}}'
       - '(?:(?P<phi>(?:El|La|Los|Las) {{name_of_a_landmark}})|(?:{{articles}} )?(?P<phi>{{unlisted_place}}))'
-    veto: {followed_by: '[ ]?[®™]|[ -]?\d+'}
+    veto: {followed_by: '[ ]?[®™]|[ -]?\d+', is: '.*\p{Ll}\p{Lu}.*'}
     examples: ['de excursión en [[Zarzalejillo]]']
     counter_examples: ['en Urgencias', 'en Trendelenburg']
 
