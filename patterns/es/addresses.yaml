@@ -5,14 +5,13 @@ lists:
     [Calle, Avenida, Avda, Avd, Avinguda, Paseo, Pº, Pso, Passeig, Plaza, Pza, Plza, Praza, Carretera, Ctra, Crta,
      Carrer, Rúa, Glorieta, Travesía, Trav, Travessera, Rambla, Bulevar, Boulevard, Blvd, Callejón, Pasaje, Passatge,
      Urbanización, Urb, Pol. Ind., Polígono Industrial, Gran Vía, Autovía, Barriada, Paraje, Carretera Nacional, Calz,
-     Cra, Jirón, Pça, Pje, Psje, Avgda, Travesera, Autopista, Circunvalación, Fraccionamiento, Fracc, Bulevard,
-     Carreró, Corredoira, Callejuela, Plazuela, Plazoleta]
+     Cra, Jirón, Pça, Pje, Psje, Avgda, Travesera, Autopista, Fraccionamiento, Bulevard, Carreró, Corredoira,
+     Callejuela, Plazuela, Plazoleta, AA.HH., Asentamiento Humano]
   # These are other words or names too, and need a house number.
   doubtful_street_words:
     [Camino, Camí, Ronda, Vía, Cuesta, Alameda, Barrio, Bº, Colonia, Lugar, Partida, Parque, Calzada, Carrera, Senda,
      Cañada, Vereda, Bajada, Subida, Costanilla, Campus, Edificio, Edif, Edf, Residencial, Finca, Caserío, Carril,
-     Cortijo, Masía, Pl, Pg, CL, Prolongación, Polígono, Diagonal, Transversal, Andador, Privada, Cerrada, Circuito,
-     Ruta, Carr, Manzana]
+     Cortijo, Masía, Pl, Pg, CL, Prolongación, Polígono, Ruta, Carr]
   street_words_after: [kalea, etorbidea, hiribidea, auzoa, pasealekua]
   street_links: [de, del, la, las, los, el, dels, les, d, l, da, do, das, dos, y, i]
   short_titles_in_names: [Dr, Dra, Prof, Gral, Sta, Sto, Ntra, Sra, Hnos, Pte, Ing, Mª, Fco, Univ, Gen]
@@ -59,6 +58,7 @@ macros:
   title_or_initial: '(?:(?:{{short_titles_in_names}}|\p{Lu})\.[ ]?){0,2}'
   part_of_street: '{{links_in_street}}{{title_or_initial}}{{links_in_street}}{{word_of_a_street}}'
   further_part_of_street: '(?:(?:[ ]{1,2}|[ ]?-[ ]?){{part_of_street}})'
+  colonia_and_name: '(?:Col\.|Colonia)[ ](?!{{known_words}}[ ]?:?[ ]?\d+){{capitalised_word}}'    # not "Col. Total 210"
   further_part_of_district: '(?:[ ](?!{{wider_places}}|{{well_known_town}}|C\.?P\b){{part_of_street}})'
   name_in_street: '(?:\d\d?[ ]de[ ]{{month_names}}|{{part_of_street}}){{further_part_of_street}}{0,5}(?:[ ][IVX]\b)?'
   name_in_any_case:
@@ -82,6 +82,7 @@ macros:
     any:
       - '(?:\.[ ]{1,2}|{{gap_in_address}})(?:{{floor_number}}|{{floor_or_door_in_words}}|{{kilometre}}|#[ ]?\d{1,4})'
       - '{{gap_in_address}}(?:\p{Lu}\d\d?\b|{{door_letter}})'
+      - '(?<=\d)\.[ ]?º?\p{Lu}(?=\.?$)|[ ]"\p{Lu}"'
       - '(?:[ ]?[,.-][ ]?|[ ]){{flat_words}}(?:\.?[ ]?(?:\d{1,3}[ºª°]?\p{L}?|{{door_letter}})\b)?'
   number_and_flat: '{{number_after_street}}(?:{{flat_after_number}}){0,6}'
   end_of_street: '(?:{{number_and_flat}})?'
@@ -112,6 +113,7 @@ rules:
         - '{{house_number_signs}}[ ]\d{1,3}[ ]del?[ ](?:la[ ])?{{street_word}}[ ]{{name_in_street}}'
         - '(?<=^|[:,.][ ]|\ben[ ])C\.[ ]{{name_in_street}}{{number_and_flat}}'
         - '(?<![\w-])\p{Lu}\p{L}?-?\d{1,4},?[ ]{{kilometre}}'                       # A-92, km 14
+        - '(?i:mza?|manzana)\.?[ ]\w{1,3},?[ ](?i:lt|lote|casa)\.?[ ]\d{1,3}'
         - '(?i:bloque|portal)[ ]\d{1,3}(?:{{flat_after_number}}){2,5}'
         - '{{post_boxes}}\.?[ ]{{number_sign_of_house}}\d{2,5}'
     veto:
@@ -174,6 +176,32 @@ rules:
     veto: {left: '{{measurement_names}}'}
     examples: ['Aranda de Duero ([[09400]])']
     counter_examples: ['leucocitos 12400']
+
+  - id: es.address.postcode_after_house_number
+    description: A postcode of any country after a house number, and before a town or the contact details.
+    label: ZIP
+    priority: 64
+    match: '(?<=\d[ºª]?[ ]?\p{Lu}?[,.][ ])(?:{{postcode}}|\d{4,5}|[A-Z]\d{4}[A-Z]{3})'
+    require:
+      - left: ['{{address_words}}', '{{leading_hospital_heads}}']
+        within: 12
+      - followed_by: '[ ](?:{{possible_town}}|(?i:e-?mail|correo)|{{phone_captions}})'
+    veto: {is: '(?:19|20)\d\d'}
+    examples: ['Calle Olmo 14. [[5501]] Soria']
+    counter_examples: ['Calle Olmo 14, 2019 Soria']
+
+  - id: es.address.street_after_institution
+    description: A name and a house number with no word such as Calle, before a colonia or a closing postcode.
+    label: STREET
+    priority: 67
+    match:
+      - {pattern: '{{bare_street_name}},?[ ]{{number_sign_of_house}}\d{1,4}{{plain_flat}}{0,3}', as: phi}
+      - ',?'
+      - {any: ['{{colonia_and_name}}', '{{postcode}}\.?[ ](?i:e-?mail|correo)'], anchor: true}
+    veto: *no_bare_street
+    one_line: true
+    examples: ['[[Los Tilos 14]], Col. Zarzal']
+    counter_examples: ['Glucosa 90, Col. 245']
 
   - id: es.address.district
     description: The colonia or the housing estate that follows a house number.

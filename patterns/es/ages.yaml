@@ -44,7 +44,7 @@ lists:
 
 macros:
   age_in_words: '(?:{{spelt_tens}} y |(?i:ciento) )?{{spelt_numbers}}'
-  age_unit: '(?:[ ]?{{age_units}}|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
+  age_unit: '(?:[ ]?{{age_units}}|(?<=\b\d\d?)m\b|[ ]?a\b(?=[.,;)]|$|[ ]\p{L}))'
   # "70 a" is "70 años" only where the "a" can be no preposition.
   a_for_years: '(?:a\b|[ ]a\b(?=[.,;)|]|$|[ ](?:[ |(-]|con\b|que\b|sin\b))|(?<=\b\d\d)A\b(?=[ ]?[|,]|[ ]{2}|$))'
   in_years: '(?:[ -]?{{year_words}}|{{a_for_years}})'
@@ -120,7 +120,10 @@ rules:
     match: '{{number_stands_first}}{{age_in_digits}}{{in_years}}'
     require:
       is: '(?:1[5-9]|[2-9]\d|1\d\d)\D.*'
-      preceded_by: '(?:{{name_before_age}}|{{kinship}})(?:,? (?i:de) |,? |[ ]?[(-][ ]?)|[·|][ ]|(?:^|\.[ ])(?=\d+[ ]?\p{L}+[.,])'
+      preceded_by:
+        any:
+          - '(?:{{name_before_age}}|{{kinship}})(?:,? (?i:de) |,? |[ ]?[(-][ ]?)'
+          - '[·|][ ]|(?:^|\.[ ])(?=\d+[ ]?\p{L}+[.,])'
     veto:
       followed_by: '{{duration_follows}}'
       preceded_by: '{{before_a_duration}} (?:\d+ ?(?:-|a|o|y) ?)?|[<>ºª°/][ ]?|\p{Lu}+-'

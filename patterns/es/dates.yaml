@@ -26,8 +26,8 @@ lists:
      Viernes Santo, Domingo de Ramos, Pascua, Carnaval, Carnavales, Todos los Santos, noche de San Juan, Sanfermines,
      día del Pilar, puente del Pilar, puente de la Constitución, puente de la Inmaculada, Corpus Christi,
      víspera de Reyes, San Fermín, San Isidro, las Fallas, Feria de Abril, día del Carmen, día de San José,
-     día de Santiago, día de San Juan, día de la Madre, día del Padre, día de Difuntos, Sant Jordi, Diada,
-     Entroido, Antroxu, Magosto, Hogueras de San Juan, Miércoles de Ceniza, Sábado Santo, Domingo de Resurrección,
+     día de Santiago, día de San Juan, día de la Madre, día del Padre, día de Difuntos, Sant Jordi, Diada, Entroido,
+     Antroxu, Magosto, Hogueras de San Juan, Miércoles de Ceniza, Sábado Santo, Domingo de Resurrección,
      Lunes de Pascua, Pentecostés, la Inmaculada, la Purísima, Santos Inocentes, Fin de Año, Día de Muertos,
      Fiestas Patrias, día de la Hispanidad, día de la Constitución, día del Trabajador, Virgen de agosto]
   date_cues: [el, del, el día, del día, fecha, con fecha, con fecha de, el pasado, el próximo, hoy, ayer, mañana]
@@ -65,6 +65,7 @@ macros:
   two_digit_or_roman_month: '(?:(?=\d\d){{date_month}}|(?=[IVX]){{roman_month}})'
   # "En el día 12" counts the days of a stay or a treatment.
   before_a_day: '(?:(?<!(?i:en|desde|hasta) )(?i:(?:el|pr[oó]ximo|pasado) d[ií]a)|{{weekdays}}(?: d[ií]a)?)'
+  bare_day_ends: '(?!\.\w+)(?={{phrase_ends}}| (?i:a las|con|por|en)\b)'
   day_range_joint: '(?:[ ]?[-/][ ]?| {{range_words}} |,[ ])'
   # A time of day has a colon or a full stop, so 2000 is a year.
   year_like_a_time: '(?!)'
@@ -107,7 +108,7 @@ rules:
     description: The day of the month after "el" and a word for an appointment or a time limit.
     label: DATE
     priority: 46
-    match: '{{before_a_bare_day}} (?P<phi>{{date_day}}){{bare_number_ends}}(?!\.\w+)(?={{phrase_ends}}| (?i:a las|con|por|en)\b)'
+    match: '{{before_a_bare_day}} (?P<phi>{{date_day}}){{bare_number_ends}}{{bare_day_ends}}'
     examples: ['Ingresará el [[19]] por la mañana.']
     counter_examples: ['Ingresará el 19 % de los casos']
 

@@ -19,12 +19,12 @@ lists:
      afiliación a la Seguridad Social]
   health_card_captions:
     [CIP, C.I.P., CIPA, CIPNA, NUHSA, CITE, CIP-SNS, CIP SNS, CIP autonómico, TSI, TIS, SIP, tarjeta sanitaria, TSE,
-     targeta, targeta sanitària, tarxeta sanitaria, tarjeta sanitaria europea, CIC]
+     targeta, targeta sanitària, tarxeta sanitaria, tarjeta sanitaria europea]
   health_plan_captions: [póliza, MUFACE, ISFAS, MUGEJU]
   health_plan_subjects: [asegurado, asegurada, afiliado, afiliada, mutualista, socio, socia, tarjeta, seguro]
   identity_captions:
     [DNI, NIE, NIF, D.N.I., N.I.E., N.I.F., DNI/NIE, pasaporte, TIE, documento de identidad, cédula, CURP, RUT, RUN,
-     CUIL, CUIT, DUI, DPI, RFC, cédula de identidad, cédula de ciudadanía, carné de identidad, carnet de identidad]
+     CUIL, CUIT, DUI, RFC, cédula de identidad, cédula de ciudadanía, carné de identidad, carnet de identidad]
   episode_captions: [episodio, nº de episodio, ICU, nº de ingreso, nº de asistencia, nº de caso]
   licence_captions:
     [colegiado, colegiada, colegiado/a, colegiación, NºCol, nº col, n. col., núm. col, Ncol, coleg, nºcolegiado,
@@ -42,8 +42,8 @@ lists:
   other_id_captions: [CIAS, CNP, CIF, CSV, identificador, nº de muestra, nº muestra]
   other_id_subjects:
     [biopsia, citología, petición, solicitud, informe, estudio, registro, referencia, ref, expediente, exp, caso,
-     protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden, familia, certificado, folio, incidencia, reclamación, diligencias, procedimiento, ensayo, sujeto,
-     participante]
+     protocolo, receta, volante, autorización, siniestro, atestado, parte, cita, acceso, donación, bolsa, orden,
+     familia, certificado, folio, incidencia, reclamación, diligencias, ensayo, sujeto, participante]
   id_captions: {from: [health_card_captions, identity_captions, episode_captions]}
 
 macros:

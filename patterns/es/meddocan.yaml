@@ -4,7 +4,8 @@ lists:
   family_details:
     from: kinship_details
     words:
-      [maternos, maternas, paternos, paternas, mayores, menores, gemelos, gemelas, varón, varones, hermanos, hermana]
+      [maternos, maternas, paternos, paternas, mayores, menores, gemelos, gemelas, varón, varones, hermanos, hermana,
+       mediano, mediana, de rama paterna, de rama materna, de primer grado, de segundo grado]
 
 rules:
   - id: es.meddocan.sex
@@ -24,8 +25,9 @@ rules:
     grow: false
     match:
       any:
-        - '(?P<phi>(?:(?!(?i:un)){{spelt_numbers}} )?(?:{{close_family}}|(?i:familia))(?: {{family_details}}){0,2})'
-        - '(?i:sus|los) (?P<phi>familiares)|(?i:su) (?P<phi>mujer)'
+        - '(?P<phi>{{count_of_relatives}}?(?:{{close_family}}|(?i:familia))(?: {{family_details}}){0,2})'
+        - '(?i:sus|los|por|varios|otros) (?P<phi>familiares)|(?P<phi>familiares de \w+ grado)'
+        - '(?i:su) (?P<phi>mujer)'
     veto: {preceded_by: '(?i:células?|médic[oa] de|medicina de|solución)[ ]'}
     examples: ['Su [[abuela materna]] y [[dos hermanos]]']
     counter_examples: ['células madre']
@@ -49,7 +51,7 @@ rules:
     priority: 78
     match:
       any:
-        - '{{sex_words}} de (?P<phi>{{count_of_age}} {{age_units}} y (?:medio|{{count_of_age}} {{age_units}}))'
+        - '(?:{{sex_words}}|(?i:lactante|paciente)) de (?P<phi>{{age_in_two_units}})'
         - '(?i:edad):[ ]*(?P<phi>\d\d?[ ]+(?:[aA]|{{age_units}}))'
     examples: ['Niña de [[2 años y 5 meses]]', 'Edad: [[63 a]]']
     counter_examples: ['hace 2 años y 5 meses']
@@ -59,9 +61,21 @@ rules:
     optional: true
     label: OTHER
     priority: 50
-    match: '(?i:raza|etnia) {{word}}|(?i:origen|nacionalidad|ascendencia) {{nationalities}}'
+    match:
+      any:
+        - '(?P<phi>(?i:raza|etnia) {{word}}|(?i:origen|nacionalidad|ascendencia) {{nationalities}})'
+        - '(?:{{sex_words}}|{{year_words}},) (?P<phi>{{nationalities}}|(?i:cauc[aá]sic[oa]))'
     examples: ['de [[raza blanca]]']
     counter_examples: ['de origen renal']
+
+  - id: es.meddocan.infant
+    description: The word for an infant or an adolescent that opens the description of the patient.
+    optional: true
+    label: OTHER
+    priority: 50
+    match: '(?<=:[ ])(?P<phi>(?i:lactante|adolescente)) (?:de|{{sex_words}})'
+    examples: ['Historia actual: [[Lactante]] de 4 meses']
+    counter_examples: ['cólico del lactante']
 
   - id: es.meddocan.year
     description: A year with the word "año" before it.
@@ -84,6 +98,8 @@ rules:
     counter_examples: ['Zorvex®, 20 mg']
 
 macros:
+  count_of_relatives: '(?:(?!(?i:un)){{spelt_numbers}} |[2-9][ ])'
+  age_in_two_units: '{{count_of_age}} {{age_units}} y (?:medio|{{count_of_age}} {{age_units}})'
   count_of_age: '(?:\d\d?|{{spelt_numbers}})'
 
 kinds:

@@ -35,7 +35,8 @@ macros:
   name_in_field: '(?!{{d_for_don}}){{initials_in_field}}{{name_particles}}{{first_word_of_a_field}}(?!:)'
   initials_in_field: '(?:(?:{{short_given_name}}|{{initial}}(?!''))-? ?){0,3}'
   whole_name_field: '{{uncommon_word}}(?:[ ]{{name_particles}}{{uncommon_word}}){0,3}(?=[ ]?\.?{{field_end}})'
-  name_of_relative: '(?!{{standalone_eponyms}})(?:{{name_after_weak_cue}}|{{given_name_after_cue}}|{{relative_in_capitals}})'
+  name_of_relative:
+    '(?!{{standalone_eponyms}})(?:{{name_after_weak_cue}}|{{given_name_after_cue}}|{{relative_in_capitals}})'
   relative_in_capitals: '{{name_in_capitals}}(?=,?[ ](?:DE[ ])?\(?\d\d?[ ]{{year_words}})'
   name_in_capitals: '{{with_a_capital}}{{foreign_name_without_case}}'
   word_in_capitals: '(?:\p{Lu}{3,20}\b)'

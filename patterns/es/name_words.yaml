@@ -6,8 +6,8 @@ lists:
     [Dr, Dra, Dres, Dras, Drs, Doctor, Doctora, Doctores, Doctoras, Prof, Profa, Lcdo, Lcda, Ldo, Lda, Lic, Licda,
      Licdo, Enfra, Odont, Mtra, Dtor, Dtora, Doutor, Doutora]
   courtesy_titles:
-    [Sr, Sra, Srta, Sres, Señor, Señora, Señorita, Don, Doña, Dña, Dª, Dn, Sor, Sras, Mosén, Mossèn, Fray,
-     Senyor, Senyora]
+    [Sr, Sra, Srta, Sres, Señor, Señora, Señorita, Don, Doña, Dña, Dª, Dn, Sor, Sras, Mosén, Mossèn, Fray, Senyor,
+     Senyora]
   staff_roles:
     [médico, médica, facultativo, facultativa, adjunto, adjunta, residente, enfermero, enfermera, enf, DUE, TCAE,
      auxiliar, matrona, matrón, celador, celadora, supervisor, supervisora, fisioterapeuta, fisio, logopeda, terapeuta,
@@ -25,7 +25,7 @@ lists:
      neuropsicóloga, otorrino, obstetra, obstetriz, comadrona, partera, rehabilitador, rehabilitadora, odontólogo,
      odontóloga, podólogo, podóloga, higienista, optometrista, genetista, paliativista, kinesiólogo, kinesióloga,
      fonoaudiólogo, fonoaudióloga, nutriólogo, nutrióloga, gerocultor, gerocultora, citotécnico, citotécnica,
-     asistente social, educador social, educadora social, circulante, MFyC, TENS, metge, metgessa, infermer, infermera,
+     asistente social, educador social, educadora social, circulante, MFyC, metge, metgessa, infermer, infermera,
      enfermeiro, enfermeira]
   signing_words:
     [Fdo, Firmado, Firmado por, Firma, Firmado electrónicamente por, Firmado digitalmente por, Validado por,
@@ -62,7 +62,10 @@ lists:
      comunica a, comunico a, comunicado a, explico a, explica a, pido a, pide a, pregunto a, digo a, dice a, escribo a,
      derivo a, nota a, mensaje a, recuerdos a, llamada de, de parte de, a cargo de, indicación de, orden de, turno con,
      relevo a, dice, comenta, indica, llama, avisa, lo vea, la vea, soy, le llaman, la llaman, conocido como,
-     conocida como, apodado, apodada, buenos días, buenas tardes, buenas noches]
+     conocida como, apodado, apodada, buenos días, buenas tardes, buenas noches, contestada por, contestado por,
+     respondido por, pedido por, pedida por, solicitada por, confirmado por, confirmada por, explicado por, curado por,
+     curada por, traído por, traída por, recogido por, recogida por, cuidado por, cuidada por, lo valore, la valore,
+     lo valora, la valora, pregunta por]
   verbs_of_people_only:
     [refiere, acude, comenta, dice, cuenta, niega, llama, viene, vive, trabaja, ingresa, solicita, acudió, acudirá,
      refirió, comentó, dijo, llamó, vino, vendrá, pregunta, pide, quiere, prefiere, sabe, duerme, llora, fuma,
@@ -91,8 +94,8 @@ lists:
        cuidadora, tutor, tutora, acompañante, familiar, contacto, persona de contacto, representante legal, viuda de,
        viudo de, separado de, separada de, divorciado de, divorciada de, compañero, compañera, acompaña, fill, filla,
        fillo, mare, pare, nai, germà, germana, casado con, casada con, yayo, yaya, abuelito, abuelita, mami, papi, tita,
-       tito, aita, amona, aitona, amatxu, avi, àvia, avó, avoa, irmán, irmá, marit, padrino, madrina, ahijado,
-       ahijada, bisnieto, bisnieta, consuegro, consuegra, exesposo, exesposa, exnovio, exnovia, prometido, prometida,
+       tito, aita, amona, aitona, amatxu, avi, àvia, avó, avoa, irmán, irmá, marit, padrino, madrina, ahijado, ahijada,
+       bisnieto, bisnieta, consuegro, consuegra, exesposo, exesposa, exnovio, exnovia, prometido, prometida,
        conviviente, concubino, concubina, comadre, compadre, mellizo, melliza, amigos, amigas, vecinos, vecinas,
        apoderado, apoderada, acudiente, curador, curadora, niñera, canguro, casero, casera, menores a cargo, hijo de,
        hija de, madre de, padre de, esposa de, esposo de]

@@ -34,7 +34,7 @@ rules:
       - '{{medical_record_captions}}|{{health_card_captions}}|{{identity_captions}}'
     one_line: true
     remember: true
-    examples: ['PACIENTE [[NUBE EL TEJADO]] NHC 4471']
+    examples: ['PACIENTE [[ZUBRAN EL TEJADO]] NHC 4471']
     counter_examples: ['PACIENTE SIN NHC']
 
   - id: common.name.after_staff_caption
@@ -123,7 +123,7 @@ rules:
       any:
         - '{{before_a_person}} (?!{{eponyms}})(?P<phi>{{not_in_capitals}}{{likely_name}}|{{given_name_after_cue}})'
         - '(?P<phi>{{with_a_capital}}{{any_given_name}})(?:,[ ]|[ ]?\()\d\d?(?=[,)])'
-        - '{{before_a_person}} (?P<phi>(?:(?i:de|del|de la)[ ])?{{name_without_case}}|{{foreign_given_name}})(?![ ]de[ ])'
+        - '{{before_a_person}} (?P<phi>{{name_particles}}{{name_without_case}}|{{foreign_given_name}})(?![ ]de[ ])'
         - '(?P<phi>{{not_in_capitals}}{{rare_name}})[ ](?:(?:no|se|me|nos|le)[ ]){0,2}{{verbs_of_people_only}}'
         - '(?P<phi>{{foreign_given_name}})[ ](?:(?i:aún|ya|hoy)[ ])?{{verbs_of_people}}'
         - '(?P<phi>{{not_in_capitals}}{{rare_name}})[ ]?\((?:\d\d?[ ]?(?:años|a\.?)|\d{1,3}[A-D])\)'
@@ -142,27 +142,18 @@ rules:
     examples: ['Comentado con [[R. Blanco]]']
     counter_examples: ['E. Coli', 'vitamina D. Franca mejoría']
 
-  - id: es.name.login
-    description: A login after a caption such as "Usuario:", or a handle with its @.
-    label: USERNAME
-    priority: 74
+  - id: es.name.before_service_in_brackets
+    description: A rare name before the service that the person works in.
+    label: DOCTOR
+    guess: true
+    priority: 46
     match:
-      any:
-        - '(?:{{login_captions}}|{{signing_words}})[ ]?:?[ ](?!{{staff_titles}})(?P<phi>{{login}})'
-        - '(?:{{login_captions}}|{{signing_words}})[ ]?:[ ]?(?P<phi>{{login_word}})'
-        - '{{login_captions}}\.?[ ]?:[ ]?(?P<phi>{{login}}|{{login_word}})'
-        - '(?i:usuario|login|user)[ ](?P<phi>{{login_word}}|{{login_in_capitals}})(?![ ]{{later_name}})'
-        - '(?<![\w.])(?P<phi>@\p{L}[\w.]{2,28}\w)'
-    examples: ['Usuario: [[jperez21]]', 'Firmado: [[mgarcia]]']
-    counter_examples: ['Usuario: autónomo']
-
-  - id: es.name.login_at_end_of_entry
-    description: Small letters that are no word, alone after the last full stop of an entry.
-    label: USERNAME
-    priority: 45
-    match: '(?<=\w\.[ ]{1,3})(?=\p{Ll}{5,12}\d{0,4}\n\n){{login_word}}\d{0,4}$'
-    examples: ["Descansa bien. [[nolmedor]]\n\nTarde"]
-    counter_examples: ["Descansa bien. afebril\n\nTarde"]
+      - {pattern: '{{not_in_capitals}}{{rare_name}}', as: phi}
+      - {pattern: '\({{service_words}}\)', anchor: true}
+    one_line: true
+    remember: true
+    examples: ['lo ha visto [[Zubiaurrena]] (Urología)']
+    counter_examples: ['Cistoscopia (Urología)']
 
   - id: es.name.before_service
     description: A given name before the service or the role of a colleague, in a line with no capitals.
@@ -240,27 +231,3 @@ rules:
     veto: {followed_by: '[ ]?[®™]|[ -]?\d+|-\p{Ll}+|[ ]et al', preceded_by: '\d+[ ]?|\w+-|(?:una?|{{brands}})[ ]'}
     examples: ['lo revisará [[Okonkwo]]']
     counter_examples: ['lo revisará Urología']
-
-  - id: es.name.initials
-    description: Initials with full stops, beside a typist's mark, or as the last word of a note.
-    priority: 45
-    match:
-      any:
-        - '(?<![\w.])(?P<NAME>(?:\p{Lu}\.){2,3}\p{Lu}\b\.?)'
-        - '(?<=^|[ ]{2})(?P<DOCTOR>{{initials_of_a_name}})/(?P<USERNAME>\p{Ll}{2,3})$'
-        - '(?<=^|,[ ])(?=\p{Lu}{2,4}\s*\Z)(?P<DOCTOR>{{initials_of_a_name}})'
-        - '(?<=^\d\d?/\d\d?/\d{2,4}[ ]\()(?=\p{Lu}{2,4}\))(?P<DOCTOR>{{initials_of_a_name}})'
-    veto: {is: '{{dotted_abbreviations}}\.?'}
-    examples: ['otro paciente ([[NAME|J.L.R.]])', '[[DOCTOR|JLR]]/[[USERNAME|mp]]']
-    counter_examples: ['T.A.C. craneal']
-
-  - id: es.name.initials_again
-    description: The initials of a name that the document also gives in full.
-    action: repeat
-    form: initials
-    labels: [DOCTOR, PATIENT]
-    take: name_to_remember
-    find: initials_of_a_name
-    min_length: 3
-    examples: ['Dra. Nerea Ruiz Zubiri. Revisado: [[NRZ]] hoy']
-    counter_examples: ['Revisado: NRZ']

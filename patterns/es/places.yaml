@@ -46,7 +46,7 @@ lists:
      creció en, nací en, nativo de, nativa de, mudado a, mudarse a, se mudaron a, viaja a, viajará a, viajar a,
      alojado en, alojada en, se aloja en, cortijo en, finca en, chalet en, fines de semana en, vereda de, comuna de,
      corregimiento de, cantón de, distrito de, concejo de, barriada de, poblado de, población de, viu a, veciño de,
-     veciña de, vereda, comuna, corregimiento]
+     veciña de, la vereda, la comuna, el corregimiento]
   place_prepositions: [en, cerca de]
   direction_prepositions: [de, desde, a, hacia, hasta]
   place_articles: [el, la, los, las]
@@ -100,7 +100,7 @@ kinds:
   word_of_a_town:
     - {in: possible_town}
     - {case: [title, opening, upper, upper_line], min_length: 3,
-       not_in: [never_places, wider_places, medical_vocabulary, words_after_names]}
+       not_in: [never_places, wider_places, medical_vocabulary, words_after_names, close_family]}
   clear_country:
     - {in: countries, not_in: [ambiguous_countries, never_places, known_words], min_length: 4}
     - {in: countries, not_in: [ambiguous_countries, never_places], min_length: 4,
@@ -132,6 +132,17 @@ rules:
     veto: {contains: ['{{leading_hospital_heads}}', '{{address_words}}', '{{wider_places}}', '{{regions}}']}
     examples: ['VIVE EN [[ZUBE]]', 'Se mudó a [[Huerta de Zarzalejillo]]']
     counter_examples: ['VIVE EN CASA']
+
+  - id: es.place.before_country
+    description: An unlisted town between a comma and a country, as in "(Olmofarma, Zarzalheim, Suiza)".
+    label: CITY
+    priority: 46
+    match:
+      - '(?<=\w[.®]?,[ ])(?P<phi>{{unlisted_town}}),'
+      - {pattern: '(?:(?P<STATE>[A-Z]{2}),[ ])?{{countries}}(?=[).])', anchor: true}
+    one_line: true
+    examples: ['(Olmofarma, [[Zarzalheim]], Suiza)']
+    counter_examples: ['(Olmofarma, Suiza)']
 
   - id: es.place.before_province
     description: An unlisted village before its province or its postcode.
