@@ -26,7 +26,7 @@ def main() -> None:
     parser.add_argument("--megabytes", type=float, default=4, help="of each kind of text that it makes")
     parser.add_argument("--passes", type=int, default=3, help="ours gives the median, a peer its best")
     parser.add_argument("--peers", type=Path, default=Path(".peers"), help="where their environments are kept")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     print(f"Python {platform.python_version()}, {platform.machine()}, locale {options.locale}")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
