@@ -7,7 +7,12 @@ from deidrules.formats.inputs import Inputs
 from deidrules.scoring.evaluation import evaluate
 
 # Token recall, token precision and strict F1, a little under what the packs reach.
-FLOORS = {"us": (0.94, 0.97, 0.84), "au": (0.945, 0.97, 0.845), "de": (0.955, 0.975, 0.88)}
+FLOORS = {
+    "us": (0.945, 0.975, 0.86),
+    "au": (0.955, 0.975, 0.865),
+    "de": (0.965, 0.978, 0.90),
+    "es": (0.93, 0.97, 0.79),
+}
 
 
 @pytest.mark.parametrize("locale", FLOORS)
