@@ -10,6 +10,7 @@ from deidrules.errors import DocumentError, InputError, suggestion
 from deidrules.known import Known, KnownInput
 from deidrules.labels import CATEGORY_OF
 from deidrules.limits import LARGEST_DOCUMENT, TOO_LARGE
+from deidrules.matching.adding import with_added
 from deidrules.matching.analysis import NO_RULES, Analysis, Chooser
 from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Failure, Span, Unread
@@ -131,7 +132,10 @@ class Deidentifier:
             spans = self._reviewed_spans(document) + whole.given
         else:
             searched = document if whole.searched is document.text else replace(document, text=whole.searched)
-            spans = self._spans(searched) + whole.given
+            spans = self._spans(searched)
+            if document.review:  # what people have marked is never put out
+                spans = with_added(searched.text, spans, document.spans)
+            spans += whole.given
         ours = spans
         if self.scheme and mode in (Mode.SURROGATE, Mode.PHYSIONET):
             ours = [span._replace(label=self.scheme.ours.get(span.label, span.label)) for span in spans]
@@ -147,7 +151,7 @@ class Deidentifier:
                 raise DocumentError(f"has the label '{span.label}', which is not mapped{hint}")
             if not 0 <= span.start < span.end <= len(document.text):
                 raise DocumentError("has a span that does not fit its text")
-        if not document.spans:
+        if not (document.spans or document.review):
             priorities = (self.pack.rules[span.rule].priority for span in self._spans(document))
             if any(priority >= DEFAULT_PRIORITY["find"] for priority in priorities):
                 raise DocumentError("has no spans but holds clear identifiers, so it seems never to have been reviewed")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.util import find_spec
 
 
 class DeidError(Exception):
@@ -18,6 +19,11 @@ class PackError(DeidError):
 
 class DocumentError(DeidError):
     """One document could not be processed whole, so none of it may be released."""
+
+
+def require_extra(extra: str, purpose: str, *modules: str) -> None:
+    if missing := [module for module in modules if find_spec(module) is None]:
+        raise InputError(f"{purpose} needs {missing[0]}: in the deidrules folder, run pip install '.[{extra}]'")
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:

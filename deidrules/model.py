@@ -88,6 +88,16 @@ class Frame(Protocol):
         """The whole, with these edits to its text and these redacted fields."""
 
 
+class Review(NamedTuple):
+    """How people came to a document's spans."""
+
+    reviewer: str = ""
+    batch: str = ""
+    setting: str = ""
+    round: str = ""
+    seconds: float = 0.0  # of active work
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     id: str
@@ -98,6 +108,7 @@ class Document:
     known: tuple[KnownValue, ...] = ()
     fields: tuple[Field, ...] = ()
     frame: Frame | str | None = None  # redaction fills it in
+    review: Review | None = None
 
 
 @dataclass(frozen=True, slots=True)

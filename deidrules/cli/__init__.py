@@ -6,7 +6,20 @@ import sys
 
 import typer
 
-from deidrules.cli import annotate, convert, evaluate, explain, key, pack, redact, tune
+from deidrules.cli import (
+    adjudicate,
+    agree,
+    annotate,
+    convert,
+    corpus,
+    evaluate,
+    explain,
+    key,
+    pack,
+    redact,
+    review,
+    tune,
+)
 from deidrules.errors import DeidError
 
 app = typer.Typer(
@@ -22,7 +35,11 @@ app.command()(explain.explain)
 app.command()(convert.convert)
 app.command()(evaluate.evaluate)
 app.command()(tune.tune)
+app.command()(review.review)
+app.command()(agree.agree)
+app.command()(adjudicate.adjudicate)
 app.command()(key.key)
+app.add_typer(corpus.app, name="corpus")
 app.add_typer(pack.app, name="pack")
 
 

@@ -12,6 +12,15 @@ def files_among(*names: str | Path | None) -> list[Path]:
     return [Path(name) for name in names if name and Path(name).is_file()]
 
 
+def files_under(*paths: Path | None) -> list[Path]:
+    return [file for path in paths if path for file in (path, *path.rglob("*"))]
+
+
+def listed(values: list[str] | None) -> list[str]:
+    """Of an option that may be repeated, or hold several values with commas."""
+    return list(dict.fromkeys(one.strip() for value in values or () for one in value.split(",") if one.strip()))
+
+
 def _output_path(typed: str) -> Path:
     """A closing slash asks for a folder, and a Path would forget it."""
     if typed.endswith(("/", os.sep)):
@@ -74,3 +83,15 @@ LineColumn = Annotated[
     str | None, Option("--line-column", metavar="NAME", help="In a table: the order of the rows of a split note.")
 ]
 PatientFolders = Annotated[bool, Option("--patient-folders", help="Each folder in the input is one patient's.")]
+Seed = Annotated[int, Option("--seed", metavar="N", help="The same seed gives the same result.")]
+Reviewers = Annotated[
+    list[Path], Argument(metavar="A B [C]...", help="Each reviewer's work, in any format; or the folder of a study.")
+]
+PreannotatingLocale = Annotated[
+    str | None, Option("--locale", "-l", metavar="PACK", help="The pack that pre-annotates, and points to suspects.")
+]
+Suspects = Annotated[bool, Option("--suspects/--no-suspects", help="Mark what the pack may have missed.")]
+Port = Annotated[
+    int, Option("--port", min=0, max=65535, metavar="N", help="By default, a free one.", show_default=False)
+]
+Browser = Annotated[bool, Option("--browser/--no-browser", help="Open the page in your browser.")]

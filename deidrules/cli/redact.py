@@ -74,10 +74,10 @@ def redact(
     deidentifier = open_deidentifier(locale, policy, scheme, known, key_file, shifts)
     redact_many = partial(deidentifier.redact_many, mode=mode, jobs=jobs or all_cores(), reviewed=reviewed)
     redact_many([])  # refuses a mode that lacks its key
-    kept = tuple(dict.fromkeys(name.strip() for names in keep or () for name in names.split(",") if name.strip()))
+    kept = tuple(options.listed(keep))
     columns = Columns(text_column, id_column, patient_column, date_column, line_column, kept)
     others = [*(known or ()), *options.files_among(policy, scheme, key_file, shifts)]
-    reading = Reading(encoding, columns, reviewed, patient_folders)
+    reading = Reading(encoding, columns, reviewed, patient_folders, releasing=True)
     notes = Inputs(inputs or [], from_, reading, skip=[output, id_table, *others])
     shape, ids = plan.shape_of(notes, output, to), Ids(keep_ids, deidentifier.replacer.key)
     plan.check_columns_fit(shape, kept)

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import typer
 
@@ -15,6 +16,10 @@ from deidrules.formats.inputs import Inputs
 from deidrules.formats.source import Reading
 from deidrules.model import Document, Failure, Unread
 from deidrules.packs.folders import locale_names
+from deidrules.schemes import load_scheme
+
+if TYPE_CHECKING:
+    from deidrules.reviewing.preparing import Preparation
 
 _QUIET_SECONDS = 2.0
 
@@ -49,6 +54,15 @@ def open_deidentifier(
     return Deidentifier(
         locale, policy, scheme, known=known or (), key_file=key_file, shifts=days, on_compile=announce_compiling
     )
+
+
+def open_preparation(
+    documents: Iterable[Document], deidentifier: Deidentifier | None, scheme: str | None, suspects: bool
+) -> "Preparation":
+    from deidrules.reviewing.preparing import Preparation
+
+    mapping = deidentifier.scheme if deidentifier else load_scheme(scheme) if scheme else None
+    return Preparation(list(documents), deidentifier, mapping, suspects)
 
 
 def announce_compiling(name: str) -> None:

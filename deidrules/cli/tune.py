@@ -44,7 +44,7 @@ def tune(
     deidentifier = open_deidentifier(locale, policy, scheme, known)
     earlier = Baseline(baseline) if baseline else None
     documents = whole_corpus(read_corpus(gold, from_, encoding), deidentifier.scheme)
-    page = Destination(report, [*gold.rglob("*"), gold, *filter(None, [baseline])]) if report else None
+    page = Destination(report, options.files_under(gold, baseline)) if report else None
     if suggest:
         suggesting.refuse_used_folder(suggest)
     if foreign := {span.label for document in documents for span in document.spans}.difference(deidentifier.labels):

@@ -55,6 +55,7 @@ _JSON = (".jsonl", ".ndjson", ".json", ".txt", "")
 FORMATS = {
     entry.name: entry
     for entry in (
+        Format("review", (".review",), None, _EVERYTHING),
         Format("brat", (".txt", ".ann"), None, ("id", "rule")),
         Format("cas", (".xmi", ".xml", ".zip"), None, ("id",)),
         Format("cas-json", (".json",), None, ("id",)),

@@ -13,7 +13,7 @@ from deidrules.formats.destination import Destination
 from deidrules.formats.records import checked_span, in_order, is_json_list, json_line, read_json_lines
 from deidrules.formats.rows import cell_text, document_of, joined_rows
 from deidrules.formats.source import Source
-from deidrules.model import Document, Failure, Span
+from deidrules.model import Document, Failure, Review, Span
 
 _OBJECT = re.compile(r'\{\s*"[^"\n]*"\s*:')
 
@@ -38,7 +38,7 @@ def read(source: Source) -> Iterator[Document | Failure]:
         if has_patients and document.patient is None:
             document = replace(document, patient="")
         if listed is not None:
-            return replace(document, spans=_spans(document.text, listed or []))
+            return replace(document, spans=_spans(document.text, listed or []), review=_review(record.get("review")))
         if columns.line:
             lines.append(cell_text(next((v for k, v in record.items() if name_key(k) == name_key(columns.line)), "")))
         is_rtf = not columns.line and rtf.START.match(document.text)
@@ -73,6 +73,17 @@ def _span(text: str, item: dict[str, Any], number: int) -> Span:
     return span._replace(rule=str(item.get("rule") or ""))
 
 
+def _review(given: object) -> Review | None:
+    """Another program's key of that name is passed over."""
+    if not (isinstance(given, dict) and given.keys() & Review._fields):
+        return None
+    seconds = given.get("seconds") or 0
+    if not (isinstance(seconds, int | float) and 0 <= seconds < 1e9):
+        raise InputError('has "seconds" of review that are no number')
+    reviewer, batch, setting, round_ = (cell_text(given.get(key)) for key in Review._fields[:4])
+    return Review(reviewer, batch, setting, round_, seconds)
+
+
 def plain_record(document: Document) -> dict[str, Any]:
     details = {key: value for key, value in (("patient", document.patient), ("date", document.date)) if value}
     kept = {field.name: field.value for field in document.fields if field.name}
@@ -89,4 +100,6 @@ def write(documents: Iterable[Document], destination: Destination) -> None:
                     | ({"rule": span.rule} if span.rule else {})
                     for span in document.spans
                 ]
+                if document.review:
+                    record["review"] = {k: v for k, v in document.review._asdict().items() if v or k == "reviewer"}
             file.write(json_line(record))

@@ -29,6 +29,7 @@ class Reading:
     reviewed: bool = False  # a document that shows no finished review is refused
     patient_folders: bool = False  # the first folder below an input names the patient
     texts: Mapping[str, str] = field(default_factory=dict)  # by id, for records that have only spans
+    releasing: bool = False  # review work that is not finished is a failure, not just left out
 
 
 @dataclass

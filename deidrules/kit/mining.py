@@ -4,13 +4,14 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
+from deidrules.corpus.splitting import patient_of
 from deidrules.deidentifier import Deidentifier
 from deidrules.matching.kinds import LOWER
 from deidrules.matching.scan import Scan
 from deidrules.matching.suspects import Suspects
 from deidrules.model import Document
 from deidrules.packs.schema import DEFAULT_PRIORITY
-from deidrules.tuning.evidence import patient_of, shape_of, shape_pattern
+from deidrules.tuning.evidence import shape_of, shape_pattern
 
 _WORDS_BEFORE = re.compile(r"((?:[^\W\d_]+\.?[ -])?[^\W\d_]+)[.º°]{0,2}[ \t]*[:#=]?[ \t]*\Z")
 LEAST_PATIENTS_FOR_A_WORD = 5

@@ -9,6 +9,7 @@ from deidrules.matching.rules import PART_NAMES, MatchRule, Pack, Rule
 from deidrules.matching.scan import Attempt, Scan
 from deidrules.model import KEPT, VETOED, Candidate, Entry, Part
 
+FAILED_CHECK = "its check failed"
 _START = attrgetter("start")
 
 
@@ -65,7 +66,7 @@ def _add_candidates(
     for left, right, label in spans:
         if left < right:
             own = tuple([part for part in parts if left <= part.start < part.end <= right]) if parts else ()
-            cause = objection or ("its check failed" if rule.check and not rule.check(text[left:right], own) else "")
+            cause = objection or (FAILED_CHECK if rule.check and not rule.check(text[left:right], own) else "")
             fate = VETOED if cause else KEPT
             found.append(Candidate(left, right, label, rule.id, rule.priority, own, tuple(entries), (), fate, cause))
             reach = reach if cause else max(reach, right)

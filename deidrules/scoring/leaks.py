@@ -4,13 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-import regex
-
 from deidrules.model import Span
 from deidrules.scoring.intervals import clustered_interval, exact_interval
 from deidrules.scoring.official import f1
-
-_TOKEN = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")
+from deidrules.text.tokens import WORD
 
 
 class LeakCounts(NamedTuple):
@@ -37,7 +34,7 @@ class GoldTokens:
 
     def __init__(self, text: str, gold: Iterable[Span]) -> None:
         self.length = len(text)
-        places = [token.span() for token in _TOKEN.finditer(text)]
+        places = [token.span() for token in WORD.finditer(text)]
         self.starts, self.ends = [start for start, _ in places], [end for _, end in places]
         self._marked = marked = paint(len(text), gold)
         self.identifying = {n for span in gold for n in self.touching(span.start, span.end)}

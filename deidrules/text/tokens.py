@@ -3,9 +3,13 @@
 import re
 import unicodedata
 
+import regex
+
 # A token is a run of letters, a run of digits, or one other visible character.
 TOKEN = re.compile(r"([^\W\d_]+|\d+|\S)")
 ASCII_TOKEN = re.compile(r"([A-Za-z]+|[0-9]+|[^\t-\r\x1c- ])")  # the same, and quicker, for ASCII text
+
+WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*")  # what scores and statistics count
 
 # The same idea for `regex` patterns: not inside a run of letters or of digits.
 TOKEN_EDGE = r"(?!(?<=[\p{L}\p{Nl}\p{No}])[\p{L}\p{Nl}\p{No}]|(?<=\d)\d)"

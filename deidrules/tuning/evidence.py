@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from deidrules.corpus.splitting import patient_of
 from deidrules.deidentifier import Deidentifier
 from deidrules.labels import CATEGORY_OF
 from deidrules.model import Document, Span
@@ -40,10 +41,6 @@ class Finding:
 
     def take_commonest_label(self) -> None:
         self.label = self.labels.most_common(1)[0][0]
-
-
-def patient_of(document: Document) -> str:
-    return document.patient or document.id
 
 
 def shape_of(code: str) -> str:

@@ -1,6 +1,5 @@
 """Writes a site pack from one part of the gold, and measures it on the other."""
 
-import hashlib
 import json
 import os
 import re
@@ -10,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from deidrules.corpus.splitting import patient_of, split
 from deidrules.deidentifier import Deidentifier
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
@@ -18,7 +18,7 @@ from deidrules.packs.folders import MANIFEST, find_pack
 from deidrules.pages import template
 from deidrules.scoring.corpora import whole_corpus
 from deidrules.scoring.evaluation import evaluate
-from deidrules.tuning.evidence import LEAST_PATIENTS, Evidence, Finding, patient_of, shape_pattern
+from deidrules.tuning.evidence import LEAST_PATIENTS, Evidence, Finding, shape_pattern
 from deidrules.tuning.measuring import Tuning
 
 _LEAST_FALSE_FINDS = 3  # before a rule is worth disabling
@@ -30,21 +30,14 @@ def refuse_used_folder(folder: Path) -> None:
         raise InputError(f"{folder} is in use; name a new folder for the suggested pack")
 
 
-def split_by_patient(gold: list[Document]) -> tuple[list[Document], list[Document]]:
-    """Two thirds of the patients to learn from, and a third to test on; the same on every run."""
-    patients = sorted(set(map(patient_of, gold)), key=lambda name: hashlib.sha256(repr(name).encode()).digest())
-    if len(patients) <= LEAST_PATIENTS:
-        raise InputError(f"suggestions need the notes of at least {LEAST_PATIENTS + 1} patients")
-    testing = set(patients[: len(patients) // 3])
-    return [d for d in gold if patient_of(d) not in testing], [d for d in gold if patient_of(d) in testing]
-
-
 def suggest(gold: list[Document], folder: Path, locale: str | Path, policy: str, scheme: str | None) -> dict[str, Any]:
     """Returns what was written, and the scores on the part that was held back."""
     refuse_used_folder(folder)
     parent = Deidentifier(locale, policy, scheme)
     gold = whole_corpus(gold, parent.scheme)
-    learning, testing = split_by_patient(gold)
+    if len(set(map(patient_of, gold))) <= LEAST_PATIENTS:
+        raise InputError(f"suggestions need the notes of at least {LEAST_PATIENTS + 1} patients")
+    learning, testing = split(gold, [2, 1])
     evidence = Evidence(parent, _in_our_labels(learning, parent), _in_our_labels(gold, parent))
     names, captions, exceptions = evidence.site_names(), evidence.captions(), evidence.exceptions()
     shapes = evidence.number_shapes()

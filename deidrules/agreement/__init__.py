@@ -1,0 +1,1 @@
+"""How far reviewers agree, and how their work becomes one gold."""

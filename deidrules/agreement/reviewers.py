@@ -1,0 +1,36 @@
+"""Reads the work of several reviewers, each in any format, and names them."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from deidrules.errors import InputError
+from deidrules.model import Document
+from deidrules.reviewing.work import Work, is_work, reviewers_in
+
+
+class Reviewers:
+    """A study's folder stands for all the reviewers in it."""
+
+    def __init__(self, paths: Sequence[Path], read: Callable[[Path], list[Document]]) -> None:
+        self.paths = [one for path in paths for one in (not is_work(path) and reviewers_in(path)) or [path]]
+        if len(self.paths) < 2:
+            raise InputError("name the work of two or more reviewers, or a folder that holds them")
+        self.corpora = {name: read(path) for name, path in zip(_names(self.paths), self.paths, strict=True)}
+        self._works = [Work(path) for path in self.paths if is_work(path)]
+
+    def unfinished(self) -> set[str]:
+        """The ids of documents that someone has been given, and has not finished."""
+        return {record.id for work in self._works for _, record in work if not record.done}
+
+    def labels(self) -> dict[str, str]:
+        """Those that were on offer in our own page, with their categories."""
+        return {label: category for work in self._works for label, category in work.settings.labels.items()}
+
+
+def _names(paths: Sequence[Path]) -> list[str]:
+    """By their files or folders, or failing that by the folders that hold those."""
+    whole = [path.absolute() for path in paths]
+    own = [path.name if path.is_dir() else path.stem for path in whole]
+    choices = own, [path.parent.name for path in whole], list(map(str, paths))
+    numbered = [f"{name}-{number}" for number, name in enumerate(own, 1)]
+    return next((names for names in choices if len(set(names)) == len(paths)), numbered)

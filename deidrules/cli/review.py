@@ -1,0 +1,106 @@
+"""The `review` command."""
+
+from __future__ import annotations
+
+import getpass
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+from deidrules.cli import options
+from deidrules.errors import InputError, require_extra
+
+if TYPE_CHECKING:
+    from deidrules.reviewing.work import Work
+
+
+def review(
+    inputs: Annotated[
+        list[Path], Argument(metavar="INPUT...", help="Notes in any format; or a reviewer's folder, to go on with it.")
+    ],
+    locale: options.PreannotatingLocale = None,
+    reviewer: Annotated[
+        str | None, Option("--reviewer", metavar="NAME", help="Whose work this is. By default, your login.")
+    ] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="DIR", help="Work is saved in DIR/NAME. By default, reviews.")
+    ] = None,
+    scheme: options.Scheme = None,
+    policy: options.Policy = "strict",
+    known: options.Known = None,
+    suspects: options.Suspects = True,
+    text_column: options.TextColumn = None,
+    id_column: options.IdColumn = None,
+    patient_column: options.PatientColumn = None,
+    date_column: options.DateColumn = None,
+    line_column: options.LineColumn = None,
+    patient_folders: options.PatientFolders = False,
+    from_: options.From = None,
+    encoding: options.Encoding = None,
+    port: options.Port = 0,
+    browser: options.Browser = True,
+) -> None:
+    """Review spans in a page on this computer."""
+    from deidrules.cli.running import Run, open_deidentifier, open_preparation, tell_losses
+    from deidrules.formats.columns import Columns
+    from deidrules.formats.inputs import Inputs
+    from deidrules.formats.source import Reading
+    from deidrules.reviewing.work import Settings, Work, folder_for
+
+    check_can_serve()
+    if len(inputs) == 1 and not output and (folder := _own_folder(inputs[0], reviewer)):
+        run_page(Work(folder), port, browser)
+        return
+    name, output = reviewer or getpass.getuser(), output or Path("reviews")
+    folder, run = folder_for(name, output), Run()
+    reading = Reading(encoding, Columns(text_column, id_column, patient_column, date_column, line_column))
+    reading = replace(reading, patient_folders=patient_folders)
+    notes = Inputs(inputs, from_, reading, skip=[output, *(known or ()), *options.files_among(policy, scheme)])
+    deidentifier = open_deidentifier(locale, policy, scheme, known) if locale else None
+    preparation = open_preparation(run.successes(notes), deidentifier, scheme, suspects)
+    preparation.check_can_preannotate()
+    work = Work.begun(folder, Settings(name, preparation.labels))
+    fresh = [document for document in preparation.documents if not work.holds(document.id, document.text)]
+    for document in Run().successes(fresh):
+        work.add(preparation.preannotated(document))
+    tell_losses(notes.losses + preparation.losses)
+    run_page(work, port, browser)
+    if run.failed:
+        raise Exit(1)
+
+
+def _own_folder(path: Path, reviewer: str | None) -> Path | None:
+    """Another reviewer's folder is only a corpus to start from."""
+    from deidrules.reviewing.work import folder_for, is_work, reviewers_in
+
+    if is_work(path):
+        return path if not reviewer or reviewer.casefold() == path.resolve().name.casefold() else None
+    if not (team := reviewers_in(path)):
+        return None
+    if not (reviewer and (own := folder_for(reviewer, path)) in team):
+        raise InputError(f"say whose work to open with --reviewer: {', '.join(folder.name for folder in team)}")
+    return own
+
+
+def check_can_serve() -> None:
+    require_extra("review", "the review page", "flask", "waitress", "filelock")
+
+
+def run_page(work: Work, port: int, browser: bool, unsure_first: bool = False) -> None:
+    from deidrules.cli.running import show, tell
+    from deidrules.reviewing.serving import serve
+
+    def announce(address: str) -> None:
+        tell(f"every edit is saved in {work.folder}; Ctrl-C stops the page. Open, and keep to yourself:")
+        show(address + "\n")
+
+    if not work.numbers():
+        raise InputError(f"{work.folder} holds no documents")
+    serve(work, port, browser, announce, unsure_first)
+    done = [record.done for _, record in work]
+    tell(
+        f"{sum(done)} of {len(done)} documents are finished"
+        + f"; go on with: deidrules review {work.folder}" * (not all(done))
+    )

@@ -1,0 +1,1 @@
+"""Choosing, dealing out, splitting and counting the notes of a corpus."""

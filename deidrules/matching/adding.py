@@ -1,0 +1,46 @@
+"""Adds spans from elsewhere to those of the rules, without uncovering anything."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from deidrules.model import Span
+
+
+def with_added(text: str, spans: Sequence[Span], others: Iterable[Span]) -> list[Span]:
+    """Every character of either stays covered. An added span gives its label to the characters that it has, and what
+    it leaves of another span joins it if their labels agree or no word is left. One that lies inside a span of the
+    same label adds nothing."""
+    owners: list[Span | None] = [None] * len(text)
+    for span in spans:
+        owners[span.start : span.end] = [span] * (span.end - span.start)
+    for span in sorted(others, key=lambda span: span.end - span.start):
+        around = owners[span.start] if span.start < span.end <= len(text) else span
+        if not (around and around.label == span.label and span.end <= around.end):
+            owners[span.start : span.end] = [span] * (span.end - span.start)
+    pieces: list[tuple[Span, bool]] = []  # with whether it is what is left of a span
+    place = 0
+    for owner, run in groupby(owners):
+        start, place = place, place + len(list(run))
+        if owner:
+            is_rest = (start, place) != owner[:2]
+            pieces.append((Span(start, place, owner.label, owner.rule) if is_rest else owner, is_rest))
+    return _joined(text, pieces)
+
+
+def _joined(text: str, pieces: list[tuple[Span, bool]]) -> list[Span]:
+    def is_wordless(span: Span) -> bool:
+        return not any(map(str.isalnum, text[span.start : span.end]))
+
+    joined: list[tuple[Span, bool]] = []
+    for span, is_rest in pieces:
+        if joined and joined[-1][0].end == span.start:
+            before, was_rest = joined[-1]
+            agree = before.label == span.label
+            if is_rest and (agree or is_wordless(span)):
+                joined[-1] = before._replace(end=span.end, parts=()), False
+                continue
+            if was_rest and (agree or is_wordless(before)):
+                joined[-1] = span._replace(start=before.start, parts=()), False
+                continue
+        joined.append((span, is_rest))
+    return [span for span, _ in joined]
