@@ -10,7 +10,7 @@ from deidrules.matching.resolution import resolve
 from deidrules.model import Candidate, Span
 from deidrules.reviewing.record import BY_HAND, Conflict, Mark, Record
 
-ADJUDICATOR = "(adjudication)"  # stands for the reviewer of the gold
+ADJUDICATOR = "adjudication"  # stands for the reviewer of the gold
 
 
 @dataclass(frozen=True)

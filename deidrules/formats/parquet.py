@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from deidrules.errors import InputError
+from deidrules.errors import InputError, require_extra
 from deidrules.formats.archives import DAMAGED
 from deidrules.formats.destination import Destination
 from deidrules.formats.rows import Row, as_rows, cell_text, read_rows
@@ -15,10 +15,9 @@ _ROWS_AT_ONCE = 2_000
 
 
 def _arrow() -> Any:
-    try:
-        import pyarrow.parquet
-    except ImportError:
-        raise InputError('needs pyarrow for Parquet: install deidrules with its extra, as in ".[parquet]"') from None
+    require_extra("parquet", "Parquet", "pyarrow")
+    import pyarrow.parquet
+
     return pyarrow
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import regex
 
 from deidrules.errors import InputError
-from deidrules.reviewing.record import LISTS, Conflict, Mark, Record, Suspect, item_of, plain_item
+from deidrules.reviewing.record import LISTS, Mark, Record, item_of, plain_item
 
 _MOST_UNDONE = 200
 _WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+")
@@ -68,12 +68,11 @@ class Editor:
                 if words := _FROM_WORD_TO_WORD.search(self._text, *free.span()):
                     yield old._replace(start=words.start(), end=words.end())
 
-        def is_touched(item: Mark | Suspect | Conflict) -> bool:
+        def is_touched(item: Mark) -> bool:
             return covered.find(1, item.start, item.end) >= 0
 
         record.spans = [rest for old in record.spans for rest in (rests(old) if is_touched(old) else [old])] + new
         record.suspects = [s for s in record.suspects if covered.find(0, s.start, s.end) >= 0]
-        record.conflicts = [c._replace(settled="by hand") if is_touched(c) else c for c in record.conflicts]
 
     def _accept(self, edit: Edit) -> tuple[int, int]:
         self._put([self._span(edit)._replace(accepted=True)])
@@ -85,6 +84,10 @@ class Editor:
         if not (visible := _VISIBLE.search(self._text, edit.start, edit.end)):
             raise InputError("Select some text first.")
         self._put([Mark(*visible.span(), edit.label)])
+        self._record.conflicts = [
+            one._replace(settled="by hand") if one.start < visible.end() and visible.start() < one.end else one
+            for one in self._record.conflicts
+        ]
         return visible.span()
 
     def _delete(self, edit: Edit) -> None:

@@ -42,6 +42,7 @@ points:
   lower case + unknown word: 4
   lower case + like initials: 5
   lower case + word and name: -4
+  lower case in a careful note + word and name: -5
 
   # Numbers
   whole number: 3

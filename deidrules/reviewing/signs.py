@@ -8,7 +8,7 @@ from deidrules.labels import KEEP
 from deidrules.matching.analysis import Analysis
 from deidrules.matching.context import MISSING_CUE
 from deidrules.matching.finding import FAILED_CHECK
-from deidrules.matching.kinds import LOWER_LINE, TITLE, UPPER, UPPER_LINE
+from deidrules.matching.kinds import LOWER, LOWER_LINE, TITLE, UPPER, UPPER_LINE
 from deidrules.model import KEPT, Candidate
 
 _HIDDEN = "\0"  # stands for each character of a span
@@ -64,6 +64,8 @@ class Signs:
             if word.possible & self._bits["known"] and self._text[scan.starts[place]] != _HIDDEN
         ]
         self._capitals_tell = sum(ordinary) < 0.12 * len(ordinary)  # not so where nouns have them
+        lower = [scan.has(word, place, LOWER) for place, word in enumerate(scan.words) if word.case == LOWER]
+        self._is_well_cased = sum(lower) > 0.6 * len(lower)
         self._counts = Counter(scan.keys)
 
     def __iter__(self) -> Iterator[tuple[int, int, list[str]]]:
@@ -107,6 +109,8 @@ class Signs:
             yield "perhaps capitalised"
         elif not scan.has(word, longest, LOWER_LINE | UPPER_LINE):
             yield "lower case"
+        if word.case == LOWER and self._is_well_cased:
+            yield "lower case in a careful note"
         if self._is(tokens[-1] + 1, "eponym head") or self._is(tokens[0] - 1, "eponym head"):
             yield "beside a medical noun"
         if len(tokens) == 1 and len(word.key) == 1:

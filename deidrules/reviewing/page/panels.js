@@ -4,7 +4,7 @@ import { element } from "./note.js";
 import { chip } from "./picker.js";
 
 export const byId = (id) => document.getElementById(id);
-const CONTEXT = 40; // characters on each side of a conflict
+const CONTEXT = 22; // characters on each side of a conflict
 
 export function listDocuments(work) {
   byId("reviewer").textContent = work.reviewer;
@@ -65,8 +65,8 @@ export function showConflict(item, note, chosen) {
     button.append(heading, ...body);
     return button;
   };
-  const start = item.start - [...note.slice(item.start - CONTEXT, item.start).match(/[^\n]*$/u)[0]].length;
-  const end = item.end + [...note.slice(item.end, item.end + CONTEXT).match(/[^\n]*/u)[0]].length;
+  const start = item.start - [...note.slice(item.start - CONTEXT, item.start).match(/(?<=\s|$)[^\n]*$/u)[0]].length;
+  const end = item.end + [...note.slice(item.end, item.end + CONTEXT).match(/^[^\n]*(?=\s)|/u)[0]].length;
   const cards = Object.entries(item.versions).map(([name, spans], place) => {
     const version = note.stretch(start, end, spans.map((span) => ({ ...span, kind: "span" })));
     version.className = "text";
