@@ -3,10 +3,11 @@
 from typing import TYPE_CHECKING, Any
 
 from deidrules.errors import DeidError, DocumentError, InputError, PackError
-from deidrules.model import Candidate, Document, Failure, Fate, KnownValue, Part, Span
+from deidrules.model import Candidate, Document, Failure, Fate, KnownValue, Link, Part, Span
 
 if TYPE_CHECKING:
     from deidrules.deidentifier import Deidentifier
+    from deidrules.timeline.tagger import TimeTagger
 
 __all__ = [
     "Candidate",
@@ -18,9 +19,11 @@ __all__ = [
     "Fate",
     "InputError",
     "KnownValue",
+    "Link",
     "PackError",
     "Part",
     "Span",
+    "TimeTagger",
 ]
 
 
@@ -29,4 +32,8 @@ def __getattr__(name: str) -> Any:
         from deidrules.deidentifier import Deidentifier
 
         return Deidentifier
+    if name == "TimeTagger":
+        from deidrules.timeline.tagger import TimeTagger
+
+        return TimeTagger
     raise AttributeError(f"module 'deidrules' has no attribute '{name}'")

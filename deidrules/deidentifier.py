@@ -104,7 +104,7 @@ class Deidentifier:
     def analyse(self, document: Document | str, clock: RuleClock | None = None, in_detail: bool = True) -> Analysis:
         """The matcher's work on one text, for tools that replay it."""
         document = document if isinstance(document, Document) else Document("", document)
-        _check(document)
+        check_text(document)
         return Analysis(
             self.pack,
             document.text,
@@ -126,7 +126,7 @@ class Deidentifier:
         return Document(document.id, document.text, tuple(self._spans(document)), document.patient, document.date)
 
     def _redacted(self, mode: Mode, reviewed: bool, document: Document) -> Document:
-        _check(document)
+        check_text(document)
         whole = TextAndFields(document, self.policy.leave)
         if reviewed:
             spans = self._reviewed_spans(document) + whole.given
@@ -151,14 +151,14 @@ class Deidentifier:
                 raise DocumentError(f"has the label '{span.label}', which is not mapped{hint}")
             if not 0 <= span.start < span.end <= len(document.text):
                 raise DocumentError("has a span that does not fit its text")
-        if not (document.spans or document.review):
+        if not document.spans:
             priorities = (self.pack.rules[span.rule].priority for span in self._spans(document))
             if any(priority >= DEFAULT_PRIORITY["find"] for priority in priorities):
                 raise DocumentError("has no spans but holds clear identifiers, so it seems never to have been reviewed")
         return list(without_overlaps(document, Counter()))
 
 
-def _check(document: Document) -> None:
+def check_text(document: Document) -> None:
     if not isinstance(document.text, str):
         raise TypeError(f"the text must be a str, not {type(document.text).__name__}")
     if not isinstance(document.patient, str | None):

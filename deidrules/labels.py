@@ -18,3 +18,6 @@ CATEGORY_OF = {label: category for category, labels in CATEGORIES.items() for la
 LABELS = tuple(CATEGORY_OF)
 
 KEEP = "KEEP"  # stands for the label in the candidates of keep rules
+
+TIME_TYPES = ("DATE", "TIME", "DURATION", "SET")
+LINK_TYPES = ("BEFORE", "AFTER", "OVERLAP", "BEFORE-OR-OVERLAP", "OVERLAP-OR-AFTER", "VAGUE")

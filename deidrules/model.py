@@ -18,13 +18,23 @@ class Part(NamedTuple):
 
 
 class Span(NamedTuple):
-    """An identifier in a text, with the id of the rule that found it."""
+    """An identifier, a time or an event in a text, with the id of the rule that found it."""
 
     start: int
     end: int
     label: str
     rule: str = ""
     parts: tuple[Part, ...] = ()
+    value: str = ""  # of a time expression, as TimeML writes it
+
+
+class Link(NamedTuple):
+    """How an event lies to a time. Each is named by the start and end of its span."""
+
+    event: tuple[int, int]
+    time: tuple[int, int]
+    type: str
+    rule: str = ""
 
 
 class Fate(StrEnum):
@@ -109,6 +119,9 @@ class Document:
     fields: tuple[Field, ...] = ()
     frame: Frame | str | None = None  # redaction fills it in
     review: Review | None = None
+    links: tuple[Link, ...] = ()
+    anchor: str | None = None  # the day from which the values of its times were worked out
+    tokenised: bool = False  # spaces part its tokens, and each line is a sentence
 
 
 @dataclass(frozen=True, slots=True)

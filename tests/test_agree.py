@@ -1,5 +1,7 @@
 import json
 import re
+import shutil
+from dataclasses import replace
 from math import sqrt
 from pathlib import Path
 
@@ -7,6 +9,7 @@ import pytest
 from conftest import SHARED, needs_shared, read_jsonl, write_jsonl
 
 from deidrules.agreement.comparing import anova
+from deidrules.reviewing.work import Work
 
 TEXT = "Ada Quill saw <b>Wu</b> on 3 May."
 ADA, ADA_QUILL, WU, MAY = (0, 3, "PATIENT"), (0, 9, "PATIENT"), (17, 19, "DOCTOR"), (27, 32, "DATE")
@@ -122,9 +125,32 @@ def test_redact_hides_what_people_marked_even_where_no_rule_would(cli):
     assert "[OTHER]" in (output := cli("redact", "gold.jsonl", "--locale", "us")[1]) and "[DATE]" in output
 
 
+def test_gold_keeps_decisions_and_takes_later_changes(cli, team):
+    assert cli("adjudicate", *team[:2], "--prefer", "anna", "-o", "gold")[0] == 0
+    assert cli("adjudicate", *team[:2], "-o", "gold")[0] == 0
+    write_jsonl("ben.jsonl", [note([ADA, (10, 13, "OTHER"), MAY])])
+    status, output, errors = cli("adjudicate", *team[:2], "--majority", "-o", "gold")
+    assert status == 1 and "a is open again" in errors and output.count("OPEN") == 1
+    cli("adjudicate", *team[:2], "--prefer", "ben", "-o", "gold")
+    cli("convert", "gold", "-o", "gold.jsonl")
+    assert marked("gold.jsonl") == [[ADA_QUILL, (10, 13, "OTHER"), WU, MAY]]
+    assert "holds other work" in cli("adjudicate", *team[1:], "--union", "-o", "gold")[2]
+    assert "holds reviewed work" in cli("annotate", "anna.jsonl", "--locale", "us", "-o", "gold.jsonl")[2]
+
+
+def test_a_study_needs_each_reviewer_once_and_is_no_corpus(cli, team):
+    cli("corpus", "batch", "anna.jsonl", "--reviewers", "anna,ben,cem", "--shared", 1, "-o", "study")
+    for work in map(Work, Path("study").iterdir()):
+        work.save(1, replace(work.load(1), done=True))
+    assert "adjudicate them first" in cli("redact", "study", "--locale", "us")[2]
+    assert "finished by all" in cli("adjudicate", "study/anna", "study/ben", "--union", "-o", "g.jsonl")[2]
+    shutil.copytree("study/anna", "study/backup")
+    assert "hold the work of anna" in cli("agree", "study")[2]
+
+
 def test_mistakes_are_named(cli, team):
     write_jsonl("other.jsonl", [{"id": "a", "text": "another", "spans": []}])
-    assert "a: other has another text" in cli("agree", "anna.jsonl", "other.jsonl")[2]
+    assert "a: two versions of it have different texts" in cli("agree", "anna.jsonl", "other.jsonl")[2]
     assert "two or more" in cli("agree", "anna.jsonl")[2]
     assert "did you mean 'anna'" in cli("adjudicate", *team, "--prefer", "ana", "-o", "g.jsonl")[2]
     assert "among the reviewers' work" in cli("adjudicate", *team, "--union", "-o", "ben.jsonl")[2]

@@ -130,7 +130,7 @@ def test_keys_edit_spans(desk, tmp_path):
     tab.press("k", "ArrowRight", "Shift+ArrowRight")
     tab.label("other")
     assert saved(tmp_path / "reviews/anna") == [("Osric Pellam", "DOCTOR"), ("was seen", "OTHER")]
-    tab.press(".")
+    tab.press("n", "u", ".")
     assert tab.spans() == [("Anand", "DOCTOR"), ("617-555-0142", "PHONE")] and "0 of 2" in tab.text("#count")
 
 

@@ -37,10 +37,11 @@ class Strategy:
 
 def merged(versions: Versions, strategy: Strategy, losses: Counter[str]) -> Record:
     """Finished, if no conflict is left open."""
-    document, conflicts, spans = versions.document, [], list[Span]()
+    document, conflicts, spans, agreed = versions.document, [], list[Span](), []
     for stretch in versions.stretches():
         if len({meaning(some) for _, some in stretch.versions}) == 1:
             spans += stretch.versions[0][1]
+            agreed += [list(span[:3]) for span in stretch.versions[0][1]]
             continue
         how, settled = strategy.settle(document.text, stretch)
         spans += settled
@@ -48,7 +49,7 @@ def merged(versions: Versions, strategy: Strategy, losses: Counter[str]) -> Reco
         conflicts.append(stretch._replace(versions=tuple((name, _ruled(some)) for name, some in apart), settled=how))
     marks = [Mark(*span[:4]) for span in _ruled(without_overlaps(replace(document, spans=tuple(spans)), losses))]
     record = Record(document.id, document.text, document.patient, document.date, spans=marks, conflicts=conflicts)
-    return replace(record, reviewer=ADJUDICATOR, done=all(conflict.settled for conflict in conflicts))
+    return replace(record, reviewer=ADJUDICATOR, agreed=agreed, done=all(conflict.settled for conflict in conflicts))
 
 
 def _ruled(spans: Sequence[Span]) -> tuple[Span, ...]:

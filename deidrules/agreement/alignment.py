@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
-from deidrules.errors import InputError
 from deidrules.matching.resolution import clusters
 from deidrules.model import Candidate, Document, Review, Span
 from deidrules.reviewing.record import Conflict
@@ -14,9 +14,16 @@ from deidrules.scoring.corpora import pair
 @dataclass
 class Versions:
     document: Document
-    spans: dict[str, tuple[Span, ...]] = field(default_factory=dict)  # by reviewer; only those who have it
-    seconds: dict[str, float] = field(default_factory=dict)
-    review: Review = field(default_factory=Review)
+    own: dict[str, Document] = field(default_factory=dict)  # by reviewer; only those who have it
+    review: Review = field(default_factory=Review)  # for its batch, setting and round
+
+    @cached_property
+    def spans(self) -> dict[str, tuple[Span, ...]]:
+        return {name: document.spans for name, document in self.own.items()}
+
+    @cached_property
+    def seconds(self) -> dict[str, float]:
+        return {name: document.review.seconds for name, document in self.own.items() if document.review}
 
     def stretches(self) -> Iterator[Conflict]:
         """Each group of spans that overlap, whether the reviewers agree on it or not."""
@@ -47,21 +54,15 @@ def aligned(corpora: Mapping[str, list[Document]]) -> list[Versions]:
     """By id or else by text, as `evaluate` pairs them."""
     everyone: list[Versions] = []
     for name, documents in corpora.items():
-        try:
-            pairing = pair([versions.document for versions in everyone], documents)
-        except InputError as error:
-            raise InputError(f"{str(error).rpartition(': ')[0]}: {name} has another text under this id") from None
-        missing, extra, by_id = set(pairing.missing), set(pairing.extra), {d.id: d for d in documents}
-        new = [(document, document.spans) for document in documents if document.id in extra]
-        everyone += [Versions(replace(document, spans=())) for document, _ in new]
-        for versions, (document, spans) in zip(everyone, pairing.pairs + new, strict=True):
-            if document.id in missing:
+        pairing = pair([versions.document for versions in everyone], documents)
+        missing, extra = set(pairing.missing), set(pairing.extra)
+        new = [(document, document) for document in documents if document.id in extra]
+        everyone += [Versions(document) for document, _ in new]
+        for versions, (known, own) in zip(everyone, pairing.pairs + new, strict=True):
+            if known.id in missing:
                 continue
-            versions.spans[name] = spans
-            own = by_id.get(document.id, document)
-            known = versions.document
+            versions.own[name] = own
             versions.document = replace(known, patient=known.patient or own.patient, date=known.date or own.date)
-            if own.review:
-                versions.seconds[name] = own.review.seconds
-                versions.review = versions.review if any(versions.review[1:4]) else own.review
+            if own.review and not any(versions.review[1:4]):
+                versions.review = own.review
     return everyone

@@ -13,6 +13,7 @@ from deidrules.errors import InputError
 from deidrules.model import Document, Span
 from deidrules.scoring import official
 from deidrules.scoring.corpora import pair
+from deidrules.scoring.times import headline, is_about_time, time_scores
 
 MEASURES = ("strict", "token")
 _Json = dict[str, Any]
@@ -42,7 +43,7 @@ class Agreement:
         if gold is not None:
             pairing = pair([versions.document for versions in documents], gold)
             missing = set(pairing.missing)
-            self._gold = {document.id: spans for document, spans in pairing.pairs if document.id not in missing}
+            self._gold = {document.id: final.spans for document, final in pairing.pairs if document.id not in missing}
             if not self._gold:
                 raise InputError("the gold has none of the reviewers' documents")
 
@@ -94,6 +95,16 @@ class Agreement:
             for group in sorted({group for scores in of_pairs for group in scores})
         }
 
+    def _time(self) -> _Json:
+        if not is_about_time(document for versions in self._documents for document in versions.own.values()):
+            return {}
+        shared = (
+            [(v.own[a], v.own[b]) for v in self._documents if a in v.own and b in v.own]
+            for a, b in combinations(self._names, 2)
+        )
+        of_pairs = [headline(time_scores(both)) for both in shared if both]
+        return {"time": {title: mean(scores[title] for scores in of_pairs) for title in of_pairs[0]}}
+
     def _parts(self, name_of: Callable[[Versions], str]) -> list[tuple[str, list[Versions]]]:
         parts = defaultdict(list)
         for versions in self._documents:
@@ -113,14 +124,18 @@ class Agreement:
             scores = [one["reviewers"].get(name, {}).get("score") for one in [whole, *rounds]]
             latest = next((score for score in reversed(scores) if score is not None), None)
             reviewer |= {"score": latest, "passed": None if latest is None else round(latest, 4) >= threshold}
-        return whole | {
-            "documents_with_one_reviewer": sum(len(versions.spans) == 1 for versions in self._documents),
-            "threshold": threshold,
-            "by_category": self._by_group(category_of),
-            "by_label": self._by_group({}),
-            "rounds": rounds,
-            "batches": sorted(batches, key=lambda batch: batch["batch"] != SHARED),
-        }
+        return (
+            whole
+            | self._time()
+            | {
+                "documents_with_one_reviewer": sum(len(versions.spans) == 1 for versions in self._documents),
+                "threshold": threshold,
+                "by_category": self._by_group(category_of),
+                "by_label": self._by_group({}),
+                "rounds": rounds,
+                "batches": sorted(batches, key=lambda batch: batch["batch"] != SHARED),
+            }
+        )
 
 
 def _round_of(versions: Versions) -> str:

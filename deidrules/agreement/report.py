@@ -7,7 +7,7 @@ from typing import Any
 
 from deidrules.agreement.comparing import QUANTITIES
 from deidrules.formats.destination import Destination
-from deidrules.pages import template
+from deidrules.pages import write_page
 
 _TOP, _BOTTOM = 12, 190  # of a plot's area, in pixels
 
@@ -31,6 +31,4 @@ class Axis:
 
 
 def write_report(figures: dict[str, Any], destination: Destination) -> None:
-    page = template("agreement.html").generate(figures=figures, titles=QUANTITIES, axis_over=Axis.over)
-    with destination.stream() as file:
-        file.writelines(chunk.encode(errors="replace") for chunk in page)
+    write_page("agreement.html", destination, figures=figures, titles=QUANTITIES, axis_over=Axis.over)

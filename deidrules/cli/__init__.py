@@ -18,6 +18,7 @@ from deidrules.cli import (
     pack,
     redact,
     review,
+    timeline,
     tune,
 )
 from deidrules.errors import DeidError
@@ -38,6 +39,7 @@ app.command()(tune.tune)
 app.command()(review.review)
 app.command()(agree.agree)
 app.command()(adjudicate.adjudicate)
+app.command()(timeline.timeline)
 app.command()(key.key)
 app.add_typer(corpus.app, name="corpus")
 app.add_typer(pack.app, name="pack")

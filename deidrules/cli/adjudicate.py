@@ -31,13 +31,13 @@ def adjudicate(
     browser: options.Browser = True,
 ) -> None:
     """Merge reviewers' work into gold. Conflicts open in the review page, or are settled by a strategy and listed."""
-    from deidrules.agreement.adjudication import ADJUDICATOR, Strategy, merged
+    from deidrules.agreement.adjudication import Strategy, merged
     from deidrules.agreement.alignment import aligned
+    from deidrules.agreement.gold import open_gold, update
     from deidrules.cli.running import show, tell, tell_losses
     from deidrules.formats import output_format
     from deidrules.formats.destination import Destination
     from deidrules.labels import CATEGORY_OF
-    from deidrules.reviewing.work import Settings, Work
     from deidrules.schemes import load_scheme
 
     mapping = load_scheme(scheme) if scheme else None
@@ -50,9 +50,11 @@ def adjudicate(
         raise InputError(f"{output} is among the reviewers' work; put the gold outside it")
     unfinished, everything, losses = team.unfinished(), aligned(team.corpora), Counter[str]()
     if not (documents := [versions for versions in everything if versions.document.id not in unfinished]):
-        raise InputError("no document has been finished by all its reviewers")
+        missing = "".join(f"; the work of {name} is not here" for name in dict.fromkeys(team.absent()))
+        raise InputError(f"no document has been finished by all its reviewers{missing}")
     losses["documents that only one reviewer has were taken as they are"] = sum(len(v.spans) == 1 for v in documents)
     losses["documents that wait for a reviewer were left out; run this again later"] = len(unfinished)
+    losses.update(f"the work of {name} is not here; documents that wait for it" for name in team.absent())
     records = [merged(versions, strategy, losses) for versions in documents]
     by_hand = strategy == Strategy()
     if writer and by_hand and not all(record.done for record in records):
@@ -66,10 +68,8 @@ def adjudicate(
             writer.write(finished, destination)
         losses += destination.losses
     else:
-        work = Work.begun(output, Settings(ADJUDICATOR, labels))
-        if work.settings.reviewer != ADJUDICATOR:
-            raise InputError(f"{output} holds the work of {work.settings.reviewer}; choose another output")
-        records = work.merge(records, losses)
+        work = open_gold(output, names, labels)
+        records = update(work, records, losses)
     tell_losses(losses)
     left = sum(not record.done for record in records)
     if by_hand and not writer and left:
@@ -81,8 +81,8 @@ def adjudicate(
     result = {"documents": len(records), "unfinished": left, "conflicts": conflicts}
     listing = conflict_table(conflicts, names, with_text=False) + "\n" if conflicts else ""
     show(json.dumps(result, indent=2) + "\n" if as_json else listing)
-    tell(f"{len(records) - left} documents are gold; conflicts: {len(conflicts)}")
+    tell(f"documents merged into gold: {len(records) - left}; conflicts: {len(conflicts)}")
     if left:
         what = "were left out" if writer else f"wait for: deidrules review {output}"
-        tell(f"{left} documents have conflicts that the strategy cannot settle, and {what}")
+        tell(f"documents with conflicts that the strategy cannot settle: {left}; they {what}")
         raise Exit(1)

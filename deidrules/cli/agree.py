@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Option
 
 from deidrules.cli import options
+from deidrules.cli.evaluate import time_table
 from deidrules.cli.tables import table
 
 if TYPE_CHECKING:
@@ -102,17 +103,26 @@ def _tables(figures: _Json) -> list[str]:
     def reviewer(name: str, one: _Json) -> list[object]:
         against = [one["deviation"] and one["deviation"][key] for key in ("precision", "recall", "f1")]
         passed = {True: "yes", False: "no", None: None}[one["passed"]]
-        return [name, one["documents"], one["agreement"], *against * has_gold, passed]
+        return [name, one["documents"], one["agreement"], *against * has_gold, *[one["score"]] * has_rounds, passed]
 
+    has_rounds, compared = bool(figures["rounds"]), figures["documents"] - figures["documents_with_one_reviewer"]
     has_gold = any(one["deviation"] for one in figures["reviewers"].values())
     pairs = [[*scores(" and ".join(pair["reviewers"]), pair), pair["documents"]] for pair in figures["pairs"]]
-    header = ["Reviewer", "Documents", "Agreement", *["Gold: precision", "Recall", "F"] * has_gold]
+    header = [
+        "Reviewer",
+        "Documents",
+        "Agreement",
+        *["Gold: precision", "Recall", "F"] * has_gold,
+        *["Latest round"] * has_rounds,
+    ]
     tables = [
-        table(["Pairwise F", *both, "Documents"], [[*scores("Average", figures), figures["documents"]], *pairs]),
+        table(["Pairwise F", *both, "Documents"], [[*scores("Average", figures), compared], *pairs]),
         table(["Category", *both], [scores(*group) for group in figures["by_category"].items()]),
         table(["Label", *both], [scores(*group) for group in figures["by_label"].items()]),
         table([*header, f"Passed {figures['threshold']:g}"], [reviewer(*one) for one in figures["reviewers"].items()]),
     ]
+    if "time" in figures:
+        tables.append(time_table(figures["time"]))
     if rounds := figures["rounds"]:
         rows = [
             [*scores(r["round"], r), *(r["reviewers"].get(name, {}).get("score") for name in names)] for r in rounds

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -28,6 +29,10 @@ def convert(
     from_scheme: Annotated[
         str | None, Option("--from-scheme", metavar="SCHEME", help="The input's scheme; --scheme is then the output's.")
     ] = None,
+    texts: Annotated[
+        Path | None, Option("--texts", metavar="PATH", help="The notes, for input that holds only their ids and spans.")
+    ] = None,
+    grammar: options.Grammar = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
     overwrite: options.Overwrite = False,
@@ -42,15 +47,17 @@ def convert(
 
     writer = output_format(to, output)
     source, target = (load_scheme(name) if name else None for name in (from_scheme, scheme))
-    corpus, run = Inputs(inputs or [], from_, Reading(encoding), skip=[output]), Run()
+    notes = Inputs([texts], None, Reading(encoding), skip=[output]) if texts else ()
+    given = {item.id: item.text for item in notes if isinstance(item, Document)}
+    corpus, run = Inputs(inputs or [], from_, Reading(encoding, texts=given), skip=[output]), Run()
     corpus.keep_annotated()
     if target and not source and _is_in(target, corpus):
         tell(f"the input has the labels of {scheme}, so they are mapped to those of deidrules")
         source, target = target, None
     labels, categories = (list(target.ours), target.category_of) if target else ([], CATEGORY_OF)
-    destination = Destination(
-        output, [*corpus.files, *options.files_among(scheme, from_scheme)], labels, overwrite, categories
-    )
+    protected = [*corpus.files, *options.files_among(scheme, from_scheme), *options.files_under(texts)]
+    destination = Destination(output, protected, labels, overwrite, categories)
+    destination.with_grammar = options.check_grammar(grammar, writer.name)
 
     def mapped() -> Iterator[Document | Failure]:
         for item in corpus:

@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -56,7 +57,9 @@ def select(
     destination, reading, writing = Destination(output, notes.files, overwrite=overwrite), Run(), Run()
     dropped: Counter[str] = Counter()
     chosen = selecting.select(reading.successes(notes), tokens, sample, seed, dropped)
-    writer.write(writing.successes(chosen), destination)
+    if (first := next(chosen, None)) is None:
+        raise InputError(f"none of the {reading.done} notes has a length within the limits")
+    writer.write(writing.successes(chain([first], chosen)), destination)
     tell(f"selected {writing.done} of {reading.done} notes" + ", fewer than --sample" * (writing.done < (sample or 0)))
     reading.finish(notes.losses + dropped + destination.losses)
 
@@ -70,7 +73,8 @@ def split(
     output: Annotated[Path, Option("--output", "-o", metavar="DIR", help="Gets train, valid and test.")] = Path(),
     shares: Annotated[str, Option("--shares", metavar="A/B/C", help="Of the documents.")] = "70/15/15",
     seed: options.Seed = 0,
-    to: options.To = "jsonl",
+    to: options.To = None,
+    grammar: options.Grammar = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
     overwrite: options.Overwrite = False,
@@ -96,9 +100,10 @@ def split(
             raise InputError(f"{path} exists; choose another folder" + ", or pass --overwrite" * path.is_file())
     documents = whole_corpus(corpus)
     if unnamed := sum(not document.patient for document in documents):
-        tell(f"documents that name no patient, and were each taken for another's: {unnamed}")
+        tell(f"documents that name no patient, so that a patient's notes may land in several parts: {unnamed}")
     parts = splitting.split(documents, [float(share) for share in re.findall(r"[\d.]+", shares)], seed)
     for destination, part in zip([Destination(path, corpus.files) for path in paths], parts, strict=True):
+        destination.with_grammar = options.check_grammar(grammar, writer.name)
         writer.write(part, destination)
         corpus.losses.update(destination.losses)
     tell_losses(corpus.losses)

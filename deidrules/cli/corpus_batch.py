@@ -30,6 +30,9 @@ def batch(
     policy: options.Policy = "strict",
     known: options.Known = None,
     suspects: options.Suspects = True,
+    text_column: options.TextColumn = None,
+    id_column: options.IdColumn = None,
+    patient_column: options.PatientColumn = None,
     from_: options.From = None,
     encoding: options.Encoding = None,
 ) -> None:
@@ -37,6 +40,7 @@ def batch(
     from deidrules.cli.running import Run, open_deidentifier, open_preparation, show, tell
     from deidrules.corpus.batching import Design, Setting
     from deidrules.corpus.study import deal
+    from deidrules.formats.columns import Columns
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.source import Reading
 
@@ -56,7 +60,10 @@ def batch(
     scheme = "phi" if first_phase else scheme
     design, run = Design(names, list(map(Setting, chosen)), size, readers, shared, seed), Run()
     notes = Inputs(
-        inputs, from_, Reading(encoding), skip=[output, *(known or ()), *options.files_among(policy, scheme)]
+        inputs,
+        from_,
+        Reading(encoding, Columns(text_column, id_column, patient_column)),
+        skip=[output, *(known or ()), *options.files_among(policy, scheme)],
     )
     deidentifier = open_deidentifier(locale, policy, scheme, known) if locale else None
     preparation = open_preparation(run.successes(notes), deidentifier, scheme, suspects)

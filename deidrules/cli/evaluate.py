@@ -62,8 +62,13 @@ def leak_lines(figures: dict[str, Any], documents: int) -> str:
     return table(["Whatever the label", "Share", "95% interval", "Count"], rows)
 
 
+def time_table(figures: dict[str, float | None]) -> str:
+    return table(["Time", "Score"], [row for row in figures.items() if row[1] is not None])
+
+
 def _tables(result: dict[str, Any]) -> str:
     from deidrules.scoring.official import MEASURES
+    from deidrules.scoring.times import headline
 
     def three(scores: dict[str, Any]) -> list[object]:
         return [scores["precision"], scores["recall"], scores["f1"]]
@@ -86,4 +91,6 @@ def _tables(result: dict[str, Any]) -> str:
     tables.append(table(["Category", *scores], [row(*item) for item in result["by_category"].items()]))
     labels = [[*row(name, group), hidden.get(name.upper())] for name, group in result["by_label"].items()]
     tables.append(table(["Label", *scores, "Hidden"], labels))
+    if "time" in result:  # the measures of identifiers would say nothing
+        tables = [time_table(headline(result["time"])), table(["Label", *scores], [row[:-1] for row in labels])]
     return "\n\n".join(tables) + "\n"

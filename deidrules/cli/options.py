@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from deidrules.errors import InputError, require_extra
+
 
 def files_among(*names: str | Path | None) -> list[Path]:
     """The policies, schemes and keys that are files, which an output must not replace."""
@@ -19,6 +21,14 @@ def files_under(*paths: Path | None) -> list[Path]:
 def listed(values: list[str] | None) -> list[str]:
     """Of an option that may be repeated, or hold several values with commas."""
     return list(dict.fromkeys(one.strip() for value in values or () for one in value.split(",") if one.strip()))
+
+
+def check_grammar(wanted: bool, format_name: str) -> bool:
+    if wanted and format_name != "conll":
+        raise InputError("--pos adds columns to the format conll, and to no other")
+    if wanted:
+        require_extra("pos", "--pos", "textblob")
+    return wanted
 
 
 def _output_path(typed: str) -> Path:
@@ -59,7 +69,8 @@ To = Annotated[
     Option(
         "--to",
         metavar="FORMAT",
-        help="jsonl, brat, i2b2, i2b2-2006, mae, cas, cas-json, label-studio, doccano, conll, physionet or html.",
+        help="jsonl, brat, i2b2, i2b2-2006, mae, cas, cas-json, label-studio, doccano, conll, con, con-2011, "
+        "timeml, standoff, physionet, html or timeline-html.",
     ),
 ]
 Scheme = Annotated[
@@ -95,3 +106,4 @@ Port = Annotated[
     int, Option("--port", min=0, max=65535, metavar="N", help="By default, a free one.", show_default=False)
 ]
 Browser = Annotated[bool, Option("--browser/--no-browser", help="Open the page in your browser.")]
+Grammar = Annotated[bool, Option("--pos", help="In conll, add part-of-speech and chunk columns (English).")]

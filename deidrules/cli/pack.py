@@ -62,7 +62,19 @@ def check(
         )
         show(f"{pack.name}: {len(pack.rules)} valid rules; {outcome}\n")
         failed = failed or faults > 0
+        if folder.time_folder().rule_files() and not pack.base_only:
+            failed = _check_time_rules(name) or failed
     raise typer.Exit(int(failed))
+
+
+def _check_time_rules(name: str) -> bool:
+    from deidrules.cli.running import open_tagger, show
+    from deidrules.timeline.examples import check_time_examples
+
+    problems = list(check_time_examples(tagger := open_tagger(name, [])))
+    show("".join(f"{problem}\n" for problem in problems))
+    show(f"{tagger.pack.name}: {len(tagger.pack.own_rules)} valid rules for time; {len(problems)} examples failed\n")
+    return bool(problems)
 
 
 @app.command("list")

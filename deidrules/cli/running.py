@@ -20,6 +20,7 @@ from deidrules.schemes import load_scheme
 
 if TYPE_CHECKING:
     from deidrules.reviewing.preparing import Preparation
+    from deidrules.timeline.tagger import TimeTagger
 
 _QUIET_SECONDS = 2.0
 
@@ -35,6 +36,19 @@ def show(text: str) -> None:
     sys.stdout.buffer.flush()
 
 
+def _named(locale: str | Path | None) -> str | Path:
+    if locale is None:
+        raise InputError(f"say where the notes are from with --locale: {', '.join(locale_names())}, or a pack's folder")
+    gc.set_threshold(100_000)  # matching makes many small objects and no cycles
+    return locale
+
+
+def open_tagger(locale: str | None, sections: list[str]) -> "TimeTagger":
+    from deidrules.timeline.tagger import TimeTagger
+
+    return TimeTagger(_named(locale), sections, announce_compiling)
+
+
 def open_deidentifier(
     locale: str | Path | None,
     policy: str,
@@ -43,10 +57,7 @@ def open_deidentifier(
     key_file: Path | None = None,
     shifts: Path | None = None,
 ) -> Deidentifier:
-    if locale is None:
-        raise InputError(f"say where the notes are from with --locale: {', '.join(locale_names())}, or a pack's folder")
-    gc.set_threshold(100_000)  # matching makes many small objects and no cycles
-    days = None
+    locale, days = _named(locale), None
     if shifts:
         from deidrules.known.tables import read_shifts
 

@@ -1,14 +1,17 @@
 """The `tune` command."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from typer import Exit, Option
 
 from deidrules.cli import options
-from deidrules.cli.evaluate import leak_lines
+from deidrules.cli.evaluate import leak_lines, time_table
 from deidrules.cli.tables import table
+from deidrules.errors import InputError
+from deidrules.labels import TIME_TYPES
 
 _ROWS = 12
 
@@ -33,24 +36,39 @@ def tune(
     encoding: options.Encoding = None,
 ) -> None:
     """Measure every rule and word list against gold."""
-    from deidrules.cli.running import Run, open_deidentifier, read_corpus, show, tell
+    from deidrules.cli.running import Run, open_deidentifier, open_tagger, read_corpus, show, tell
+    from deidrules.deidentifier import Deidentifier
     from deidrules.formats.destination import Destination
     from deidrules.scoring.corpora import whole_corpus
+    from deidrules.scoring.evaluation import evaluate
+    from deidrules.scoring.times import is_about_time
+    from deidrules.timeline.tagger import TimeTagger
     from deidrules.tuning import suggesting
     from deidrules.tuning.baseline import Baseline
     from deidrules.tuning.measuring import Tuning
     from deidrules.tuning.report import write_report
 
-    deidentifier = open_deidentifier(locale, policy, scheme, known)
-    earlier = Baseline(baseline) if baseline else None
-    documents = whole_corpus(read_corpus(gold, from_, encoding), deidentifier.scheme)
+    earlier, documents = Baseline(baseline) if baseline else None, read_corpus(gold, from_, encoding)
+    if not documents:
+        raise InputError(f"{gold} holds no finished document")
+    finder: Deidentifier | TimeTagger
+    if is_about_time(documents):
+        if suggest or scheme or known:
+            raise InputError("the gold marks times, for which --suggest, --scheme and --known have no meaning")
+        finder = open_tagger(locale, [])
+        documents = [replace(d, spans=tuple(s for s in d.spans if s.label in TIME_TYPES), links=()) for d in documents]
+    else:
+        finder = open_deidentifier(locale, policy, scheme, known)
+        documents = whole_corpus(documents, finder.scheme)
     page = Destination(report, options.files_under(gold, baseline)) if report else None
     if suggest:
         suggesting.refuse_used_folder(suggest)
-    if foreign := {span.label for document in documents for span in document.spans}.difference(deidentifier.labels):
+    if foreign := {span.label for document in documents for span in document.spans}.difference(finder.labels):
         tell(f"the pack never gives the gold's label '{min(foreign)}', so exact scores are low; --scheme maps labels")
-    tuning = Tuning(deidentifier, Run().successes(documents))
+    tuning = Tuning(finder, Run().successes(documents))
     figures = tuning.figures()
+    if isinstance(finder, TimeTagger):
+        figures["time"] = evaluate(documents, finder.annotate_many(documents))["time"]
     if page:
         write_report(tuning, figures, page)
     if suggest and locale:
@@ -62,6 +80,7 @@ def tune(
 
 
 def _summary(figures: dict[str, Any]) -> str:
+    from deidrules.scoring.times import headline
     from deidrules.tuning.measuring import mistakes
 
     def row(rule: dict[str, Any]) -> list[object]:
@@ -72,7 +91,11 @@ def _summary(figures: dict[str, Any]) -> str:
     header = ["Rules, worst first", "Fired", "Kept", "False", "Blocked", "Precision", "Only it", "F1 if off"]
     never = figures["never_fired"]
     parts = [
-        leak_lines(figures["label_blind"], figures["documents"])
+        (
+            time_table(headline(figures["time"]))
+            if "time" in figures
+            else leak_lines(figures["label_blind"], figures["documents"])
+        )
         + f"\nStrict F1, with labels: {figures['strict']['f1']:.4f}",
         table(header, [row(rule) for rule in fired[:_ROWS]]),
         "Blocked: identifiers that its vetoes or protection left visible. Only it: those that no other rule hides.",

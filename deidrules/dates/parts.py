@@ -74,6 +74,10 @@ class PartReader:
             result.append(span)
         return result
 
+    def day_of(self, value: str) -> date | None:
+        """Only of a date that has all three parts."""
+        return self.date_of(value) if len(self.parts_of(without_time(value))) == 3 else None
+
     def date_of(self, value: str) -> date | None:
         written = without_time(value)
         return latest_of(dates_of(written, [Span(0, len(written), "DATE", "", self.parts_of(written))], [0]))

@@ -21,7 +21,7 @@ class Format:
     name: str
     reads: tuple[str, ...] | None  # the suffixes of the files that it is asked about; None: all
     file_suffix: str | None  # of the one file that it writes; None if it writes a folder
-    holds: tuple[str, ...] = ()  # which of id, patient, date and rule it has a place for
+    holds: tuple[str, ...] = ()  # which of id, patient, date, rule, values, links and anchor it has a place for
     reads_spans: bool = True
     writes_spans: bool = True  # if not, only `redact` has a use for it
 
@@ -40,6 +40,8 @@ class Format:
         for document in documents:
             rule = any(span.rule for span in document.spans)
             fields = {"id": document.id, "patient": document.patient, "date": document.date, "rule": rule}
+            fields |= {"values": any(span.value for span in document.spans), "links": bool(document.links)}
+            fields["anchor"] = document.anchor
             fields["spans"] = bool(document.spans) and not self.writes_spans
             for name, value in fields.items():
                 if value and name not in self.holds and not (destination.is_release and self.name == "text"):
@@ -48,6 +50,7 @@ class Format:
 
 
 _EVERYTHING = ("id", "patient", "date", "rule")
+_TIME = ("values", "links", "anchor")
 _IDS = ("id", "patient")
 _JSON = (".jsonl", ".ndjson", ".json", ".txt", "")
 
@@ -56,12 +59,17 @@ FORMATS = {
     entry.name: entry
     for entry in (
         Format("review", (".review",), None, _EVERYTHING),
-        Format("brat", (".txt", ".ann"), None, ("id", "rule")),
+        Format("con", (".con",), None, ("id",)),
+        Format("con-2011", (), None, ("id",)),
+        Format("standoff", (), ".jsonl", ("id", "rule", *_TIME)),
+        Format("timeline-html", (), ".html", (*_EVERYTHING, *_TIME)),
+        Format("timeml", (".tml", ".xml"), None, ("id", "date", "rule", *_TIME)),
+        Format("brat", (".txt", ".ann"), None, ("id", "rule", "values", "links")),
         Format("cas", (".xmi", ".xml", ".zip"), None, ("id",)),
         Format("cas-json", (".json",), None, ("id",)),
         Format("label-studio", _JSON, ".json", _EVERYTHING),
         Format("doccano", _JSON, ".jsonl", ("id", "patient", "date")),
-        Format("jsonl", _JSON, ".jsonl", _EVERYTHING),
+        Format("jsonl", _JSON, ".jsonl", (*_EVERYTHING, *_TIME)),
         Format("i2b2-2006", (".xml", ""), ".xml", ("id",)),
         Format("mae", (".xml", ""), None, ("id", "rule")),
         Format("i2b2", (".xml", ""), None, _EVERYTHING),
@@ -81,6 +89,7 @@ FORMATS = {
         Format("text", (), None, ("id",), reads_spans=False, writes_spans=False),
     )
 }
+_READ_AS = {"con-2011": "con", "standoff": "jsonl"}
 TABLES = ("csv", "tsv", "xlsx", "parquet")
 _BY_OUTPUT_SUFFIX = {"": "jsonl", ".jsonl": "jsonl", ".ndjson": "jsonl", ".html": "html", ".conll": "conll"}
 _BY_OUTPUT_SUFFIX[".text"] = "physionet"
@@ -90,6 +99,7 @@ def format_named(name: str, ability: str) -> Format:
     """A format that can `read` or `write`."""
     if name.lower() not in FORMATS:
         raise InputError(f"unknown format '{name}'{suggestion(name, FORMATS)}")
+    name = _READ_AS.get(name.lower(), name) if ability == "read" else name
     module = FORMATS[name.lower()].module
     if not (hasattr(module, ability) or (ability == "read" and hasattr(module, "extract"))):
         raise InputError(f"there is no way to {ability} the format '{name}'")

@@ -9,11 +9,15 @@ from deidrules.formats.destination import Destination
 from deidrules.formats.offsets import put_line_ends, with_line_feeds, with_own_line_ends
 from deidrules.formats.records import checked_span, in_order, plain_label, rule_in, rule_note
 from deidrules.formats.source import Source
-from deidrules.model import Document, Span
+from deidrules.labels import LINK_TYPES, TIME_TYPES
+from deidrules.model import Document, Link, Span
 
 _TEXT_BOUND = re.compile(r"(T\S*)\t(\S+) (\d+ \d+(?:;\d+ \d+)*)(?:\t(.*))?")
 _NOTE = re.compile(r"#\S*\tAnnotatorNotes (\S+)\t(.*)")
+_RELATION = re.compile(rf"(R\S*)\t({'|'.join(LINK_TYPES)}) Arg1:(\S+) Arg2:(\S+)\s*")
+_VALUE = re.compile(r"value (\S+) ?")  # opens the note of a time, where a reviewer can edit it
 _OTHER_ANNOTATION = re.compile(r"[REAMN*#]\S*\t")
+_UNREAD = "brat relations, events, attributes and notes are not read; lines"
 _FRAGMENT = re.compile("[^\t\n\v\f\r\x1c-\x1e\x85\u2028\u2029]+")
 
 
@@ -28,18 +32,35 @@ def read(source: Source) -> Iterator[Document]:
             raise InputError(f"has no {file.path.name} beside it")
     text = text_file.exact_text()
     spans: list[tuple[str, Span]] = []
-    rules: dict[str, str] = {}
+    notes: dict[str, tuple[str, str]] = {}  # the value and the rule
+    relations: list[re.Match[str]] = []
     for number, line in span_file.lines():
         if found := _TEXT_BOUND.fullmatch(line):
             spans += [(found[1], span) for span in _spans(text, found, source)]
-        elif (found := _NOTE.fullmatch(line)) and rule_in(found[2]):
-            rules[found[1]] = rule_in(found[2])
+        elif (found := _NOTE.fullmatch(line)) and any(note := _value_and_rule(found[2])):
+            notes[found[1]] = note
+        elif found := _RELATION.fullmatch(line):
+            relations.append(found)
         elif _OTHER_ANNOTATION.match(line):
-            source.losses["brat relations, events, attributes and notes are not read; lines"] += 1
+            source.losses[_UNREAD] += 1
         elif line.strip():
             raise InputError(f"line {number} of {span_file.path.name} is no brat annotation")
-    named = in_order(span._replace(rule=rules.get(name, "")) for name, span in spans)
-    yield with_own_line_ends(Document(source.id, text, named), source.path)
+    noted = [
+        (name, span._replace(value=notes[name][0], rule=notes[name][1]) if name in notes else span)
+        for name, span in spans
+    ]
+    by_name, links = dict(noted), []
+    for name, kind, first, second in (relation.groups() for relation in relations):
+        if [by_name[end].label in TIME_TYPES for end in (first, second) if end in by_name] == [False, True]:
+            links.append(Link(by_name[first][:2], by_name[second][:2], kind, notes.get(name, ("", ""))[1]))
+        else:
+            source.losses[_UNREAD] += 1
+    document = Document(source.id, text, in_order(span for _, span in noted), links=tuple(sorted(links)))
+    yield with_own_line_ends(document, source.path)
+
+
+def _value_and_rule(note: str) -> tuple[str, str]:
+    return (value[1], rule_in(note[value.end() :])) if (value := _VALUE.match(note)) else ("", rule_in(note))
 
 
 def _spans(text: str, line: re.Match[str], source: Source) -> list[Span]:
@@ -62,10 +83,11 @@ def _spans(text: str, line: re.Match[str], source: Source) -> list[Span]:
 
 def write(documents: Iterable[Document], destination: Destination) -> None:
     labels = dict.fromkeys(plain_label(label, destination) for label in destination.labels)
+    relations: list[str] = []
     for original in documents:
         stem = destination.stem_for(original.id)
         document = with_line_feeds(original)
-        lines = []
+        lines, names = [], {}
         for number, span in enumerate(document.spans, 1):
             if not (fragments := list(_FRAGMENT.finditer(document.text, span.start, span.end))):
                 destination.losses["spans of only line breaks were left out"] += 1
@@ -74,11 +96,19 @@ def write(documents: Iterable[Document], destination: Destination) -> None:
             labels[label] = None
             offsets = ";".join(f"{fragment.start()} {fragment.end()}" for fragment in fragments)
             lines.append(f"T{number}\t{label} {offsets}\t{' '.join(fragment[0] for fragment in fragments)}\n")
-            if span.rule:
-                lines.append(f"#{number}\tAnnotatorNotes T{number}\t{rule_note(span)}\n")
+            names[span.label in TIME_TYPES, span[:2]] = f"T{number}"
+            if note := " ".join([*(["value", *span.value.split()] if span.value else []), rule_note(span)]).strip():
+                lines.append(f"#{number}\tAnnotatorNotes T{number}\t{note}\n")
+        for number, link in enumerate(document.links, len(document.spans) + 1):
+            event, time = names.get((False, link.event)), names.get((True, link.time))
+            lines += [f"R{number}\t{plain_label(link.type, destination)} Arg1:{event} Arg2:{time}\n"] * bool(
+                event and time
+            )
+            lines += [f"#{number}\tAnnotatorNotes R{number}\t{rule_note(link)}\n"] * bool(event and time and link.rule)
+            relations = [f"{kind}\tArg1:<ENTITY>, Arg2:<ENTITY>" for kind in LINK_TYPES]
         destination.put(f"{stem}.txt", document.text)
         destination.put(f"{stem}.ann", "".join(lines))
         put_line_ends(original, stem, destination)
     destination.put(
-        "annotation.conf", "\n".join(["[entities]", *labels, "[relations]", "[events]", "[attributes]", ""])
+        "annotation.conf", "\n".join(["[entities]", *labels, "[relations]", *relations, "[events]", "[attributes]", ""])
     )

@@ -16,6 +16,7 @@ _DOCUMENT_START = "-DOCSTART-"
 _TOKEN = regex.compile(
     r"\w(?:[^\s\x00-\x1f\ufeff]*\w)?|[^\s\x00-\x1f\ufeff]"
 )  # punctuation splits off only at a word's edge
+_GIVEN_TOKEN = regex.compile(r"[^\s\x00-\x1f\ufeff]+")
 _TAG = re.compile(r"O|([BIESLU])[-_](\S+)")
 _SENTENCE_ENDS = frozenset(".!?")
 
@@ -65,29 +66,41 @@ def _document(name: str, rows: list[tuple[str, str, str | None, str]]) -> Docume
 def write(documents: Iterable[Document], destination: Destination) -> None:
     with destination.stream() as file:
         for document in documents:
-            destination.losses["conll keeps tokens, not the spacing between them; documents"] += 1
-            lines = [f"{_DOCUMENT_START} -X- -X- O", "", *_lines(document, destination)]
-            file.write("\n".join([*lines, "", ""] if len(lines) > 2 else [*lines, ""]).encode(errors="replace"))
+            destination.losses["conll keeps tokens, not the spacing between them; documents"] += not document.tokenised
+            lines = [f"{_DOCUMENT_START} -X- -X- O", ""]
+            for sentence in _sentences(document, destination):
+                words = [word for word, _ in sentence]
+                middles = _grammar(words) if destination.with_grammar else [()] * len(words)
+                lines += [" ".join([word, *middle, tag]) for (word, tag), middle in zip(sentence, middles, strict=True)]
+                lines.append("")
+            file.write("\n".join([*lines, ""]).encode(errors="replace"))
 
 
-def _lines(document: Document, destination: Destination) -> Iterator[str]:
-    """A token ends where a span does, and a sentence never ends inside one."""
+def _grammar(words: list[str]) -> list[tuple[str, ...]]:
+    """The part of speech and the chunk of each word, from the English tagger that comes with TextBlob."""
+    from textblob.en import parser
+
+    return [tuple(row[1:3]) for row in parser.find_chunks(parser.find_tags(words))]
+
+
+def _sentences(document: Document, destination: Destination) -> Iterator[list[tuple[str, str]]]:
+    """Words with their tags. A token ends where a span does, and a sentence never ends inside one."""
     text, done = document.text, 0
     stretches: list[tuple[int, int, str | None]] = []
     for span in without_overlaps(document, destination.losses):
         stretches += (done, span.start, None), (span.start, span.end, plain_label(span.label, destination))
         done = span.end
-    before: regex.Match[str] | None = None
+    sentence: list[tuple[str, str]] = []
+    reach = 0
     for start, end, label in [*stretches, (done, len(text), None)]:
-        for number, token in enumerate(_TOKEN.finditer(text, start, end)):
-            inside = bool(label and number)
-            if before and not inside:
-                gap = text[before.end() : token.start()]
-                if (
-                    "\n" in gap
-                    or "\r" in gap
-                    or (gap and before[0] in _SENTENCE_ENDS and not label and token[0].istitle())
-                ):
-                    yield ""
-            yield f"{token[0]} {'I-' if inside else 'B-'}{label}" if label else f"{token[0]} O"
-            before = token
+        for number, token in enumerate((_GIVEN_TOKEN if document.tokenised else _TOKEN).finditer(text, start, end)):
+            inside, gap = bool(label and number), text[reach : token.start()]
+            if sentence and not inside:
+                after_stop = gap and sentence[-1][0] in _SENTENCE_ENDS and not label and token[0].istitle()
+                if "\n" in gap or "\r" in gap or (after_stop and not document.tokenised):
+                    yield sentence
+                    sentence = []
+            sentence.append((token[0], f"{'I-' if inside else 'B-'}{label}" if label else "O"))
+            reach = token.end()
+    if sentence:
+        yield sentence

@@ -13,6 +13,7 @@ from typing import BinaryIO
 from deidrules.errors import InputError
 from deidrules.files import whole_file
 from deidrules.labels import CATEGORY_OF
+from deidrules.limits import LARGEST_DOCUMENT
 
 _UNSAFE_IN_NAME = re.compile(r'[\x00-\x1f<>:"|?*\\\ud800-\udfff]|^\.|[. ]$')
 _RESERVED_ON_WINDOWS = re.compile(r"(?i)(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)")
@@ -32,6 +33,7 @@ class Destination:
     ) -> None:
         self.is_release, self.wants_spans = is_release, wants_spans
         self.path = path
+        self.with_grammar = False  # columns for the part of speech and the chunk, in CoNLL
         self.labels = list(labels)  # those to offer in a tool's configuration, beside any that are used
         self.categories = categories
         self.losses: Counter[str] = Counter()  # what the format could not hold
@@ -68,6 +70,8 @@ class Destination:
             return
         if self.path.is_dir():
             raise InputError(f"{self.path} is a folder; this output is one file")
+        if not self.overwrite and _holds_review(self.path):
+            raise InputError(f"{self.path} holds reviewed work; choose another output, or pass --overwrite")
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with whole_file(self.path) as file:
             yield file
@@ -100,6 +104,14 @@ class Destination:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with whole_file(path) as file:
             file.write(data)
+
+
+def _holds_review(path: Path) -> bool:
+    """People's work cannot be made again, as other output can."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return b'"review": {"reviewer"' in file.readline(LARGEST_DOCUMENT)[-2000:]
 
 
 def _identity(path: Path) -> object:

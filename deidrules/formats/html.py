@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from deidrules.decoding import decode
 from deidrules.formats.colours import colour_of
 from deidrules.formats.destination import Destination
-from deidrules.formats.offsets import without_overlaps
+from deidrules.formats.offsets import pieces_of
 from deidrules.formats.source import Source
 from deidrules.formats.web_page import page_text
 from deidrules.model import Document, Span
@@ -24,22 +24,16 @@ def extract(data: bytes, encoding: str | None = None) -> str:
 
 
 def write(documents: Iterable[Document], destination: Destination) -> None:
-    from deidrules.pages import template
+    from deidrules.pages import write_page
 
     counts: Counter[str] = Counter()
 
     def pieces(document: Document) -> Iterator[tuple[str, Span | None]]:
-        done = 0
-        for span in without_overlaps(document, destination.losses):
-            counts[span.label] += 1
-            yield document.text[done : span.start], None
-            yield document.text[span.start : span.end], span
-            done = span.end
-        yield document.text[done:], None
+        for text, span in pieces_of(document, destination.losses):
+            counts.update([span.label] if span else [])
+            yield text, span
 
     def colour(label: str) -> str:
         return colour_of(destination.categories.get(label, label))
 
-    page = template("annotations.html").generate(documents=documents, pieces=pieces, counts=counts, colour=colour)
-    with destination.stream() as file:
-        file.writelines(chunk.encode(errors="replace") for chunk in page)
+    write_page("annotations.html", destination, documents=documents, pieces=pieces, counts=counts, colour=colour)

@@ -52,8 +52,15 @@ class Inputs:
         self.has_folder = any(path.is_dir() for path in paths)
         sources = [source for path in paths or [Path("-")] for source in self._sources(path)]
         self.files = [source.path for source in sources if source.piped is None and source.path.exists()]
+        teams = Counter(file.parent.parent for file in self.files if file.name == "settings.review")
+        for path in (path for path in paths if teams[path] > 1):
+            raise InputError(f"{path} holds the work of several reviewers; name one of them, or adjudicate them first")
         paired = {s.path.with_suffix(suffix) for s in sources for suffix in _PARTNERS.get(s.path.suffix, ())}
         self.sources = [source for source in sources if source.path not in paired]
+        self._has_concepts = any(source.suffix == ".con" for source in self.sources)
+        if self._has_concepts:
+            self.sources = FORMATS["con"].module.with_partners(self.sources)
+            self.files += [source.partner for source in self.sources if source.partner]
 
     def _source(self, path: Path, name: str, piped: Piped | None = None) -> Source:
         return Source(path, name, self.reading, piped, self.losses)
@@ -98,7 +105,10 @@ class Inputs:
             annotated = [source for source in self.sources if source.suffix in self._format.reads]
         else:
             annotated = [source for source in self.sources if self._is_annotated(source)]
-        if annotated and (others := len(self.sources) - len(annotated)):
+        if annotated and self._has_concepts:
+            lone = {source.name for source in self.sources} - {source.name for source in annotated}
+            self.losses.update(f"{name} has no concept file; left out" for name in sorted(lone))
+        elif annotated and (others := len(self.sources) - len(annotated)):
             example = next(iter({source.name for source in self.sources} - {source.name for source in annotated}))
             self.losses[f"files with no annotations, such as {example}, were left out"] += others
         self.sources = annotated or self.sources

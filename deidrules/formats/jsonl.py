@@ -1,5 +1,6 @@
 """JSON Lines: {"id", "text", "patient"?, "date"?, "spans": [{"start", "end", "label", "rule"}]}."""
 
+import hashlib
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -13,8 +14,10 @@ from deidrules.formats.destination import Destination
 from deidrules.formats.records import checked_span, in_order, is_json_list, json_line, read_json_lines
 from deidrules.formats.rows import cell_text, document_of, joined_rows
 from deidrules.formats.source import Source
-from deidrules.model import Document, Failure, Review, Span
+from deidrules.labels import TIME_TYPES
+from deidrules.model import Document, Failure, Link, Review, Span
 
+DIGEST = "text_sha256"
 _OBJECT = re.compile(r'\{\s*"[^"\n]*"\s*:')
 
 
@@ -31,6 +34,10 @@ def read(source: Source) -> Iterator[Document | Failure]:
         nonlocal has_patients
         if "text" not in record and str(record.get("id")) in texts:
             record["text"] = texts[str(record["id"])]
+        if DIGEST in record and not isinstance(record.get("text"), str):
+            raise InputError("is stand-off, and its text was not given; convert takes it with --texts")
+        if DIGEST in record and record[DIGEST] != digest_of(record["text"]):
+            raise InputError("was made for another text than the one given")
         document = plain_fields(record, default_id, columns)
         has_patients = has_patients or document.patient is not None
         listed = next((value for key, value in record.items() if key.strip().lower() == "spans"), None)
@@ -38,7 +45,11 @@ def read(source: Source) -> Iterator[Document | Failure]:
         if has_patients and document.patient is None:
             document = replace(document, patient="")
         if listed is not None:
-            return replace(document, spans=_spans(document.text, listed or []), review=_review(record.get("review")))
+            spans, anchor = _spans(document.text, listed or []), record.get("anchor")
+            document = replace(document, spans=in_order(spans), review=_review(record.get("review")))
+            return replace(
+                document, links=_links(spans, record.get("links")), anchor=anchor if isinstance(anchor, str) else None
+            )
         if columns.line:
             lines.append(cell_text(next((v for k, v in record.items() if name_key(k) == name_key(columns.line)), "")))
         is_rtf = not columns.line and rtf.START.match(document.text)
@@ -61,16 +72,33 @@ def plain_fields(record: dict[str, Any], default_id: str, columns: Columns | Non
     return document_of(values, places, default_id)
 
 
-def _spans(text: str, listed: object) -> tuple[Span, ...]:
+def _spans(text: str, listed: object) -> list[Span]:
     if not (isinstance(listed, list) and all(isinstance(item, dict) for item in listed)):
         raise InputError('has "spans" that are no list of objects')
-    return in_order(_span(text, {k.lower(): v for k, v in item.items()}, n) for n, item in enumerate(listed, 1))
+    return [_span(text, {k.lower(): v for k, v in item.items()}, n) for n, item in enumerate(listed, 1)]
 
 
 def _span(text: str, item: dict[str, Any], number: int) -> Span:
     quoted = item["text"] if isinstance(item.get("text"), str) else None
     span = checked_span(text, item.get("start"), item.get("end"), item.get("label"), str(number), quoted)
-    return span._replace(rule=str(item.get("rule") or ""))
+    value = str(item.get("value") or "") if span.label in TIME_TYPES else ""
+    return span._replace(rule=str(item.get("rule") or ""), value=value)
+
+
+def _links(spans: list[Span], listed: object) -> tuple[Link, ...]:
+    """Each names its event and its time by their places in "spans". Another program's "links" are passed over."""
+    links = []
+    for number, item in enumerate(listed if isinstance(listed, list) else (), 1):
+        if isinstance(item, dict) and item.keys() & {"event", "time"}:
+            ends = [spans[n] for n in (item.get("event"), item.get("time")) if type(n) is int and 0 <= n < len(spans)]
+            if [span.label in TIME_TYPES for span in ends] != [False, True] or not isinstance(item.get("type"), str):
+                raise InputError(f'link {number} needs a "type", and the places of an "event" and a "time" in "spans"')
+            links.append(Link(ends[0][:2], ends[1][:2], item["type"], str(item.get("rule") or "")))
+    return tuple(sorted(links))
+
+
+def digest_of(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()
 
 
 def _review(given: object) -> Review | None:
@@ -90,16 +118,29 @@ def plain_record(document: Document) -> dict[str, Any]:
     return {"id": document.id, "text": document.text} | details | kept
 
 
+def annotations(document: Document) -> dict[str, Any]:
+    record: dict[str, Any] = {"anchor": document.anchor} if document.anchor else {}
+    record["spans"] = [
+        {"start": span.start, "end": span.end, "label": span.label}
+        | ({"value": span.value} if span.value else {})
+        | ({"rule": span.rule} if span.rule else {})
+        for span in document.spans
+    ]
+    if document.links:
+        places = {(span.label in TIME_TYPES, span[:2]): number for number, span in enumerate(document.spans)}
+        record["links"] = [
+            {"event": places[False, link.event], "time": places[True, link.time], "type": link.type}
+            | ({"rule": link.rule} if link.rule else {})
+            for link in document.links
+        ]
+    if document.review:
+        record["review"] = {
+            key: value for key, value in document.review._asdict().items() if value or key == "reviewer"
+        }
+    return record
+
+
 def write(documents: Iterable[Document], destination: Destination) -> None:
     with destination.stream() as file:
         for document in documents:
-            record = plain_record(document)
-            if destination.wants_spans:
-                record["spans"] = [
-                    {"start": span.start, "end": span.end, "label": span.label}
-                    | ({"rule": span.rule} if span.rule else {})
-                    for span in document.spans
-                ]
-                if document.review:
-                    record["review"] = {k: v for k, v in document.review._asdict().items() if v or k == "reviewer"}
-            file.write(json_line(record))
+            file.write(json_line(plain_record(document) | (annotations(document) if destination.wants_spans else {})))

@@ -4,7 +4,7 @@ import json
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path, PurePosixPath
@@ -38,9 +38,16 @@ def from_utf16(text: str) -> Move:
     return _halving([found.start() for found in ASTRAL.finditer(text)])
 
 
-def _with_text(document: Document, text: str, move: Move) -> Document:
-    spans = (Span(move(span.start), move(span.end), span.label, span.rule) for span in document.spans)
-    return replace(document, text=text, spans=tuple(span for span in spans if span.start < span.end))
+def moved_onto(document: Document, text: str, move: Move, move_end: Move | None = None) -> Document:
+    """With its spans and links on another text. Those that shrink to nothing are left out."""
+
+    def moved(start: int, end: int) -> tuple[int, int]:
+        return move(start), (move_end or move)(end)
+
+    spans = (Span(*moved(span.start, span.end), span.label, span.rule, value=span.value) for span in document.spans)
+    links = (link._replace(event=moved(*link.event), time=moved(*link.time)) for link in document.links)
+    whole = tuple(link for link in links if link.event[0] < link.event[1] and link.time[0] < link.time[1])
+    return replace(document, text=text, spans=tuple(span for span in spans if span.start < span.end), links=whole)
 
 
 def _line_ends_file(stem: str) -> str:
@@ -54,7 +61,7 @@ def with_line_feeds(document: Document) -> Document:
         return document
     doubles = [found.start() for found in re.finditer("\r\n", document.text)]
     move = _halving([place - count for count, place in enumerate(doubles)])
-    return _with_text(document, _LINE_END.sub("\n", document.text), move)
+    return moved_onto(document, _LINE_END.sub("\n", document.text), move)
 
 
 def put_line_ends(original: Document, stem: str, destination: Destination) -> None:
@@ -77,7 +84,7 @@ def with_own_line_ends(document: Document, path: Path) -> Document:
     if not isinstance(ends, list) or len(ends) != len(places) or not set(map(str, ends)) <= {"\r", "\n", "\r\n"}:
         return document
     text = "".join(line + end for line, end in zip(document.text.split("\n"), [*ends, ""], strict=True))
-    return _with_text(document, text, _doubling([p for p, end in zip(places, ends, strict=True) if len(end) == 2]))
+    return moved_onto(document, text, _doubling([p for p, end in zip(places, ends, strict=True) if len(end) == 2]))
 
 
 def without_overlaps(document: Document, losses: Counter[str]) -> Sequence[Span]:
@@ -85,5 +92,17 @@ def without_overlaps(document: Document, losses: Counter[str]) -> Sequence[Span]
     spans = sorted(document.spans)
     if all(earlier.end <= later.start for earlier, later in pairwise(spans)):
         return spans
-    losses["this format cannot hold overlapping spans, so they were cut or joined; documents"] += 1
-    return resolve(document.text, [Candidate(span.start, span.end, span.label, span.rule, 0) for span in spans])
+    apart = resolve(document.text, [Candidate(span.start, span.end, span.label, span.rule, 0) for span in spans])
+    losses["overlapping spans cannot be held, and were cut or joined; documents"] += 1
+    losses["spans nested in a longer one, or joined to it, are no spans of their own"] += len(spans) - len(apart)
+    return apart
+
+
+def pieces_of(document: Document, losses: Counter[str]) -> Iterator[tuple[str, Span | None]]:
+    """The whole text, cut at the edges of its spans."""
+    done = 0
+    for span in without_overlaps(document, losses):
+        yield document.text[done : span.start], None
+        yield document.text[span.start : span.end], span
+        done = span.end
+    yield document.text[done:], None

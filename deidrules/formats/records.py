@@ -9,7 +9,7 @@ from typing import Any
 from deidrules.errors import InputError
 from deidrules.formats.destination import Destination
 from deidrules.formats.source import Source
-from deidrules.model import Document, Failure, Span
+from deidrules.model import Document, Failure, Link, Span
 
 _WHOLE_NUMBER = re.compile(r"-?[0-9]{1,11}(?:\.0)?")
 _NOT_IN_LABEL = re.compile(r"[^A-Za-z0-9_-]")
@@ -75,7 +75,7 @@ def _visible(text: str) -> str:
     return "".join(unescape(text).replace("\ufeff", "").split())
 
 
-def rule_note(span: Span) -> str:
+def rule_note(span: Span | Link) -> str:
     """The rule, for a format that has only a comment to keep it in."""
     return f"rule {' '.join(span.rule.split())}" if span.rule else ""
 

@@ -20,4 +20,4 @@ def read(source: Source) -> Iterator[Document | Failure]:
     elif source.reading.releasing:
         yield Failure(record.id, "has a review that is not finished")
     else:
-        source.losses["documents whose review is not finished were left out"] += 1
+        source.losses[f"{source.path.parent}: documents whose review is not finished were left out"] += 1

@@ -39,6 +39,7 @@ class Source:
     reading: Reading = field(default_factory=Reading)
     piped: Piped | None = None
     losses: Counter[str] = field(default_factory=Counter)
+    partner: Path | None = None  # the text that a file of concepts belongs to
 
     @property
     def encoding(self) -> str | None:

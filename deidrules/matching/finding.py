@@ -5,7 +5,7 @@ from operator import attrgetter
 
 from deidrules.errors import DocumentError
 from deidrules.language.pattern import CITED, Marks
-from deidrules.matching.rules import PART_NAMES, MatchRule, Pack, Rule
+from deidrules.matching.rules import MatchRule, Pack, Rule
 from deidrules.matching.scan import Attempt, Scan
 from deidrules.model import KEPT, VETOED, Candidate, Entry, Part
 
@@ -55,10 +55,10 @@ def _add_candidates(
     for name, left, right in marks:
         if name in rule.group_labels:
             spans.append((*without_space(text, left, right), rule.group_labels[name]))
-        elif name in PART_NAMES:
-            parts.append(Part(name, left, right, pack.values.of(text[left:right])))
         elif name[0] == CITED:
             entries.append(Entry(name[1:], left, right))
+        else:
+            parts.append(Part(name, left, right, pack.values.of(text[left:right])))
     if not spans and rule.label:
         spans.append((start, end, rule.label))
     parts.sort(key=_START)

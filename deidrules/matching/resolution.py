@@ -87,3 +87,18 @@ def _span(text: str, winner: Candidate, start: int, end: int) -> Span | None:
         end -= 1
     parts = tuple(part for part in winner.parts if start <= part.start and part.end <= end)
     return Span(start, end, winner.label, winner.rule, parts) if start < end else None
+
+
+def whole_winners(_: object, candidates: list[Candidate], rejected: list[Candidate]) -> list[Candidate]:
+    """A chooser for time expressions, of which a remainder would mean nothing: the loser of an overlap goes."""
+    winners: list[Candidate] = []
+    for cluster in clusters(candidates):
+        taken: dict[int, str] = {}
+        for candidate in sorted(cluster, key=_rank):
+            places = range(candidate.start, candidate.end)
+            if rival := next(filter(None, map(taken.get, places)), None):
+                rejected.append(candidate._replace(fate=Fate.OUTRANKED, cause=rival))
+            else:
+                winners.append(candidate)
+                taken.update(dict.fromkeys(places, candidate.rule))
+    return winners

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from deidrules.language.checks import Check, NumberFormat
+from deidrules.language.formulas import Formula
 from deidrules.language.pattern import Match, Pattern
 from deidrules.matching.context import Context
 from deidrules.matching.trigger_table import TriggerTable
@@ -44,6 +45,18 @@ class MatchRule(Rule):
     keeps: bool
     glued: bool
     check: Check | None
+    value: Formula | str | None  # of a time: how it is worked out, or the value itself
+
+
+@dataclass(frozen=True, kw_only=True)
+class LinkRule(Rule):
+    """Types the link between an event and a time. Its `context` is the time's."""
+
+    type: str
+    at_event: Context
+    between: Context
+    event_stands: str | None
+    nearest: bool | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +103,7 @@ class Pack:
     stock: dict[str, str]  # the lists for surrogates, and the nicknames, each as its lines
     number_formats: tuple[NumberFormat, ...]
     everyday: dict[str, Sort]
+    sections: dict[str, list[str]]  # the headings of each
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name in self.__dataclass_fields__}

@@ -21,22 +21,23 @@ _MOST_CACHED = 24
 _loaded: dict[Path, tuple[bytes, Pack]] = {}
 
 
-def load_pack(locale: str | Path, on_compile: Callable[[str], None] | None = None) -> Pack:
+def load_pack(locale: str | Path, on_compile: Callable[[str], None] | None = None, for_time: bool = False) -> Pack:
     """A built-in pack by name, or the pack in a folder. `on_compile` hears of the few seconds that a rebuild takes."""
     chain = lineage(find_pack(locale))
-    folder, fingerprint = chain[-1], _fingerprint(chain)
-    if folder.path not in _loaded or _loaded[folder.path][0] != fingerprint:
-        path = _cache_folder() / f"{folder.name}-{_digest(f'{folder.path} {_PACKAGE} {sys.prefix}').hex()[:16]}.pack"
+    folder, fingerprint = chain[-1], _fingerprint(chain + [one.time_folder() for one in chain if for_time])
+    place = folder.time_folder().path if for_time else folder.path
+    if place not in _loaded or _loaded[place][0] != fingerprint:
+        path = _cache_folder() / f"{folder.name}-{_digest(f'{place} {_PACKAGE} {sys.prefix}').hex()[:16]}.pack"
         if (pack := _read(path, fingerprint)) is None:
             from deidrules.packs.compiler import compile_pack
-            from deidrules.packs.inheritance import merge
+            from deidrules.packs.inheritance import merge, merge_for_time
 
             if on_compile:
                 on_compile(folder.name)
-            pack = compile_pack(merge(chain))
+            pack = compile_pack(merge_for_time(chain) if for_time else merge(chain))
             _write(path, fingerprint, pack)
-        _loaded[folder.path] = fingerprint, pack
-    return _loaded[folder.path][1]
+        _loaded[place] = fingerprint, pack
+    return _loaded[place][1]
 
 
 def _cache_folder() -> Path:

@@ -6,9 +6,10 @@ from hashlib import sha256
 from typing import Any, get_args
 
 from deidrules.errors import suggestion
-from deidrules.labels import CATEGORIES, KEEP
+from deidrules.labels import CATEGORIES, KEEP, LINK_TYPES
 from deidrules.language import syntax, triggers
 from deidrules.language.checks import WeightedSum
+from deidrules.language.formulas import TIME_PARTS, Formula, parse_value
 from deidrules.language.next_token import ANY_NEXT, NextToken
 from deidrules.language.pattern import Pattern
 from deidrules.matching.context import Context, Cues
@@ -18,6 +19,7 @@ from deidrules.matching.rules import (
     WHOLE_SPAN,
     GrowRule,
     KnownRule,
+    LinkRule,
     MatchRule,
     Pack,
     RepeatRule,
@@ -26,6 +28,7 @@ from deidrules.matching.rules import (
 from deidrules.matching.trigger_table import TriggerTable
 from deidrules.matching.values import Values
 from deidrules.packs import stock
+from deidrules.packs.folders import TIME_FOLDER
 from deidrules.packs.inheritance import Definition
 from deidrules.packs.lists import VocabularyBuilder
 from deidrules.packs.schema import DEFAULT_PRIORITY, ContextSpec, PatternSpec, RepeatForm, RuleSpec, StepSpec
@@ -36,14 +39,24 @@ _PATTERN_KEYS = {"ignore_case", "one_line", "glued"}
 _KEYS_OF_EVERY_RULE = {"id", "description", "action", "override", "priority", "require", "veto"}
 _KEYS_OF_EVERY_RULE |= {"examples", "counter_examples"}
 _KEYS_BY_ACTION = {
-    "find": _PATTERN_KEYS | {"match", "label", "check", "remember", "guess", "grow", "optional"},
+    "find": _PATTERN_KEYS | {"match", "label", "check", "remember", "guess", "grow", "optional", "value"},
     "keep": _PATTERN_KEYS | {"match", "labels", "check", "optional"},
     "grow": _PATTERN_KEYS | {"labels", "left", "right", "times"},
     "repeat": {"labels", "form", "take", "find", "endings", "min_length", "grow"},
     "known": {"labels", "form", "take", "find", "endings", "min_length", "grow", "remember"},
+    "link": {
+        "label",
+        "labels",
+        "at_event",
+        "require_between",
+        "veto_between",
+        "event_stands",
+        "nearest",
+        "ignore_case",
+    },
 }
 _NEEDED_BY_ACTION = {"find": ["match"], "keep": ["match"], "grow": ["labels"], "repeat": ["labels", "form"]}
-_NEEDED_BY_ACTION["known"] = _NEEDED_BY_ACTION["repeat"]
+_NEEDED_BY_ACTION |= {"known": _NEEDED_BY_ACTION["repeat"], "link": ["label"]}
 _CITED_CUE = re.compile(r"\{\{ *(\S+?) *\}\}")
 
 
@@ -79,6 +92,7 @@ def compile_pack(definition: Definition) -> Pack:
         stock=stock.lists(definition),
         number_formats=stock.number_formats(definition),
         everyday={},
+        sections={str(name): list(map(str, headings)) for name, headings in definition.sections.items()},
     )
     pack.words.learn(compiler.lists.everyday_tokens())
     return pack
@@ -96,6 +110,7 @@ class _Compiler:
     def __init__(self, definition: Definition) -> None:
         self.definition = definition
         self.lists = VocabularyBuilder(definition)
+        self.part_names = (*PART_NAMES, *(TIME_PARTS if definition.is_for_time else ()))
         self.triggers: list[list[triggers.Trigger]] = []
         for name, check in definition.checks.items():
             if isinstance(check, WeightedSum) and (check.modulus < 1 or not check.weights or check.equals_digit == 0):
@@ -131,7 +146,7 @@ class _Compiler:
                 (*(tree.items if isinstance(tree, syntax.Series) else [tree]), syntax.Assertion(r"\Z"))
             )
         if rule.action == "grow":
-            self.group_names(tree, spec, [SIBLING, *PART_NAMES])
+            self.group_names(tree, spec, [SIBLING, *self.part_names])
         return self.planned(tree, spec, rule, backward)
 
     def planned(
@@ -186,6 +201,8 @@ class _Compiler:
 
     def rule(self, spec: RuleSpec) -> Rule:
         _check_keys(spec)
+        if (spec.value or spec.action == "link") and not self.definition.is_for_time:
+            raise mistake(spec.id, f"{spec.id} is a rule for time, and belongs in the pack's folder '{TIME_FOLDER}'")
         shared: dict[str, Any] = {
             "id": str(spec.id),
             "origin": getattr(spec.id, "origin", ""),
@@ -202,6 +219,17 @@ class _Compiler:
         if spec.action == "grow":
             left, right = self.pattern(spec.left, spec, backward=True), self.pattern(spec.right, spec)
             return GrowRule(**shared, left=left, right=right, times=spec.times)
+        if spec.action == "link":
+            if spec.label not in LINK_TYPES:
+                raise mistake(spec.label, f"'{spec.label}' is no type of link{suggestion(str(spec.label), LINK_TYPES)}")
+            at_event = Context(tuple(self.cues(cues, spec) for cues in spec.at_event))
+            words = spec.require_between, spec.veto_between
+            gap = Context(*((self.cues(ContextSpec(contains=some), spec),) if some else () for some in words))
+            place: dict[str, Any] = {
+                "event_stands": spec.event_stands and str(spec.event_stands),
+                "nearest": spec.nearest,
+            }
+            return LinkRule(**shared, **place, type=str(spec.label), at_event=at_event, between=gap)
         if spec.action in ("repeat", "known"):
             take, find = (self.lists.bits_of([name] if name else []) for name in (spec.take, spec.find))
             endings = tuple(map(str.lower, spec.endings))
@@ -220,7 +248,7 @@ class _Compiler:
             group_labels |= {name: str(own) for own in self.definition.labels for name in (own, own.replace("-", "_"))}
         if not label and any(isinstance(n, syntax.Group) and n.name == WHOLE_SPAN for n in syntax.walk(tree)):
             raise mistake(spec.id, f"{spec.id} needs a 'label' for its group '{WHOLE_SPAN}'")
-        names = self.group_names(tree, spec.match, [*group_labels, *PART_NAMES])
+        names = self.group_names(tree, spec.match, [*group_labels, *self.part_names])
         group_labels = {str(name): own for name, own in group_labels.items() if name in names}
         if not (label or group_labels):
             raise mistake(spec.id, f"{spec.id} needs a 'label', or groups that are named after labels")
@@ -241,7 +269,15 @@ class _Compiler:
             keeps=spec.action == "keep",
             glued=spec.glued,
             check=self.definition.check_named(spec.check),
+            value=_value(spec.value),
         )
+
+
+def _value(written: str | None) -> Formula | str | None:
+    try:
+        return parse_value(written) if written else None
+    except ValueError as error:
+        raise mistake(written, str(error)) from None
 
 
 def _check_keys(spec: RuleSpec) -> None:

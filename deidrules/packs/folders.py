@@ -9,6 +9,7 @@ from deidrules.packs.schema import FORMAT_VERSION, PackFile
 from deidrules.yaml_files import mistake, read_yaml
 
 MANIFEST = "pack.yaml"
+TIME_FOLDER = "time"
 NO_PARENT = "none"
 ENTRY_POINTS = "deidrules.packs"
 _ABOUT_THE_PACK = re.compile(r"readme|licen[cs]e|notice|changelog|notes", re.IGNORECASE)
@@ -21,6 +22,7 @@ BUILT_IN = (_PACKAGE if (_PACKAGE / "patterns").is_dir() else _PACKAGE.parent) /
 class PackFolder:
     path: Path
     installed_as: str = field(default="", compare=False)
+    built_in_part: bool = False
 
     @property
     def name(self) -> str:
@@ -49,12 +51,16 @@ class PackFolder:
     def files(self) -> list[Path]:
         return self.rule_files() + self.list_files() + self.stock_files()
 
+    def time_folder(self) -> "PackFolder":
+        """Its rules for time expressions, which only `timeline` loads."""
+        return PackFolder(self.path / TIME_FOLDER, built_in_part=self.is_built_in)
+
     def table_files(self) -> list[Path]:
         return _files(self.list_folders, ".csv", ".tsv", ".xls", ".xlsx", ".doc", ".docx")
 
     @property
     def is_built_in(self) -> bool:
-        return self.path.parent == BUILT_IN
+        return self.built_in_part or self.path.parent == BUILT_IN
 
     def manifest(self) -> PackFile:
         manifest = read_yaml(self.path / MANIFEST, PackFile)

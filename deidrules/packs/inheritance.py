@@ -1,14 +1,14 @@
 """Merges the files of a pack and its ancestors into one definition."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from deidrules.errors import suggestion
-from deidrules.labels import LABELS
+from deidrules.labels import LABELS, TIME_TYPES
 from deidrules.language.checks import BUILT_IN_CHECKS, Check
-from deidrules.packs.folders import MANIFEST, PackFolder
+from deidrules.packs.folders import MANIFEST, TIME_FOLDER, PackFolder
 from deidrules.packs.schema import KindSpec, ListSpec, NumberFormatSpec, PackFile, RuleSpec, StepSpec, StockSpec
 from deidrules.yaml_files import located, mistake, read_yaml
 
@@ -35,6 +35,8 @@ class Definition:
     base_rules: set[str] = field(default_factory=set)  # those of a base pack that a user's pack completes
     base_only: bool = False
     site_lists: list[str] = field(default_factory=list)  # those that a user's pack brought in
+    is_for_time: bool = False
+    sections: dict[str, list[str]] = field(default_factory=dict)
 
     def check_named(self, name: str | None) -> Check | None:
         if name and name not in self.checks:
@@ -45,32 +47,61 @@ class Definition:
 def merge(lineage: list[PackFolder]) -> Definition:
     definition = Definition(lineage[-1].name)
     for folder in lineage:
-        files = {path: read_yaml(path, PackFile) for path in folder.rule_files()}
-        for path, file in files.items():
-            if file.extends and path.name != MANIFEST:
-                raise mistake(file.extends, f"'extends' belongs in {MANIFEST}")
-        _refuse_repeated_names(list(files.values()))
-        _add_rules(definition, folder, list(files.values()))
-        _add_lists(definition, folder, list(files.values()))
-        definition.files += folder.files()
-        definition.surrogates |= {path.stem: path for path in folder.stock_files()}
-        for file in files.values():
-            for meaning, words in file.columns.items():
-                definition.columns.setdefault(meaning, []).extend(words)
-            definition.nicknames += file.nicknames
-            definition.surrogates |= file.surrogates
-            definition.number_formats |= file.number_formats
-            definition.labels += file.labels
-            definition.spellings |= file.spellings
-            definition.misreadings |= file.misreadings
-            if file.mend_words is not None:
-                definition.mend_words = file.mend_words
-            definition.values |= file.values
-            definition.macros |= file.macros
-            definition.kinds |= file.kinds
-            definition.checks |= file.checks
+        _add_folder(definition, folder, _read(folder))
     _refuse_shared_names(definition)
     return definition
+
+
+def merge_for_time(lineage: list[PackFolder]) -> Definition:
+    """All the words of the packs, with the rules of their time folders and those that these borrow."""
+    definition = merge(lineage)
+    layers = [(folder.time_folder(), _read(folder.time_folder())) for folder in lineage]
+    borrowed = [wanted for _, files in layers for file in files for wanted in file.borrow]
+    rules = {name: rule for name, rule in definition.rules.items() if any(fnmatchcase(name, b) for b in borrowed)}
+    definition.rules = {n: replace(r, label="DATE") if r.label == "BIRTHDATE" else r for n, r in rules.items()}
+    definition.labels += TIME_TYPES
+    definition.is_for_time, definition.site_lists, base_only = True, [], definition.base_only
+    for folder, files in layers:
+        _add_folder(definition, folder, files)
+    definition.own_rules = {rule.id for _, files in layers for file in files for rule in file.rules}
+    definition.base_rules, definition.base_only = set(), base_only
+    _refuse_shared_names(definition)
+    return definition
+
+
+def _read(folder: PackFolder) -> list[PackFile]:
+    files = {path: read_yaml(path, PackFile) for path in folder.rule_files()}
+    for path, file in files.items():
+        if file.extends and path.name != MANIFEST:
+            raise mistake(file.extends, f"'extends' belongs in {MANIFEST}")
+    return list(files.values())
+
+
+def _add_folder(definition: Definition, folder: PackFolder, files: list[PackFile]) -> None:
+    _refuse_repeated_names(files)
+    _add_rules(definition, folder, files)
+    _add_lists(definition, folder, files)
+    definition.files += folder.files()
+    definition.surrogates |= {path.stem: path for path in folder.stock_files()}
+    for file in files:
+        if (misplaced := [*file.borrow, *file.sections]) and not definition.is_for_time:
+            raise mistake(misplaced[0], f"'borrow' and 'sections' belong in the pack's folder '{TIME_FOLDER}'")
+        for meaning, words in file.columns.items():
+            definition.columns.setdefault(meaning, []).extend(words)
+        for name, headings in file.sections.items():
+            definition.sections.setdefault(name, []).extend(headings)
+        definition.nicknames += file.nicknames
+        definition.surrogates |= file.surrogates
+        definition.number_formats |= file.number_formats
+        definition.labels += file.labels
+        definition.spellings |= file.spellings
+        definition.misreadings |= file.misreadings
+        if file.mend_words is not None:
+            definition.mend_words = file.mend_words
+        definition.values |= file.values
+        definition.macros |= file.macros
+        definition.kinds |= file.kinds
+        definition.checks |= file.checks
 
 
 def _refuse_repeated_names(files: list[PackFile]) -> None:

@@ -8,10 +8,10 @@ from typing import Literal
 from deidrules.language.checks import WeightedSum
 
 FORMAT_VERSION = 1
-DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55, "known": 59}
+DEFAULT_PRIORITY = {"find": 70, "keep": 60, "grow": 50, "repeat": 55, "known": 59, "link": 50}
 
 Case = Literal["title", "opening", "upper", "lower", "upper_line", "lower_line"]
-Action = Literal["find", "keep", "grow", "repeat", "known"]
+Action = Literal["find", "keep", "grow", "repeat", "known", "link"]
 RepeatForm = Literal["words", "whole", "misspelt", "initials"]
 Form = Literal[RepeatForm, "pairs", "neighbours", "initial_and_word", "nicknames", "split", "digits", "date"]
 Words = list[str]
@@ -102,6 +102,12 @@ class RuleSpec:
     find: str | None = None
     endings: Words = field(default_factory=list)
     min_length: int = 2
+    value: str | None = None
+    at_event: list[ContextSpec] = field(default_factory=list)
+    require_between: Words = field(default_factory=list)
+    veto_between: Words = field(default_factory=list)
+    event_stands: Literal["before", "after"] | None = None
+    nearest: bool | None = None
 
 
 @dataclass
@@ -137,4 +143,6 @@ class PackFile:
     nicknames: Words = field(default_factory=list)
     surrogates: dict[str, Words | StockSpec] = field(default_factory=dict)
     number_formats: dict[str, NumberFormatSpec] = field(default_factory=dict)
+    borrow: Words = field(default_factory=list)
+    sections: dict[str, Words] = field(default_factory=dict)
     rules: list[RuleSpec] = field(default_factory=list)

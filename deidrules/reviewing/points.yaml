@@ -6,7 +6,7 @@ to_join: 3     # for a word beside a suspect to become part of it
 
 # Whatever their points, unless a keep rule or a unit explains them.
 always: [capitalised + unknown word, long number + whole number, failed check]
-unless: [protected, has a unit, eponym word, beside a medical noun, caption, after a measurement]
+unless: [protected, has a unit, eponym word, beside a medical noun, caption, after a measurement, cue word]
 
 points:
   # The word itself

@@ -27,14 +27,14 @@ class Preparation:
         self.losses: Counter[str] = Counter()
         used = {span.label for document in documents for span in document.spans}
         self.has_spans = bool(used)
-        self._is_second_phase = used == {GENERIC} and bool(scheme or deidentifier)
-        self.documents = whole_corpus(documents, None if self._is_second_phase else scheme)
+        self.is_second_phase = used == {GENERIC} and (GENERIC not in scheme.ours if scheme else bool(deidentifier))
+        self.documents = whole_corpus(documents, None if self.is_second_phase else scheme)
         offered: Mapping[str, str] = CATEGORY_OF if used <= CATEGORY_OF.keys() else {}
         if scheme:
             offered = scheme.category_of
-        elif deidentifier and (self._is_second_phase or used & set(deidentifier.labels) or not used):
+        elif deidentifier and (self.is_second_phase or used & set(deidentifier.labels) or not used):
             offered = {label: CATEGORY_OF.get(label, label) for label in deidentifier.labels}
-        others = () if scheme or self._is_second_phase else sorted(used)
+        others = () if scheme or self.is_second_phase else sorted(used)
         self.labels = dict(offered) | {label: CATEGORY_OF.get(label, label) for label in others}
 
     def check_can_preannotate(self) -> None:
@@ -51,7 +51,7 @@ class Preparation:
             found = analysis.spans()
             if not self.has_spans:
                 spans = found
-            elif self._is_second_phase:
+            elif self.is_second_phase:
                 spans = [_labelled_like(span, found) for span in spans]
             if self._with_suspects:
                 suspects = suspects_of(analysis, spans, self._deidentifier.scheme)

@@ -49,6 +49,7 @@ class Record:
     batch: str = ""
     setting: str = ""
     round: str = ""
+    readers: str = ""  # all who were given it, separated by commas
     waits_for: str = ""  # the reviewer whose finished spans this one starts from
     doubt: float = 0.0  # how unsure the pre-annotation is
     done: bool = False
@@ -57,6 +58,7 @@ class Record:
     spans: list[Mark] = field(default_factory=list)
     suspects: list[Suspect] = field(default_factory=list)
     conflicts: list[Conflict] = field(default_factory=list)
+    agreed: list[Any] = field(default_factory=list)  # in gold: the start, end and label of what all had marked
     history: list[dict[str, Any]] = field(default_factory=list)  # what each edit took away and added, for undoing
 
     def document(self) -> Document:
@@ -111,7 +113,7 @@ def load_record(data: bytes) -> Record:
         raise InputError("is damaged: a key is missing or unknown") from None
     for one in fields(record):
         wanted: Any = {float: int | float}.get(one.type, one.type)  # type: ignore[arg-type]
-        if one.name not in (*LISTS, "history") and not isinstance(getattr(record, one.name), wanted):
+        if one.name not in (*LISTS, "agreed", "history") and not isinstance(getattr(record, one.name), wanted):
             raise InputError(f"is damaged: '{one.name}' has the wrong type")
     for number, mark in enumerate(record.spans, 1):
         if not (type(mark.start) is type(mark.end) is int and 0 <= mark.start < mark.end <= len(record.text)):

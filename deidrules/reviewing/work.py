@@ -1,9 +1,8 @@
 """A reviewer's folder: its settings, and a file for each document."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -20,6 +19,7 @@ _Read = TypeVar("_Read")
 class Settings:
     reviewer: str
     labels: dict[str, str] = field(default_factory=dict)  # those on offer, each with its category
+    merges: list[str] = field(default_factory=list)  # in gold: the reviewers whose work it comes from
 
 
 def is_work(path: Path) -> bool:
@@ -60,7 +60,9 @@ class Work:
             earlier = cls(folder).settings
             if earlier.labels and settings.labels and earlier.labels.keys().isdisjoint(settings.labels):
                 raise InputError(f"{folder} holds work with other labels; choose another output")
-            settings = Settings(earlier.reviewer, earlier.labels | settings.labels)
+            settings = Settings(
+                earlier.reviewer, earlier.labels | settings.labels, sorted({*earlier.merges, *settings.merges})
+            )
         elif folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise InputError(f"{folder} is in use, and holds no review work; choose another output")
         folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -103,24 +105,6 @@ class Work:
         self.last_number = number or self.last_number + 1
         record.reviewer = self.settings.reviewer
         self.save(self.last_number, record, durable=False)
-
-    def merge(self, records: list[Record], losses: Counter[str]) -> list[Record]:
-        """Adds or renews the records that adjudication made, and gives them as they now are. A person's edits stay."""
-        earlier = {record.id: (number, record) for number, record in self}
-        merged = []
-        for record in records:
-            if not self.holds(record.id, record.text):
-                self.add(record)
-            elif (old := earlier[record.id][1]).revision:
-                if [one[:3] for one in old.conflicts] != [one[:3] for one in record.conflicts]:
-                    losses[
-                        "documents that reviewers changed after you had edited their gold stay as you left them"
-                    ] += 1
-                record = old
-            else:
-                self.save(earlier[record.id][0], replace(record, reviewer=old.reviewer, seconds=old.seconds), False)
-            merged.append(record)
-        return merged
 
     def received(self, number: int) -> Record:
         """In the serial setting, a document gets the first reviewer's spans once those are finished."""

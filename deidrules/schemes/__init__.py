@@ -90,12 +90,13 @@ class Scheme:
             s if s.label in self.ours and s.label not in self.labels else s._replace(label=self.theirs(s.label, s.rule))
             for s in spans
         )
-        return replace(document, spans=tuple(mapped))
+        return replace(document, spans=tuple(mapped), links=())
 
     def to_ours(self, document: Document) -> Document:
         for span in document.spans:
             self._refuse_unknown(span.label, self.ours)
-        return replace(document, spans=tuple(span._replace(label=self.ours[span.label]) for span in document.spans))
+        spans = tuple(span._replace(label=self.ours[span.label]) for span in document.spans)
+        return replace(document, spans=spans, links=())
 
     def _refuse_unknown(self, label: str, known: Collection[str]) -> None:
         if label not in known:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from deidrules.errors import InputError
-from deidrules.model import Document, Failure, Span
+from deidrules.formats.offsets import moved_onto
+from deidrules.model import Document, Failure
 from deidrules.schemes import Scheme
 
 
@@ -26,7 +27,7 @@ def whole_corpus(items: Iterable[Document | Failure], scheme: Scheme | None = No
 
 @dataclass
 class Pairing:
-    pairs: list[tuple[Document, tuple[Span, ...]]] = field(default_factory=list)  # gold, and the spans predicted for it
+    pairs: list[tuple[Document, Document]] = field(default_factory=list)  # gold, and the prediction on its text
     missing: list[str] = field(default_factory=list)  # gold with no prediction
     extra: list[str] = field(default_factory=list)  # predictions with no gold
 
@@ -46,7 +47,9 @@ def pair(gold: list[Document], predicted: list[Document]) -> Pairing:
             other = same_text.pop()
         if other is None:
             pairing.missing.append(document.id)
-        pairing.pairs.append((document, _spans_on(document, other) if other else ()))
+        pairing.pairs.append(
+            (document, _on_text_of(document, other) if other else Document(document.id, document.text))
+        )
     pairing.extra = sorted(document.id for documents in unclaimed.values() for document in documents)
     return pairing
 
@@ -59,16 +62,14 @@ def _visible(text: str) -> str:
     return "".join(filter(_is_visible, text))
 
 
-def _spans_on(gold: Document, other: Document) -> tuple[Span, ...]:
+def _on_text_of(gold: Document, other: Document) -> Document:
     """The texts may differ in white space, as some formats cannot keep it."""
     if gold.text == other.text:
-        return other.spans
+        return other
     if _visible(gold.text) != _visible(other.text):
-        raise InputError(f"{gold.id}: the gold and the predictions have different texts")
+        raise InputError(f"{gold.id}: two versions of it have different texts")
     here, there = ([place for place, char in enumerate(d.text) if _is_visible(char)] for d in (gold, other))
-    moved = []
-    for span in other.spans:
-        first, stop = bisect_left(there, span.start), bisect_left(there, span.end)
-        if first < stop:
-            moved.append(Span(here[first], here[stop - 1] + 1, span.label, span.rule))
-    return tuple(moved)
+    starts, ends = [*here, len(gold.text)], [0, *(place + 1 for place in here)]
+    return moved_onto(
+        other, gold.text, lambda at: starts[bisect_left(there, at)], lambda at: ends[bisect_left(there, at)]
+    )

@@ -10,6 +10,7 @@ from deidrules.model import Document, Failure, Span
 from deidrules.schemes import Scheme
 from deidrules.scoring import leaks, official
 from deidrules.scoring.corpora import pair, whole_corpus
+from deidrules.scoring.times import is_about_time, time_scores
 
 
 def evaluate(
@@ -19,7 +20,7 @@ def evaluate(
     pairing = pair(whole_corpus(gold, scheme), whole_corpus(predicted, scheme))
     if not pairing.pairs:
         raise InputError("the gold holds no documents")
-    documents = [(document.text, document.spans, found) for document, found in pairing.pairs]
+    documents = [(document.text, document.spans, found.spans) for document, found in pairing.pairs]
     ours = scheme.ours if scheme else {}
 
     def hipaa(spans: Iterable[Span]) -> list[Span]:
@@ -38,6 +39,7 @@ def evaluate(
         "label_blind": _label_blind(documents),
         "by_category": official.by_group(documents, scheme.category_of if scheme else CATEGORY_OF),
         "by_label": official.by_group(documents, {label: label for label in ours}),
+        **({"time": time_scores(pairing.pairs)} if is_about_time(d for both in pairing.pairs for d in both) else {}),
     }
 
 

@@ -11,10 +11,11 @@ from deidrules.errors import DocumentError, InputError
 from deidrules.labels import KEEP
 from deidrules.matching.context import MISSING_CUE
 from deidrules.matching.replay import Change, Replay
-from deidrules.matching.rules import GrowRule, KnownRule, MatchRule, RepeatRule, Rule
+from deidrules.matching.rules import GrowRule, KnownRule, LinkRule, MatchRule, RepeatRule, Rule
 from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Fate
 from deidrules.scoring import leaks, official
+from deidrules.timeline.tagger import TimeTagger
 from deidrules.tuning.causes import Cause, cause_of_miss
 from deidrules.tuning.judge import Judge
 from deidrules.tuning.tallies import MOST_EXCERPTS, Excerpt, Guard, Tally, pack_scores
@@ -29,9 +30,9 @@ class Tuning:
     `figures()` holds numbers, rule ids and list entries. The excerpts in the attributes quote notes.
     """
 
-    def __init__(self, deidentifier: Deidentifier, gold: Iterable[Document]) -> None:
+    def __init__(self, deidentifier: Deidentifier | TimeTagger, gold: Iterable[Document]) -> None:
         self.deidentifier, self.pack = deidentifier, deidentifier.pack
-        self.rules = {rule: Tally() for rule in self.pack.rules}
+        self.rules = {rule: Tally() for rule in self.pack.rules if not isinstance(self.pack.rules[rule], LinkRule)}
         self.gazetteers: defaultdict[str, Tally] = defaultdict(Tally)
         self.misses: defaultdict[Cause, list[Excerpt]] = defaultdict(list)
         self.confusion: Counter[tuple[str, str]] = Counter()  # gold label, our label
@@ -128,7 +129,9 @@ class Tuning:
 
     def _count_guards(self, replay: Replay, judge: Judge) -> None:
         stopped = [
-            c for c in replay.rejected if c.fate is not Fate.ALLOWED and c.cause != MISSING_CUE and c.label != KEEP
+            c
+            for c in replay.rejected
+            if c.fate in (Fate.VETOED, Fate.PROTECTED) and c.cause != MISSING_CUE and c.label != KEEP
         ]
         vetoed = replay.protection.filter([c for c in stopped if c.fate is Fate.VETOED], [])
         seen = set()
@@ -183,8 +186,8 @@ class Tuning:
             | {"cpu_seconds": self.clock.seconds[name]}
             for name, tally in self.rules.items()
         ]
-        known = self.deidentifier.known
-        unused = set() if known.patients or known.staff else {rule.id for rule in self.pack.known_rules}
+        known = getattr(self.deidentifier, "known", None)
+        unused = set() if known and (known.patients or known.staff) else {rule.id for rule in self.pack.known_rules}
         unused |= self.pack.optional_rules - self.deidentifier.switched_on
         gazetteers = [
             {"id": str(name)} | row(self.gazetteers[name]) | {"cpu_seconds": self._seconds_using(bit)}

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import Any
 
 from deidrules.formats.destination import Destination
-from deidrules.pages import template
+from deidrules.pages import write_page
 from deidrules.tuning.measuring import MISSED, NOT_MARKED, Tuning, mistakes
 
 
@@ -16,7 +16,9 @@ def write_report(tuning: Tuning, figures: dict[str, Any], destination: Destinati
     labels = [label for label, _ in gold_totals.most_common() if label != NOT_MARKED]
     found = {label for _, label in tuning.confusion} - {MISSED}
     plotted = [row for row in figures["rules"] if row["kept"]]
-    page = template("tuning.html").generate(
+    write_page(
+        "tuning.html",
+        destination,
         figures=figures,
         tuning=tuning,
         mistakes=mistakes,
@@ -27,5 +29,3 @@ def write_report(tuning: Tuning, figures: dict[str, Any], destination: Destinati
         most_recall=max([0.01, *(row["recall"] for row in plotted)]),
         sqrt=sqrt,
     )
-    with destination.stream() as file:
-        file.writelines(chunk.encode(errors="replace") for chunk in page)

@@ -14,7 +14,7 @@ export function listDocuments(work) {
 export function showProgress(work, record, number) {
   work.documents.forEach((row, place) => {
     const option = byId("documents").options[place];
-    const text = `${row.done ? "✓" : "○"} ${row.id}`;
+    const text = `${row.done ? "✓" : "○"} ${row.id}${row.waits_for && ` (waits for ${row.waits_for})`}`;
     if (option.textContent !== text) option.textContent = text;
   });
   byId("documents").value = number;

@@ -13,6 +13,7 @@ export class Picker {
   constructor(dialog, colours) {
     Object.assign(this, { dialog, colours, input: dialog.querySelector("input"), recent: [] });
     this.input.oninput = () => this.#list(0);
+    dialog.onclick = (event) => event.target === dialog && dialog.close(); // on the backdrop
     dialog.onkeydown = (event) => {
       const step = { ArrowDown: 1, ArrowUp: -1, Tab: event.shiftKey ? -1 : 1 }[event.key];
       event.stopPropagation();
@@ -54,6 +55,6 @@ export class Picker {
     this.place = place || 0;
     const chips = this.shown.map((label) => Object.assign(chip(label, this.colours[label]), { onclick: () => this.#choose(label) }));
     chips[this.place]?.classList.add("here");
-    this.dialog.lastElementChild.replaceChildren(...chips);
+    this.dialog.lastElementChild.replaceChildren(...(chips.length ? chips : ["No label has those letters."]));
   }
 }

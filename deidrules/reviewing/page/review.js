@@ -6,6 +6,7 @@ import { byId, listDocuments, showConflict, showCurrent, showLegend, showProgres
 import { Picker } from "./picker.js";
 
 let work, record, number, picker;
+let justFinished = null;
 let items = [];
 let current = null; // the span, suspect or conflict that keys act on
 let place = -1; // where stepping goes on from
@@ -89,7 +90,7 @@ async function refresh() {
 async function open(wanted) {
   await reportTime();
   const answer = await ask(path().replace(/\/\w+/, `/${wanted}`));
-  [number, place] = [wanted, -1];
+  [number, place, justFinished] = [wanted, -1, null];
   history.replaceState(null, "", `#${number}`);
   note.setText(answer.text);
   byId("note").scrollTop = 0;
@@ -101,6 +102,7 @@ async function open(wanted) {
 async function edit(action, item, more = {}) {
   const body = { action, start: item?.start, end: item?.end, revision: record.revision, seconds: takeSeconds(), ...more };
   const answer = await ask(path(), body);
+  justFinished = null;
   getSelection().removeAllRanges();
   show(answer, answer.shown ?? (answer.refused && current ? [current.start, current.end] : null));
   if (answer.refused) say(answer.refused);
@@ -150,6 +152,19 @@ async function openUnfinished() {
   if (!ready) say(unfinished.length ? `The other documents wait for ${unfinished[0].waits_for}.` : "All documents are finished and saved.");
 }
 
+async function finish() {
+  if (!(await edit("finish"))) return;
+  const finished = number;
+  await openUnfinished();
+  justFinished = finished;
+}
+
+// Straight after N, it takes that back.
+async function undo() {
+  if (justFinished && justFinished !== number) await open(justFinished);
+  await edit("undo");
+}
+
 function selectWord(direction, extend, byLine) {
   const from = target();
   const edge = from ? (direction > 0 ? from.end : from.start) : Number.isFinite(place) ? Math.max(0, place) : 0;
@@ -176,8 +191,8 @@ const KEYS = {
   w: onSpan("start_right"),
   e: onSpan("end_left"),
   r: onSpan("end_right"),
-  u: () => edit("undo"),
-  n: async () => (await edit("finish")) && openUnfinished(),
+  u: undo,
+  n: finish,
   p: () => ((byId("preview").hidden = !byId("preview").hidden), refresh()),
   ",": () => turn(-1),
   ".": () => turn(1),

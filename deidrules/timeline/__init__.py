@@ -1,0 +1,1 @@
+"""Time expressions with their values, and their links to events."""
