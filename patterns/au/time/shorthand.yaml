@@ -1,7 +1,9 @@
 # In Australia 3/7, 6/12 and 2/24 are lengths of time unless a word such as "on" makes them dates.
 
 macros:
-  sure_shorthand: '(?<!(?:{{date_cues}}|{{dated_events}}|since|until|till|{{weekdays}}):? (?![\d-]+/52|\S+ ago))(?!(?:1[5-9]|[23]\d)/7){{shorthand_fraction}}'
+  where_a_date_stands: '(?:{{date_cues}}|{{dated_events}}|since|until|till|{{weekdays}}):? (?![\d-]+/52|\S+ ago)'
+  late_in_july: '(?:1[5-9]|[23]\d)/7'
+  sure_shorthand: '(?<!{{where_a_date_stands}})(?!{{late_in_july}}){{shorthand_fraction}}'
 
 rules:
   - id: au.time.eyesight

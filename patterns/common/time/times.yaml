@@ -83,7 +83,10 @@ rules:
   - id: common.time.today
     description: Today, perhaps with a time of day, which makes it a TIME.
     priority: 74
-    match: '(?P<TIME>{{today_words}}{{hour_of_that_day}}|{{clock}} {{today_words}})|(?P<DATE>{{today_words}})'
+    match:
+      any:
+        - '(?P<TIME>{{today_words}}{{hour_of_that_day}}|{{clock}} {{today_words}})'
+        - '(?P<DATE>{{today_words}})'
     value: note
     examples: ['[[{{today_words}}]] => 2021-03-10', '[[14:30 {{today_words}}]] => 2021-03-10T14:30']
     counter_examples: ['12']
@@ -91,7 +94,10 @@ rules:
   - id: common.time.yesterday
     description: Yesterday, perhaps with a time of day.
     priority: 74
-    match: '(?P<TIME>{{yesterday_words}}{{hour_of_that_day}}|{{clock}} {{yesterday_words}})|(?P<DATE>{{yesterday_words}})'
+    match:
+      any:
+        - '(?P<TIME>{{yesterday_words}}{{hour_of_that_day}}|{{clock}} {{yesterday_words}})'
+        - '(?P<DATE>{{yesterday_words}})'
     value: note - 1 day
     examples: ['[[{{yesterday_words}} {{evening_words}}]] => 2021-03-09TEV']
     counter_examples: ['12']
@@ -99,7 +105,10 @@ rules:
   - id: common.time.tomorrow
     description: Tomorrow, perhaps with a time of day.
     priority: 73
-    match: '(?P<TIME>{{tomorrow_words}}{{hour_of_that_day}}|{{clock}} {{tomorrow_words}})|(?P<DATE>{{tomorrow_words}})'
+    match:
+      any:
+        - '(?P<TIME>{{tomorrow_words}}{{hour_of_that_day}}|{{clock}} {{tomorrow_words}})'
+        - '(?P<DATE>{{tomorrow_words}})'
     value: note + 1 day
     examples: ['[[{{tomorrow_words}}]] => 2021-03-11']
     counter_examples: ['12']

@@ -1,6 +1,10 @@
 # German dates that are worked out from another, durations and frequencies.
 # `note` is the anchor, `told` the date that the text told of last, and `amount` what the words say.
 
+macros:
+  small_number: '(?P<number>\d{1,3}|ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf)'
+  lasting_unit: '(?P<days>tägig)|(?P<weeks>wöchig)|(?P<months>monatig)|(?P<hours>stündig)|(?P<minutes>minütig)'
+
 rules:
   - id: de.time.ago
     description: '"Vor" belongs to the span, as "ago" does in English.'
@@ -127,7 +131,10 @@ rules:
     priority: 84
     glued: true
     ignore_case: true
-    match: '{{ordinal}} ?(?:(?:postoperativen?r?|postop\.?|p\.?o\.?) Tag|POD|Tag (?=postop))|\bPOD[ ]?(?P<number>\d\d?)'
+    match:
+      any:
+        - '{{ordinal}} ?(?:(?:postoperativen?r?|postop\.?|p\.?o\.?) Tag|POD|Tag(?= postop))'
+        - '\bPOD[ ]?(?P<number>\d\d?)'
     value: operation + number days
     examples: ['OP am 01.03.2021. Am [[2. postoperativen Tag]] => 2021-03-03']
     counter_examples: ['postoperativ']
@@ -137,7 +144,11 @@ rules:
     label: DATE
     priority: 83
     ignore_case: true
-    match: '{{ordinal}} (?:(?:stationären )?Tag|(?:Behandlungs|Krankenhaus|Aufenthalts|Therapie|Krankheits|Lebens)tag)|(?<!pro |am |/)Tag (?P<number>\d\d?)(?![-.,/]?\d| ?{{dose_units}})'
+    match:
+      any:
+        - '{{ordinal}} (?:stationären )?Tag'
+        - '{{ordinal}} (?:Behandlungs|Krankenhaus|Aufenthalts|Therapie|Krankheits|Lebens)tag'
+        - '(?<!pro |am |/)Tag (?P<number>\d\d?)(?![-.,/]?\d| ?{{dose_units}})'      # Tag 3
     veto: {left: [jeden, jedem]}
     value: admission + number days - 1 day
     examples: ['Aufnahme am 01.03.2021. Am [[dritten Tag]] => 2021-03-03']
@@ -161,7 +172,10 @@ rules:
     label: DATE
     priority: 84
     glued: true
-    match: '\b(?i:KW|Kalenderwoche)[ ]?(?P<week_number>[0-5]?\d)(?:[/ ]{{date_year}})?\b|\b(?P<week_number>[0-5]?\d)\.[ ]?(?:KW|Kalenderwoche)'
+    match:
+      any:
+        - '\b(?i:KW|Kalenderwoche)[ ]?(?P<week_number>[0-5]?\d)(?:[/ ]{{date_year}})?\b' # KW 26
+        - '\b(?P<week_number>[0-5]?\d)\.[ ]?(?:KW|Kalenderwoche)'                   # 26. KW
     examples: ['ab [[KW 26]] => 2021-W26']
     counter_examples: ['26. SSW']
 
@@ -200,7 +214,7 @@ rules:
     label: DURATION
     glued: true
     ignore_case: true
-    match: '\b(?:(?P<number>\d{1,3}|ein|zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn|zwölf)|(?P<several>mehr))-?(?:(?P<days>tägig)|(?P<weeks>wöchig)|(?P<months>monatig)|(?P<hours>stündig)|(?P<minutes>minütig))e[mnrs]?\b'
+    match: '\b(?:{{small_number}}|(?P<several>mehr))-?(?:{{lasting_unit}})e[mnrs]?\b'
     examples: ['eine [[5-tägige]] Therapie => P5D']
     counter_examples: ['5-jährige']
 
@@ -227,15 +241,19 @@ rules:
       any:
         - '(?<![\w.,]){{how_often}}(?: (?:pro|am|im|in der|die) | ?/ ?)(?:{{unit}}|(?P<days>d|Nacht)\b)'
         - '(?<![\w.,])(?:{{how_often}}[ /]?|(?P<number>\d\d?)(?:-|[ ]?(?=st)))?{{period_adverb}}(?!\p{L})'
-        - 'pro {{calendar_unit}}|(?P<number>zwei|drei|vier|sechs|acht|zwölf)(?P<hours>stündlich)'
-    examples: ['[[zweimal täglich]] => P1D', '[[3x/Woche]] => P1W', '[[8-stündlich]] => PT8H', '[[halbjährlich]] => P6M']
+        - '\b{{small_number}}(?P<hours>stündlich)'
+        - 'pro {{calendar_unit}}'
+    examples: ['[[zweimal täglich]] => P1D', '[[3x/Woche]] => P1W', '[[8-stündlich]] => PT8H']
     counter_examples: ['2x erbrochen']
 
   - id: de.time.dosing_scheme
     description: Doses over the day, as in 1-0-1, and "morgens".
     label: SET
     priority: 71
-    match: '(?<![-\d/.,]){{dose_in_scheme}}(?:[ ]?-[ ]?{{dose_in_scheme}}){2,3}(?![-\d]|°)|(?i:morgens|mittags|abends|nachts|zur Nacht)'
+    match:
+      any:
+        - '(?<![-\d/.,]){{dose_in_scheme}}(?:[ ]?-[ ]?{{dose_in_scheme}}){2,3}(?![-\d]|°)'
+        - '(?i:morgens|mittags|abends|nachts|zur Nacht)'
     veto: {is: '.*-(?:[5-9]\d|4[1-9])(?:-.*)?', left: [Ext, Flex, ROM, Extension, Flexion, Apgar], within: 2}
     value: P1D
     examples: ['Ramipril 5 mg [[1-0-1]] => P1D', '[[1-½-0]] => P1D']

@@ -33,16 +33,19 @@ lists:
   tomorrow_words: [morgen, morgigen Tag]
   last_words: {words: [letzte, vergangene, vorige], endings: [n, s, m, r]}
   next_words: {words: [nächste, kommende], endings: [n, s, m, r]}
-  admission_cues: [Aufnahme, Aufnahmedatum, Aufnahmetag, aufgenommen, Übernahme, stationär, stationären, stationärer, Eintritt]
+  admission_cues:
+    [Aufnahme, Aufnahmedatum, Aufnahmetag, aufgenommen, Übernahme, stationär, stationären, stationärer, Eintritt]
   operation_cues:
-    words: [OP, Operation, operiert, Eingriff, Sectio, TEP, Resektion, Ektomie, Tomie, Plastik, Implantation, Ersatz, Synthese]
+    words:
+      [OP, Operation, operiert, Eingriff, Sectio, TEP, Resektion, Ektomie, Tomie,
+       Plastik, Implantation, Ersatz, Synthese]
     compounds: {shortest_part: 3}
   future_cues:
-    [geplant, soll, Termin, Kontrolle, WV, Wiedervorstellung, bitte, bitten, empfehlen, Procedere, Plan, noch, vorgesehen, vorgemerkt, vereinbart,
-     voraussichtlich, ab, planen]
+    [geplant, soll, Termin, Kontrolle, WV, Wiedervorstellung, bitte, bitten, empfehlen, Procedere, Plan, noch,
+     vorgesehen, vorgemerkt, vereinbart, voraussichtlich, ab, planen]
   shortened_words:
-    [Dr, Prof, med, Pat, ca, bzw, ggf, evtl, inkl, re, li, bds, bek, stat, postop, präop, tgl, tägl, Fr, Hr, St, Nr, Tbl,
-     Tel, max, mind, Mio, vs, sog, chron, art, Temp, inh, Btl, Bed]
+    [Dr, Prof, med, Pat, ca, bzw, ggf, evtl, inkl, re, li, bds, bek, stat, postop, präop, tgl, tägl, Fr, Hr, St, Nr,
+     Tbl, Tel, max, mind, Mio, vs, sog, chron, art, Temp, inh, Btl, Bed]
   clause_breaks: [und, aber, sodass, nachdem, sowie, dann]
 
   since_words: [seit, ab]
@@ -68,7 +71,10 @@ macros:
   letter_unit: '[ ]?(?:(?P<days>d)(?![/.]\w)|(?P<hours>h)(?![/-])|(?<=\b(?i:seit|vor) \d+ ?)(?P<years>[Jj]))'
   clock_mark: '(?i:Uhr)\b'
   clock_joint: ',? (?:(?i:um|gegen) (?:ca\. )?)?'
-  is_an_age: '(?<=(?i:jähr))| (?i:alt(?:e[mnrs]?)?)\b|(?<!\b(?i:seit|vor|für|über|nach) .{1,20})(?<=(?i:Jahre))[,)]'
+  is_an_age:
+    any:
+      - '(?<=(?i:jähr))| (?i:alt(?:e[mnrs]?)?)\b'
+      - '(?<!\b(?i:seit|vor|für|über|nach) .{1,20})(?<=(?i:Jahre))[,)]'
   weekday_joint: '\.?,? (?:de[mnr] )?'
   before_an_age: '\b(?i:Alter(?: von|:)?) |\b(?i:mit) (?=\d+ Jahren)'
   short_day: '{{day_then_month_name}}|{{date_day}}\.[ ]?{{date_month}}\.'

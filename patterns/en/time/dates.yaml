@@ -3,6 +3,15 @@
 
 macros:
   with_no_event: '(?=[.,;)]|$| (?:and|with|he|she|but|when|for)\b)'    # "two days before, she ..."
+  any_clock: '(?:{{clock}}|{{clock_in_four_digits}})'
+  at_what_time: '(?:{{clock_joint}}{{clock}})?'
+  hours_word: '(?:[ ]?(?i:hrs?|hours|h)\b)?'                      # 1430 hrs
+  not_counted: '(?![-.,/]?\d|[ ]?(?:{{counted_unit}}|%))'
+  roughly: '(?:(?i:about|around|approx\.?|approximately|another) )?'
+  arrival: [admission, presentation]
+  surgery: [surgery, the surgery, operation, the operation]
+  before_four_digits: '(?:(?i:at|@) ?|(?=0|\d{4} ?(?i:h)))'      # or they might be a year
+  some_day: '(?:{{calendar_day}}|(?P<weekday>{{sure_weekdays}}))'
 
 rules:
   - id: en.time.ago
@@ -39,13 +48,25 @@ rules:
     label: DATE
     priority: 77
     ignore_case: true
-    match: '{{amount_starts}}(?:{{amount}}|{{sure_shorthand}})(?:(?:''s?)? (?:time|from (?:now|today)))?'
+    match:
+      - {any: ['in', 'f/u', 'r/v', 'RTC']}
+      - '{{roughly}}(?P<phi>(?:{{amount}}|{{sure_shorthand}})(?:(?:''s?)? time)?)'
     require:
-      - {preceded_by: '\bin (?:about |approximately |another )?|\b(?:f/u|RTC|r/v) ', is: '.* from \w+'}
-      - {left: ['{{future_cues}}', review, repeat, see, clinic, OPD, GP, again, r/v], within: 8, is: '.* (?:time|from \w+)'}
+      left: ['{{future_cues}}', review, see, clinic, OPD, GP, again]
+      within: 8
+      is: '.* time|(?!in).*'
     value: note + amount
     examples: ['Follow up in [[two weeks]] => 2021-W12']
     counter_examples: ['no alcohol in two years']
+
+  - id: en.time.from_today
+    label: DATE
+    priority: 78
+    ignore_case: true
+    match: '{{amount_starts}}{{exact_count}} {{unit}} from (?:now|today)'
+    value: note + amount
+    examples: ['[[three days from now]] => 2021-03-13']
+    counter_examples: ['three days from onset']
 
   - id: en.time.last
     description: Last week, last Tuesday, last fall.
@@ -77,7 +98,8 @@ rules:
     ignore_case: true
     match:
       any:
-        - '(?P<TIME>(?:(?:{{clock}}|{{clock_in_four_digits}}|{{hour_digits}}) )?(?:this {{time_of_day}}|(?P<night>tonight|tonite))(?:{{clock_joint}}{{clock}})?)'
+        - '(?P<TIME>(?:(?:{{any_clock}}|{{hour_digits}}) )?this {{time_of_day}}{{at_what_time}})'
+        - '(?P<TIME>(?:{{any_clock}} )?(?P<night>tonight|tonite){{at_what_time}})'
         - '(?P<DATE>(?:earlier )?this (?:{{longer_unit}}|{{named_period}}))'
     value: note
     examples: ['[[5:30 this morning]] => 2021-03-10T05:30', '[[this year]] => 2021', '[[this Friday]] => 2021-03-12']
@@ -89,7 +111,7 @@ rules:
     ignore_case: true
     match:
       any:
-        - '(?:(?:{{clock}}|{{clock_in_four_digits}}) )?last (?:(?P<night>{{night_words}})|(?P<evening>evening))(?:{{clock_joint}}{{clock}})?'
+        - '(?:{{any_clock}} )?last (?:(?P<night>{{night_words}})|(?P<evening>evening)){{at_what_time}}'
         - '(?P<night>overnight)'
     value: note - 1 day
     examples: ['[[last night]] => 2021-03-09TNI']
@@ -108,7 +130,10 @@ rules:
     description: The next day, the following morning.
     priority: 76
     ignore_case: true
-    match: '(?P<TIME>{{the}}(?:next|following) {{time_of_day}})|(?P<DATE>{{the}}(?:next|following) day|the day after{{with_no_event}})'
+    match:
+      any:
+        - '(?P<TIME>{{the}}(?:next|following) {{time_of_day}})'
+        - '(?P<DATE>{{the}}(?:next|following) day|the day after{{with_no_event}})'
     value: told + 1 day
     examples: ['On 2021-03-01, and [[the following morning]] => 2021-03-02TMO']
     counter_examples: ['the next dose']
@@ -129,7 +154,10 @@ rules:
     label: DATE
     priority: 76
     ignore_case: true
-    match: 'the (?:(?:previous|preceding|prior) {{calendar_unit}}|{{calendar_unit}} (?:before|prior){{with_no_event}})(?<!s)'
+    match:
+      any:
+        - 'the (?:previous|preceding|prior) {{calendar_unit}}(?<!s)'
+        - 'the {{calendar_unit}} (?:before|prior){{with_no_event}}'
     veto: {left: [for, over, within]}
     value: told - amount
     examples: ['[[the previous week]] => 2021-W09']
@@ -164,9 +192,9 @@ rules:
     ignore_case: true
     match:
       any:
-        - '(?:{{post_op}}[- ]?day|\bPOD|\bPPD(?=[ ]?#)){{day_number}}'
-        - '{{the}}{{ordinal}} (?:{{post_op}} day|day (?={{post_op}}))'
-        - '\b(?:day|D){{day_number}}(?= (?:{{post_op}}|post\b|after (?:the )?(?:surgery|operation)))'
+        - '(?:{{post_op}}[- ]?day|\bPOD|\bPPD(?=[ ]?#)){{day_number}}'              # POD#2
+        - '{{the}}{{ordinal}} (?:{{post_op}} day|day(?= {{post_op}}))'              # the 2nd post-op day
+        - '\b(?:day|D){{day_number}}(?= (?:post|after (?:the )?(?:surgery|operation)))' # day 2 after surgery
     value: operation + number days
     examples: ['Surgery on 2021-03-01. On [[post-op day 2]] and [[POD#3]] => 2021-03-03, 2021-03-04']
     counter_examples: ['post-op care']
@@ -179,8 +207,9 @@ rules:
     ignore_case: true
     match:
       any:
-        - '\b(?:(?:hospital|ICU|admission) day|HD(?=[ ]?#?[ ]?\d\d?\b(?![ ]?x))|day(?: of life)?){{day_number}}(?![ ]?(?:{{counted_unit}}|%))'
-        - '{{the}}{{ordinal}} (?:hospital )?days?'
+        - '\b(?:(?:hospital|ICU|admission) day|day(?: of life)?){{day_number}}{{not_counted}}'
+        - '\bHD(?=[ ]?#?[ ]?\d\d?\b(?![ ]?x)){{day_number}}{{not_counted}}'         # HD 2
+        - '{{the}}{{ordinal}} (?:hospital )?days?'                                  # the fifth day
     veto: {preceded_by: '(?:\b(?:a|per|every|each|all)[ ]|/|\d[- ])(?=day)'}
     value: admission + number days - 1 day
     examples: ['Admitted on 2021-03-01. On [[hospital day 3]] and [[the fifth day]] => 2021-03-03, 2021-03-05']
@@ -191,7 +220,10 @@ rules:
     label: DATE
     priority: 79
     ignore_case: true
-    match: '{{the}}{{ordinal}} (?:{{post_op}} )?(?P<weeks>week)|(?<!\d[- ])(?P<weeks>week) (?P<number>\d\d?)(?![-.,/]?\d| ?{{counted_unit}})'
+    match:
+      any:
+        - '{{the}}{{ordinal}} (?:{{post_op}} )?(?P<weeks>week)'                     # the third week
+        - '(?<!\d[- ])(?P<weeks>week) (?P<number>\d\d?){{not_counted}}'             # week 3
     veto: {followed_by: ' of (?:{{month_names}}|gestation|pregnancy)', left: [a, per, every]}
     value: admission + amount - 1 week
     examples: ['Admitted on 2021-03-01. In [[the third week]] => 2021-W11']
@@ -200,7 +232,7 @@ rules:
   - id: en.time.day_of_admission
     priority: 77
     ignore_case: true
-    match: '(?P<DATE>{{the}}day of (?:admission|presentation))|(?P<TIME>{{the}}{{time_of_day}} of (?:admission|presentation))'
+    match: '(?:(?P<DATE>{{the}}day of {{arrival}})|(?P<TIME>{{the}}{{time_of_day}} of {{arrival}}))'
     value: admission
     examples: ['[[the day of admission]] => 2021-03-10']
     counter_examples: ['the day of the week']
@@ -208,7 +240,7 @@ rules:
   - id: en.time.day_of_operation
     priority: 77
     ignore_case: true
-    match: '(?P<DATE>{{the}}day of (?:the )?(?:surgery|operation))|(?P<TIME>{{the}}{{time_of_day}} of (?:surgery|the operation))'
+    match: '(?:(?P<DATE>{{the}}day of {{surgery}})|(?P<TIME>{{the}}{{time_of_day}} of {{surgery}}))'
     value: operation
     examples: ['Surgery was on 2021-03-01. On [[the day of surgery]] => 2021-03-01']
     counter_examples: ['the day of the week']
@@ -224,7 +256,7 @@ rules:
   - id: en.time.this_time
     label: DATE
     ignore_case: true
-    match: '(?<=at )(?:this time|this point|this stage|the moment|the present time)|(?<=to )date(?=[.,;])'
+    match: 'at (?P<phi>this (?:time|point|stage)|the moment|the present time)|to (?P<phi>date)(?=[.,;])'
     value: PRESENT_REF
     examples: ['at [[this time]] => PRESENT_REF']
     counter_examples: ['at rest']
@@ -232,7 +264,7 @@ rules:
   - id: en.time.the_past
     label: DATE
     ignore_case: true
-    match: '(?<=in )the (?:distant |remote )?past(?! (?:{{count}}|{{unit}}|medical))'
+    match: 'in (?P<phi>the (?:distant |remote )?past)(?! (?:{{count}}|{{unit}}|medical))'
     value: PAST_REF
     examples: ['in [[the past]]']
     counter_examples: ['in the past week']
@@ -240,7 +272,7 @@ rules:
   - id: en.time.the_future
     label: DATE
     ignore_case: true
-    match: '(?<=in )(?:the (?:near )?)?future'
+    match: 'in (?P<phi>(?:the (?:near )?)?future)'
     value: FUTURE_REF
     examples: ['in [[the near future]]']
     counter_examples: ['future plans']
@@ -258,9 +290,12 @@ rules:
     description: A time such as 0340, where one is expected.
     label: TIME
     priority: 71
-    match: '{{number_stands_first}}{{clock_in_four_digits}}(?:[ ]?(?i:hrs?|hours|h)\b)?'
+    match: '{{number_stands_first}}{{clock_in_four_digits}}{{hours_word}}'
     require:
-      preceded_by: '(?:@|\b(?i:at|time:?|due|booked))[ ]?(?:(?i:about|around|approx\.?) )?|\b(?i:by|since|until|till|from|around) (?!19|20)'
+      preceded_by:
+        any:
+          - '(?:@|\b(?i:at|time:?|due|booked))[ ]?{{roughly}}'
+          - '\b(?i:by|since|until|till|from|around) (?!19|20)'              # 1930 would be a year
       is: '0(?!000).*|.*(?i:h|hrs?|hours)'
     veto: {followed_by: '[ ]?(?:{{measure_units}}|{{dose_units}}|rpm)'}
     examples: ['at [[0340]] => 2021-03-10T03:40', '[[1430 hrs]] => 2021-03-10T14:30']
@@ -270,7 +305,7 @@ rules:
     description: A date with a time such as 0620.
     label: TIME
     priority: 90
-    match: '{{number_stands_first}}{{calendar_day}} (?:(?i:at|@) ?|(?=0|\d{4} ?(?i:h))){{clock_in_four_digits}}(?:[ ]?(?i:hrs?|hours)\b)?'
+    match: '{{number_stands_first}}{{calendar_day}} {{before_four_digits}}{{clock_in_four_digits}}{{hours_word}}'
     veto: {followed_by: '[ ]?{{dose_units}}'}
     examples: ['[[2021-03-04 at 0620]] => 2021-03-04T06:20']
     counter_examples: ['2021-03-04 at 1000 mg']
@@ -280,6 +315,9 @@ rules:
     label: TIME
     priority: 90
     ignore_case: true
-    match: '(?:{{number_stands_first}}(?:{{clock}}|(?<=(?:at|@) ){{clock_in_four_digits}}) on|the {{time_of_day}} of) (?:{{calendar_day}}|(?P<weekday>{{sure_weekdays}}))'
+    match:
+      any:
+        - '{{number_stands_first}}(?:{{clock}}|(?<=(?:at|@) ){{clock_in_four_digits}}) on {{some_day}}'
+        - 'the {{time_of_day}} of {{some_day}}'
     examples: ['[[2 pm on March 4]] => 2021-03-04T14:00', '[[the evening of March 4]] => 2021-03-04TEV']
     counter_examples: ['2 pm on arrival']

@@ -1,5 +1,13 @@
 # English durations and frequencies, with their shorthand.
 
+macros:
+  after_for: '(?<=\b(?:for|over|in|within|during) )'
+  every_how_many: '(?:(?:{{count}}|(?P<number>other|alternate)|{{ordinal}})[- ]?)?'
+  days_of_the_week: '{{count_range}}?{{plain_count}} (?:days|nights|hours)'     # three days a week
+  per: '(?: (?:in )?(?:an?|per|each) | ?/ ?)'
+  # A number before "daily" is a dose, but the 4 of "4 hourly" counts hours.
+  counts_the_period: '(?=\S{1,7}[- ]?(?:hourly|hrly|monthly|weekly|yearly)|(?:second|third) daily)'
+
 rules:
   - id: en.time.shorthand_duration
     description: As in 3/52, and after "x" or "for" also 3/7 and 6/12.
@@ -29,7 +37,10 @@ rules:
     label: DURATION
     priority: 69
     ignore_case: true
-    match: '(?<=\b(?:for|over|in|within|during) )the (?:past|last|next|previous|following|first) (?:(?=\w+s\b)(?P<several>{{unit}})|{{unit}})'
+    match:
+      any:
+        - '{{after_for}}the (?:past|last|next|previous|following|first) (?P<several>{{unit}})(?<=s)'
+        - '{{after_for}}the (?:past|last|next|previous|following|first) {{unit}}'
     examples: ['over [[the past week]] => P1W', 'in [[the last months]] => PXM']
     counter_examples: ['the last dose']
 
@@ -40,9 +51,10 @@ rules:
     ignore_case: true
     match:
       any:
-        - '(?:{{how_often}} )?(?:every|each) (?:(?:{{count}}|(?P<number>other|alternate)|{{ordinal}})[- ]?)?(?:{{unit}}|{{any_letter_unit}}\b)'
-        - '(?:every|each) (?:(?P<days>{{time_of_day}})|(?P<weeks>{{sure_weekdays}}))'
-        - '(?P<number>alternate) {{unit}}|(?P<days>everyday)(?! (?!{{function_words}})\p{L}+)'
+        - '(?:every|each) {{every_how_many}}(?:{{unit}}|{{any_letter_unit}}\b)'     # every 6 hours
+        - '(?:every|each) (?:(?P<days>{{time_of_day}})|(?P<weeks>{{sure_weekdays}}))' # every night
+        - '(?P<number>alternate) {{unit}}'
+        - '(?P<days>everyday)(?! (?!{{function_words}})\p{L}+)'                     # not "everyday life"
     examples: ['[[every 4 to 6 hours]] => PT6H', '[[every other day]] => P2D', '[[every Monday]] => P1W']
     counter_examples: ['every dose']
 
@@ -51,7 +63,7 @@ rules:
     label: SET
     priority: 81
     ignore_case: true
-    match: '{{amount_starts}}(?:{{how_often}}|{{count_range}}?{{plain_count}} (?:days|nights|hours))(?: (?:in )?(?:an?|per|each) | ?/ ?)(?:{{unit}}|(?P<days>night|d\b))'
+    match: '{{amount_starts}}(?:{{how_often}}|{{days_of_the_week}}){{per}}(?:{{unit}}|(?P<days>night|d\b))'
     examples: ['[[twice a day]] => P1D', '[[3x/week]] => P1W']
     counter_examples: ['twice']
 
@@ -70,7 +82,10 @@ rules:
     priority: 79
     glued: true
     ignore_case: true
-    match: '(?<![\w.])(?:{{how_often}}[- ]|(?=\S{1,7}[- ]?(?:hourly|hrly|monthly|weekly|yearly)|(?:second|third) daily)(?:{{exact_count}}|{{ordinal}})[- ]?)?{{period_adverb}}\b'
+    match:
+      any:
+        - '(?<![\w.])(?:{{how_often}}[- ])?{{period_adverb}}\b'                     # twice daily
+        - '(?<![\w.]){{counts_the_period}}(?:{{exact_count}}|{{ordinal}})[- ]?{{period_adverb}}\b'
     veto: {followed_by: ' (?:living|life|activit(?:y|ies))'}
     examples: ['[[twice daily]] => P1D', '[[4 hourly]] => PT4H', '40 [[daily]] => P1D']
     counter_examples: ['activities of daily living']
@@ -98,8 +113,10 @@ rules:
     ignore_case: true
     match:
       any:
-        - 'bid|tid|qid|qds|tds|bd|qd|qhs|qam|qpm|nocte|mane|(?<=(?:\d|mg|mcg|g|PO|IV) )(?:od|hs)|(?<=at )(?:bedtime|night(?<=(?:mg|units|mcg) at night))'
-        - '(?:[btq]\.i\.d|[tq]\.d\.s|[bqo]\.d|q\.h\.s|q\.[ap]\.m|h\.s)\b\.?'
+        - 'bid|tid|qid|qds|tds|bd|qd|qhs|qam|qpm|nocte|mane'
+        - '(?:[btq]\.i\.d|[tq]\.d\.s|[bqo]\.d|q\.h\.s|q\.[ap]\.m|h\.s)\b\.?'        # with full stops
+        - '(?<=(?:\d|mg|mcg|g|PO|IV) )(?:od|hs)'                                    # only after a dose
+        - '(?<=at )bedtime|(?<=(?:mg|units|mcg) at )night'
     value: P1D
     examples: ['[[b.i.d.]] => P1D', '20 mg [[TDS]] => P1D']
     counter_examples: ['OD 20/20']

@@ -26,7 +26,8 @@ lists:
   winter_words: [winter]
   weekend_words: [weekend]
   weekdays: [Sat, Sun]
-  sure_weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Tues, Thurs, Thur, Thu, Fri, Weds, Tue, Wed, Mon]
+  sure_weekdays:
+    [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday, Tues, Thurs, Thur, Thu, Fri, Weds, Tue, Wed, Mon]
   present_words: [now, currently, presently, right now, nowadays, at present]
   today_words: [today]
   yesterday_words: [yesterday, yest]
@@ -85,16 +86,17 @@ macros:
   post_op: '(?i:post[- ]?(?:operative|op|surgical|procedure|transplant|partum))'
   the: '(?:(?i:the) )?'
   named_period: '(?P<weekday>{{sure_weekdays}})|{{season}}|(?P<weekend>{{weekend_words}})'
-  longer_unit: '(?P<weeks>(?i:week|wk))|(?P<months>(?i:month))|(?P<years>(?i:year|yr))|(?P<fortnights>(?i:fortnight))'
+  longer_unit: '(?i:(?P<weeks>week|wk)|(?P<months>month)|(?P<years>year|yr)|(?P<fortnights>fortnight))'
   how_often: '(?:(?i:once|twice|thrice)|{{count_range}}?{{plain_count}}[- ]?(?i:times|time|x))'
   period_adverb:
     any:
-      - '(?P<days>(?i:daily|nightly))|(?P<weeks>(?i:weekly|wkly))|(?P<months>(?i:monthly))|(?P<hours>(?i:hourly|hrly))'
+      - '(?P<days>(?i:daily|nightly))|(?P<weeks>(?i:weekly|wkly))|(?P<months>(?i:monthly))'
+      - '(?P<hours>(?i:hourly|hrly))'
       - '(?P<years>(?i:yearly|annually))|(?P<fortnights>(?i:fortnightly|biweekly))|(?P<quarters>(?i:quarterly))'
   any_letter_unit: '(?P<hours>(?i:h|°))|(?P<days>(?i:d))|(?P<weeks>(?i:w))|(?P<months>(?i:m))'
   # 3/7 is three days, 3/52 three weeks, 3/12 three months, 3/24 three hours and 30/60 thirty minutes.
-  shorthand_fraction:
-    '{{count_range}}?(?P<number>\d\d?)/(?:(?P<days>7)|(?P<weeks>52)|(?P<months>12)|(?P<hours>24)|(?P<minutes>60))(?![/.]?\d)'
+  shorthand_fraction: '{{count_range}}?(?P<number>\d\d?)/(?:{{parts_of_a_whole}})(?![/.]?\d)'
+  parts_of_a_whole: '(?P<days>7)|(?P<weeks>52)|(?P<months>12)|(?P<hours>24)|(?P<minutes>60)'
   # Where the month comes first, only weeks cannot be a date.
   sure_shorthand: '(?=[\d-]+/52){{shorthand_fraction}}'
   told_amount: '(?:{{amount}}|{{sure_shorthand}}|(?P<several>{{unit}})(?<=s))'
