@@ -1,17 +1,19 @@
 """The Python interface."""
 
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from deidrules.errors import DocumentError, InputError, suggestion
+from deidrules.errors import DocumentError, InputError, StaleModelWarning, suggestion
+from deidrules.finder import Finder, check_text
 from deidrules.known import Known, KnownInput
 from deidrules.labels import CATEGORY_OF
-from deidrules.limits import LARGEST_DOCUMENT, TOO_LARGE
 from deidrules.matching.adding import with_added
-from deidrules.matching.analysis import NO_RULES, Analysis, Chooser
+from deidrules.matching.analysis import Analysis
 from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Failure, Span, Unread
 from deidrules.packs.cache import load_pack
@@ -26,6 +28,9 @@ from deidrules.streaming import process_all
 from deidrules.surrogates.key import read_key
 from deidrules.surrogates.pseudonyms import pseudonyms
 
+if TYPE_CHECKING:
+    from deidrules.learning.storage import Model
+
 
 class Deidentifier:
     """Finds and hides identifiers with one pack and policy. It can be pickled, and shared between threads.
@@ -33,6 +38,7 @@ class Deidentifier:
     `locale` is `us`, `au`, `de`, `es` or a pack's folder; `policy` is `strict`, `safe-harbor` or a file;
     `scheme` gives spans the labels and extents of a corpus, such as `i2b2`. `known` is one or more tables of patients
     and staff, or their rows as mappings. Surrogates need `key_file`; `shifts` sets each patient's days instead of it.
+    `model` is a file from `train`; without a `scheme`, `annotate` then has the one that it was trained with.
     """
 
     def __init__(
@@ -44,6 +50,7 @@ class Deidentifier:
         known: KnownInput = (),
         key_file: str | Path | None = None,
         shifts: Mapping[str, int] | None = None,
+        model: str | Path | None = None,
         on_compile: Callable[[str], None] | None = None,
     ) -> None:
         key = read_key(key_file) if key_file else None
@@ -51,16 +58,40 @@ class Deidentifier:
         if self.pack.base_only:
             raise InputError(f"'{locale}' is only a base for other packs; choose from {', '.join(locale_names())}")
         self.policy = load_policy(policy, self.pack.labels)
-        self.scheme = load_scheme(scheme, self.pack.labels) if scheme else None
-        self._choosers: tuple[Chooser, ...] = (self.policy, self.scheme) if self.scheme else (self.policy,)
-        self.switched_on = self.scheme.switches_on(self.pack.optional_rules) if self.scheme else NO_RULES
         self.known = Known(self.pack, known)
+        self.hider = self.finder = Finder(
+            self.pack, self.policy, load_scheme(scheme, self.pack.labels) if scheme else None, self.known
+        )
+        self.model: Model | None = None
+        if model:
+            self._take_model(model)
+        self.scheme, self.switched_on = self.finder.scheme, self.finder.switched_on
         self.replacer = Replacer(self.pack, self.policy, key, shifts)
+
+    def _take_model(self, path: str | Path) -> None:
+        from deidrules.learning.predicting import Predictor
+        from deidrules.learning.storage import load_model
+
+        self.model = model = load_model(path)
+        given, is_changed = self.finder.scheme, model.pack_digest != self.pack.digest
+        if is_changed and model.pack != self.pack.name:
+            raise InputError(f"{path} was trained with the pack '{model.pack}', not '{self.pack.name}'; train it again")
+        if given and given != model.scheme:
+            own = f"the scheme '{model.scheme_name}', as it was then" if model.scheme else "no scheme"
+            raise InputError(f"{path} was trained with {own}; name no scheme, or train it again")
+        if is_changed:
+            cause = f"the pack '{model.pack}' has changed since {path} was trained"
+            warnings.warn(
+                f"{cause}, so the model will only add and relabel; train it again", StaleModelWarning, stacklevel=3
+            )
+        self.hider = replace(self.hider, predictor=Predictor(model, self.pack))
+        self.finder = replace(self.hider, scheme=model.scheme, may_uncover=not is_changed)
 
     @property
     def labels(self) -> tuple[str, ...]:
         """The labels that spans can have."""
-        return tuple(self.scheme.ours) if self.scheme else self.pack.labels
+        own = tuple(self.scheme.ours) if self.scheme else self.pack.labels
+        return tuple(dict.fromkeys([*own, *self.model.labels])) if self.model else own
 
     @property
     def categories(self) -> dict[str, str]:
@@ -104,16 +135,7 @@ class Deidentifier:
     def analyse(self, document: Document | str, clock: RuleClock | None = None, in_detail: bool = True) -> Analysis:
         """The matcher's work on one text, for tools that replay it."""
         document = document if isinstance(document, Document) else Document("", document)
-        check_text(document)
-        return Analysis(
-            self.pack,
-            document.text,
-            self._choosers,
-            clock,
-            partial(self.known.sought_in, document),
-            in_detail,
-            self.switched_on,
-        )
+        return self.finder.analyse(document, clock, in_detail)
 
     def _spans(self, document: Document) -> list[Span]:
         return self.analyse(document, in_detail=False).spans()
@@ -132,13 +154,15 @@ class Deidentifier:
             spans = self._reviewed_spans(document) + whole.given
         else:
             searched = document if whole.searched is document.text else replace(document, text=whole.searched)
-            spans = self._spans(searched)
+            # A surrogate may keep some of its original, as an age or "Street", so a new label could uncover text.
+            relabels = mode not in (Mode.SURROGATE, Mode.PHYSIONET)
+            spans = self.hider.analyse(searched, in_detail=False, relabels=relabels).spans()
             if document.review:  # what people have marked is never put out
                 spans = with_added(searched.text, spans, document.spans)
             spans += whole.given
         ours = spans
-        if self.scheme and mode in (Mode.SURROGATE, Mode.PHYSIONET):
-            ours = [span._replace(label=self.scheme.ours.get(span.label, span.label)) for span in spans]
+        if (scheme := self.hider.scheme) and mode in (Mode.SURROGATE, Mode.PHYSIONET):
+            ours = [span._replace(label=scheme.ours.get(span.label, span.label)) for span in spans]
         return whole.redacted(spans, self.replacer.replacements(document, whole.text, ours, mode))
 
     def _reviewed_spans(self, document: Document) -> list[Span]:
@@ -152,18 +176,7 @@ class Deidentifier:
             if not 0 <= span.start < span.end <= len(document.text):
                 raise DocumentError("has a span that does not fit its text")
         if not document.spans:
-            priorities = (self.pack.rules[span.rule].priority for span in self._spans(document))
-            if any(priority >= DEFAULT_PRIORITY["find"] for priority in priorities):
+            rules = filter(None, (self.pack.rules.get(span.rule) for span in self.hider.analyse(document).spans()))
+            if any(rule.priority >= DEFAULT_PRIORITY["find"] for rule in rules):
                 raise DocumentError("has no spans but holds clear identifiers, so it seems never to have been reviewed")
         return list(without_overlaps(document, Counter()))
-
-
-def check_text(document: Document) -> None:
-    if not isinstance(document.text, str):
-        raise TypeError(f"the text must be a str, not {type(document.text).__name__}")
-    if not isinstance(document.patient, str | None):
-        raise TypeError(f"the patient must be a str, not {type(document.patient).__name__}")
-    if len(document.text) > LARGEST_DOCUMENT:
-        raise DocumentError(TOO_LARGE)
-    if "\0" in document.text:
-        raise DocumentError("holds NUL characters, so it is binary or was decoded wrongly")

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
 
+_PACKAGES = {"pycrfsuite": "python-crfsuite"}  # where a module has another name
+
 
 class DeidError(Exception):
     """Base class of every error that deidrules raises on purpose."""
@@ -21,9 +23,14 @@ class DocumentError(DeidError):
     """One document could not be processed whole, so none of it may be released."""
 
 
+class StaleModelWarning(UserWarning):
+    """A model's pack has changed since it was trained."""
+
+
 def require_extra(extra: str, purpose: str, *modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
-        raise InputError(f"{purpose} needs {missing[0]}: in the deidrules folder, run pip install '.[{extra}]'")
+        package = _PACKAGES.get(missing[0], missing[0])
+        raise InputError(f"{purpose} needs {package}: in the deidrules folder, run pip install '.[{extra}]'")
 
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:

@@ -1,6 +1,6 @@
 """The types that every part shares. Offsets count Python characters and exclude the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol, TypeVar
@@ -26,6 +26,14 @@ class Span(NamedTuple):
     rule: str = ""
     parts: tuple[Part, ...] = ()
     value: str = ""  # of a time expression, as TimeML writes it
+
+
+def paint(length: int, spans: Iterable[Span]) -> bytearray:
+    """1 for each character that a span covers."""
+    painted = bytearray(length)
+    for span in spans:
+        painted[span.start : span.end] = b"\1" * (span.end - span.start)
+    return painted
 
 
 class Link(NamedTuple):
@@ -119,6 +127,7 @@ class Document:
     fields: tuple[Field, ...] = ()
     frame: Frame | str | None = None  # redaction fills it in
     review: Review | None = None
+    proposed: tuple[Span, ...] = ()  # the finds of another system, to join those of the rules
     links: tuple[Link, ...] = ()
     anchor: str | None = None  # the day from which the values of its times were worked out
     tokenised: bool = False  # spaces part its tokens, and each line is a sentence

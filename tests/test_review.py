@@ -10,12 +10,12 @@ from random_notes import random_notes
 
 from deidrules import InputError, Span
 from deidrules.matching.adding import with_added
+from deidrules.model import paint
 from deidrules.reviewing.editing import Edit, Editor
 from deidrules.reviewing.record import Mark, Record, load_record
 from deidrules.reviewing.server import ReviewApp
 from deidrules.reviewing.suspects import suspects_of
 from deidrules.reviewing.work import Settings, Work
-from deidrules.scoring.leaks import paint
 
 LABELS = {"PATIENT": "NAME", "DATE": "DATE"}
 OWN = {"Host": "127.0.0.1:8000", "Origin": "http://127.0.0.1:8000"}
@@ -168,5 +168,5 @@ def test_adding_spans_uncovers_nothing_and_covers_nothing_else(seed):
     spans = [Span(start, end, chance.choice("XY")) for start, end in zip(edges[::2], edges[1::2], strict=True)]
     others = [Span(start := chance.randrange(50), start + chance.randint(1, 10), chance.choice("XY")) for _ in range(5)]
     result = with_added(text, spans, others)
-    assert paint(60, result) == paint(60, spans + others)
+    assert all(a == b for a, b, c in zip(paint(60, result), paint(60, spans + others), text, strict=True) if c != " ")
     assert all(earlier.end <= later.start for earlier, later in pairwise(result))

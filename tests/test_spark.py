@@ -78,6 +78,23 @@ def test_a_cluster_gives_what_the_command_line_gives(spark, cli, make_pack):
         adapter.redact(frame, engine, keep=["text"])
 
 
+def test_a_model_travels_to_the_executors(spark, cli):
+    from deidrules import spark as adapter
+
+    cli("train", ROOT / "docs/examples/reviewed.jsonl", "--locale", "us", "-o", "site.model")
+    engine, texts = (
+        Deidentifier("us", model="site.model"),
+        [n["text"] for n in read_jsonl(ROOT / "docs/examples/reviewed.jsonl")],
+    )
+    Path("site.model").unlink()
+    redacted = adapter.redact(spark.createDataFrame([(text,) for text in texts], ["text"]), engine)
+    assert (
+        [row.text for row in redacted.collect()]
+        == list(map(engine.redact, texts))
+        != list(map(deidentifier("us").redact, texts))
+    )
+
+
 def test_pandas_and_polars():
     pandas, polars, deid = pytest.importorskip("pandas"), pytest.importorskip("polars"), deidentifier("us")
     notes = {"text": ["Dr. Wu", None]}

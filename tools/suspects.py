@@ -5,8 +5,8 @@ from pathlib import Path
 
 from deidrules import Deidentifier
 from deidrules.cli.running import read_corpus
+from deidrules.model import paint
 from deidrules.reviewing.suspects import suspects_of
-from deidrules.scoring.leaks import paint
 
 
 def main(locale: str, *paths: str) -> None:

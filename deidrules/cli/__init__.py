@@ -19,6 +19,7 @@ from deidrules.cli import (
     redact,
     review,
     timeline,
+    train,
     tune,
 )
 from deidrules.errors import DeidError
@@ -39,6 +40,7 @@ app.command()(tune.tune)
 app.command()(review.review)
 app.command()(agree.agree)
 app.command()(adjudicate.adjudicate)
+app.command()(train.train)
 app.command()(timeline.timeline)
 app.command()(key.key)
 app.add_typer(corpus.app, name="corpus")

@@ -29,6 +29,7 @@ def batch(
     scheme: options.Scheme = None,
     policy: options.Policy = "strict",
     known: options.Known = None,
+    model: options.Model = None,
     suspects: options.Suspects = True,
     text_column: options.TextColumn = None,
     id_column: options.IdColumn = None,
@@ -65,7 +66,7 @@ def batch(
         Reading(encoding, Columns(text_column, id_column, patient_column)),
         skip=[output, *(known or ()), *options.files_among(policy, scheme)],
     )
-    deidentifier = open_deidentifier(locale, policy, scheme, known) if locale else None
+    deidentifier = open_deidentifier(locale, policy, scheme, known, model=model) if locale or model else None
     preparation = open_preparation(run.successes(notes), deidentifier, scheme, suspects)
     batches = deal(preparation, design, output, round_name, Run().successes)
     rows = [[one.name, one.setting.value, len(one.documents), ", ".join(one.reviewers)] for one in batches]

@@ -33,20 +33,23 @@ def explain(
     policy: options.Policy = "strict",
     scheme: options.Scheme = None,
     known: options.Known = None,
+    model: options.Model = None,
+    spans: options.Spans = None,
     as_json: options.Json = False,
     from_: options.From = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Show every candidate in a note, its rule and its fate. The output quotes the note."""
-    from deidrules.cli.running import Run, open_deidentifier, show
+    from deidrules.cli.running import Run, open_deidentifier, show, with_proposed
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.records import json_line
     from deidrules.formats.source import Reading
 
-    deidentifier = open_deidentifier(locale, policy, scheme, known)
+    deidentifier = open_deidentifier(locale, policy, scheme, known, model=model)
+    losses: Counter[str] = Counter()
 
     def explained() -> Iterator[Document | Failure]:
-        for item in Inputs(inputs or [], from_, Reading(encoding)):
+        for item in with_proposed(spans, Inputs(inputs or [], from_, Reading(encoding)), losses, encoding):
             try:
                 if isinstance(item, Document):
                     record = _record(item, deidentifier.analyse(item), why)
@@ -58,7 +61,7 @@ def explain(
     run = Run()
     for _ in run.successes(explained()):
         pass
-    run.finish(Counter())
+    run.finish(losses)
 
 
 def _record(document: Document, analysis: Analysis, why: str | None) -> dict[str, Any]:

@@ -107,3 +107,7 @@ Port = Annotated[
 ]
 Browser = Annotated[bool, Option("--browser/--no-browser", help="Open the page in your browser.")]
 Grammar = Annotated[bool, Option("--pos", help="In conll, add part-of-speech and chunk columns (English).")]
+Model = Annotated[Path | None, Option("--model", metavar="MODEL", help="From 'deidrules train': corrects the rules.")]
+Spans = Annotated[
+    Path | None, Option("--spans", metavar="FILE", help="Another system's finds, in any format, to add to the rules'.")
+]

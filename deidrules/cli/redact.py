@@ -8,6 +8,7 @@ from typer import Option
 
 from deidrules.cli import options
 from deidrules.errors import InputError
+from deidrules.labels import CATEGORY_OF
 
 _MODES = (
     "tag gives [PATIENT], numbered [PATIENT-1], mask XXXXX, surrogate a realistic stand-in, physionet [**Name 1**]."
@@ -27,6 +28,8 @@ def redact(
         Path | None, Option("--key-file", metavar="FILE", help="From 'deidrules key': for surrogates and stable ids.")
     ] = None,
     known: options.Known = None,
+    model: options.Model = None,
+    spans: options.Spans = None,
     shifts: Annotated[
         Path | None, Option("--shifts", metavar="FILE", help="Each patient's date shift, as lines of PID||||DAYS.")
     ] = None,
@@ -58,7 +61,7 @@ def redact(
     ] = False,
 ) -> None:
     """Replace the identifiers in notes."""
-    from deidrules.cli.running import Run, open_deidentifier, tell
+    from deidrules.cli.running import Run, open_deidentifier, tell, with_proposed
     from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
@@ -71,27 +74,44 @@ def redact(
 
     if scheme and not reviewed:  # a scheme leaves visible what its corpus does not mark
         raise InputError("in redact, --scheme names the labels of --reviewed input; to map the output's, use convert")
-    deidentifier = open_deidentifier(locale, policy, scheme, known, key_file, shifts)
+    if reviewed and (model or spans):
+        raise InputError("--reviewed replaces only the input's own spans, so it takes no --model or --spans")
+    deidentifier = open_deidentifier(locale, policy, scheme, known, key_file, shifts, model)
     redact_many = partial(deidentifier.redact_many, mode=mode, jobs=jobs or all_cores(), reviewed=reviewed)
     redact_many([])  # refuses a mode that lacks its key
     kept = tuple(options.listed(keep))
     columns = Columns(text_column, id_column, patient_column, date_column, line_column, kept)
-    others = [*(known or ()), *options.files_among(policy, scheme, key_file, shifts)]
+    others = [
+        *(known or ()),
+        *options.files_among(policy, scheme, key_file, shifts),
+        *options.files_under(model, spans),
+    ]
     reading = Reading(encoding, columns, reviewed, patient_folders, releasing=True)
     notes = Inputs(inputs or [], from_, reading, skip=[output, id_table, *others])
     shape, ids = plan.shape_of(notes, output, to), Ids(keep_ids, deidentifier.replacer.key)
     plan.check_columns_fit(shape, kept)
     protected = [*notes.files, *others]
-    labels, categories = deidentifier.labels, deidentifier.categories
+    labels, categories = (
+        (deidentifier.labels, deidentifier.categories) if scheme else (deidentifier.pack.labels, CATEGORY_OF)
+    )
     destination = Destination(output, protected, labels, overwrite, categories, True, shape.with_spans)
     settings = {"pack": deidentifier.pack.name, "pack_hash": deidentifier.pack.digest, "policy": Path(policy).stem}
     settings |= {"mode": mode, "spans": "reviewed" if reviewed else "rules and known values" if known else "rules"}
     settings |= {"ids": ids.way, "input": folder.stamp_of(notes)}
+    settings |= {"model_hash": deidentifier.model.digest} if deidentifier.model else {}
+    settings["spans"] += ", with those of another system" * bool(spans)
     run = Run(deidentifier)
     table = Destination(id_table, protected) if id_table else None
     release = Release(destination, shape, ids, settings, redact_many, run.successes, tell, table)
-    facts = partial(plan.facts_of_run, deidentifier, notes, known or (), (settings | {"input": ""}, shape, from_))
-    release.run(run.counting_strangers(with_kept_columns(deidentifier, notes, keep_ids)), facts, restart)
+    facts = partial(
+        plan.facts_of_run,
+        deidentifier,
+        notes,
+        [*(known or ()), *filter(Path.is_file, options.files_under(spans))],
+        (settings | {"input": ""}, shape, from_),
+    )
+    documents = with_proposed(spans, with_kept_columns(deidentifier, notes, keep_ids), notes.losses, encoding)
+    release.run(run.counting_strangers(documents), facts, restart)
     if shape.format and not keep_ids and (run.done or not run.failed):
         how = "have pseudonyms" if ids.key else "are numbered in their order"
         tell(f"documents {how}, as names and ids can identify; --keep-ids keeps them")

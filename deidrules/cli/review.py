@@ -30,7 +30,12 @@ def review(
     scheme: options.Scheme = None,
     policy: options.Policy = "strict",
     known: options.Known = None,
+    model: options.Model = None,
+    spans: options.Spans = None,
     suspects: options.Suspects = True,
+    unsure_first: Annotated[
+        bool, Option("--unsure-first", help="Begin with the documents that the model is least sure of.")
+    ] = False,
     text_column: options.TextColumn = None,
     id_column: options.IdColumn = None,
     patient_column: options.PatientColumn = None,
@@ -43,7 +48,7 @@ def review(
     browser: options.Browser = True,
 ) -> None:
     """Review spans in a page on this computer."""
-    from deidrules.cli.running import Run, open_deidentifier, open_preparation, tell_losses
+    from deidrules.cli.running import Run, open_deidentifier, open_preparation, tell_losses, with_proposed
     from deidrules.formats.columns import Columns
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.source import Reading
@@ -51,22 +56,28 @@ def review(
 
     check_can_serve()
     if len(inputs) == 1 and not output and (folder := _own_folder(inputs[0], reviewer)):
-        run_page(Work(folder), port, browser)
+        if model or spans:
+            raise InputError(f"{folder} is already pre-annotated; --model and --spans apply to new notes")
+        run_page(Work(folder), port, browser, unsure_first)
         return
     name, output = reviewer or getpass.getuser(), output or Path("reviews")
     folder, run = folder_for(name, output), Run()
     reading = Reading(encoding, Columns(text_column, id_column, patient_column, date_column, line_column))
     reading = replace(reading, patient_folders=patient_folders)
-    notes = Inputs(inputs, from_, reading, skip=[output, *(known or ()), *options.files_among(policy, scheme)])
-    deidentifier = open_deidentifier(locale, policy, scheme, known) if locale else None
-    preparation = open_preparation(run.successes(notes), deidentifier, scheme, suspects)
+    notes = Inputs(
+        inputs, from_, reading, skip=[output, model, spans, *(known or ()), *options.files_among(policy, scheme)]
+    )
+    deidentifier = open_deidentifier(locale, policy, scheme, known, model=model) if locale or model or spans else None
+    preparation = open_preparation(
+        run.successes(with_proposed(spans, notes, notes.losses, encoding)), deidentifier, scheme, suspects
+    )
     preparation.check_can_preannotate()
     work = Work.begun(folder, Settings(name, preparation.labels))
     fresh = [document for document in preparation.documents if not work.holds(document.id, document.text)]
     for document in Run().successes(fresh):
         work.add(preparation.preannotated(document))
     tell_losses(notes.losses + preparation.losses)
-    run_page(work, port, browser)
+    run_page(work, port, browser, unsure_first)
     if run.failed:
         raise Exit(1)
 
@@ -98,6 +109,8 @@ def run_page(work: Work, port: int, browser: bool, unsure_first: bool = False) -
 
     if not work.numbers():
         raise InputError(f"{work.folder} holds no documents")
+    if unsure_first and not any(record.doubt for _, record in work):
+        raise InputError("--unsure-first needs documents that were pre-annotated with --model")
     serve(work, port, browser, announce, unsure_first)
     done = [record.done for _, record in work]
     tell(

@@ -3,15 +3,18 @@
 import gc
 import sys
 import time
+import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import typer
 
 from deidrules.deidentifier import Deidentifier
-from deidrules.errors import InputError
+from deidrules.errors import InputError, StaleModelWarning
 from deidrules.formats.inputs import Inputs
 from deidrules.formats.source import Reading
 from deidrules.model import Document, Failure, Unread
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
     from deidrules.reviewing.preparing import Preparation
     from deidrules.timeline.tagger import TimeTagger
 
+_Item = TypeVar("_Item", bound=Document | Unread | Failure)
 _QUIET_SECONDS = 2.0
 
 
@@ -56,15 +60,19 @@ def open_deidentifier(
     known: list[Path] | None = None,
     key_file: Path | None = None,
     shifts: Path | None = None,
+    model: Path | None = None,
 ) -> Deidentifier:
     locale, days = _named(locale), None
     if shifts:
         from deidrules.known.tables import read_shifts
 
         days = read_shifts(shifts)
-    return Deidentifier(
-        locale, policy, scheme, known=known or (), key_file=key_file, shifts=days, on_compile=announce_compiling
-    )
+    with warnings.catch_warnings(record=True, action="always", category=StaleModelWarning) as caught:
+        more: dict[str, Any] = {"key_file": key_file, "shifts": days, "model": model, "on_compile": announce_compiling}
+        deidentifier = Deidentifier(locale, policy, scheme, known=known or (), **more)
+    for warning in caught:
+        tell(str(warning.message))
+    return deidentifier
 
 
 def open_preparation(
@@ -96,6 +104,31 @@ def read_corpus(
     documents = whole_corpus(corpus)
     tell_losses(corpus.losses)
     return documents
+
+
+def with_spans_of(
+    path: Path, items: Iterable[Document | Unread | Failure], losses: Counter[str], encoding: str | None
+) -> Iterator[tuple[Document, Document] | Failure]:
+    """Each note with its version in that file, which may hold spans alone. Failures come first."""
+    from deidrules.scoring.corpora import pair
+
+    read = [item.document() if isinstance(item, Unread) else item for item in items]
+    notes = [item for item in read if isinstance(item, Document)]
+    pairing = pair(notes, read_corpus(path, None, encoding, {note.id: note.text for note in notes}))
+    if notes and len(pairing.missing) == len(notes):
+        raise InputError(f"{path} has none of the notes, by id or by text")
+    losses[f"notes that {path} lacks"] += len(pairing.missing)
+    losses[f"documents of {path} that are not among the notes"] += len(pairing.extra)
+    return chain((item for item in read if isinstance(item, Failure)), pairing.pairs)
+
+
+def with_proposed(
+    path: Path | None, items: Iterable[_Item], losses: Counter[str], encoding: str | None
+) -> Iterable[_Item | Document | Failure]:
+    if not path:
+        return items
+    pairs = with_spans_of(path, items, losses, encoding)
+    return (one if isinstance(one, Failure) else replace(one[0], proposed=one[1].spans) for one in pairs)
 
 
 class Run:

@@ -37,13 +37,12 @@ def timeline(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Mark and normalise time expressions, and link them to events."""
-    from deidrules.cli.running import Run, open_tagger, read_corpus
+    from deidrules.cli.running import Run, open_tagger, with_spans_of
     from deidrules.formats import FORMATS, output_format
     from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.source import Reading
-    from deidrules.scoring.corpora import pair
     from deidrules.streaming import all_cores
 
     writer, tagger = output_format(to, output), open_tagger(locale, section or [])
@@ -59,13 +58,8 @@ def timeline(
                 own = () if isinstance(item, Failure) else tuple(s for s in item.spans if s.label not in LABELS)
                 yield item if isinstance(item, Failure) else replace(item, spans=own)
             return
-        items = list(notes)
-        documents = [item for item in items if isinstance(item, Document)]
-        pairing = pair(documents, read_corpus(events, None, encoding, {d.id: d.text for d in documents}))
-        losses.update(f"{name} is not among the events; documents with none" for name in pairing.missing)
-        losses.update(f"the events of {name} have no note; left out" for name in pairing.extra)
-        yield from (item for item in items if isinstance(item, Failure))
-        yield from (replace(note, spans=other.spans, tokenised=other.tokenised) for note, other in pairing.pairs)
+        for one in with_spans_of(events, notes, losses, encoding):
+            yield one if isinstance(one, Failure) else replace(one[0], spans=one[1].spans, tokenised=one[1].tokenised)
 
     def counted(document: Document) -> Document:
         losses["documents with no date and no admission date, whose values stay open"] += not document.anchor

@@ -1,6 +1,7 @@
 """The `tune` command."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,6 +13,7 @@ from deidrules.cli.evaluate import leak_lines, time_table
 from deidrules.cli.tables import table
 from deidrules.errors import InputError
 from deidrules.labels import TIME_TYPES
+from deidrules.model import Document
 
 _ROWS = 12
 
@@ -32,13 +34,25 @@ def tune(
     policy: options.Policy = "strict",
     scheme: options.Scheme = None,
     known: options.Known = None,
+    model: options.Model = None,
+    spans: options.Spans = None,
     from_: options.From = None,
     encoding: options.Encoding = None,
 ) -> None:
     """Measure every rule and word list against gold."""
-    from deidrules.cli.running import Run, open_deidentifier, open_tagger, read_corpus, show, tell
+    from deidrules.cli.running import (
+        Run,
+        open_deidentifier,
+        open_tagger,
+        read_corpus,
+        show,
+        tell,
+        tell_losses,
+        with_proposed,
+    )
     from deidrules.deidentifier import Deidentifier
     from deidrules.formats.destination import Destination
+    from deidrules.matching.rules import MODEL, PROPOSED
     from deidrules.scoring.corpora import whole_corpus
     from deidrules.scoring.evaluation import evaluate
     from deidrules.scoring.times import is_about_time
@@ -53,19 +67,22 @@ def tune(
         raise InputError(f"{gold} holds no finished document")
     finder: Deidentifier | TimeTagger
     if is_about_time(documents):
-        if suggest or scheme or known:
-            raise InputError("the gold marks times, for which --suggest, --scheme and --known have no meaning")
+        if suggest or scheme or known or model or spans:
+            raise InputError("the gold marks times, so only --report, --baseline and --json apply")
         finder = open_tagger(locale, [])
         documents = [replace(d, spans=tuple(s for s in d.spans if s.label in TIME_TYPES), links=()) for d in documents]
     else:
-        finder = open_deidentifier(locale, policy, scheme, known)
+        finder = open_deidentifier(locale, policy, scheme, known, model=model)
         documents = whole_corpus(documents, finder.scheme)
-    page = Destination(report, options.files_under(gold, baseline)) if report else None
+    page = Destination(report, options.files_under(gold, baseline, model, spans)) if report else None
     if suggest:
         suggesting.refuse_used_folder(suggest)
     if foreign := {span.label for document in documents for span in document.spans}.difference(finder.labels):
         tell(f"the pack never gives the gold's label '{min(foreign)}', so exact scores are low; --scheme maps labels")
-    tuning = Tuning(finder, Run().successes(documents))
+    losses: Counter[str] = Counter()
+    proposing = [one for one in with_proposed(spans, documents, losses, encoding) if isinstance(one, Document)]
+    tell_losses(losses)
+    tuning = Tuning(finder, Run().successes(proposing), [MODEL] * bool(model) + [PROPOSED] * bool(spans))
     figures = tuning.figures()
     if isinstance(finder, TimeTagger):
         figures["time"] = evaluate(documents, finder.annotate_many(documents))["time"]

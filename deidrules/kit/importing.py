@@ -10,10 +10,9 @@ from deidrules.deidentifier import Deidentifier
 from deidrules.errors import DocumentError, InputError, suggestion
 from deidrules.kit.grading import Grade, sort_out
 from deidrules.kit.registers import Register
-from deidrules.model import Document
+from deidrules.model import Document, paint
 from deidrules.packs.folders import PackFolder, lineage
 from deidrules.packs.inheritance import merge
-from deidrules.scoring.leaks import paint
 from deidrules.text.tokens import fold
 
 _CONTEXT = 30

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from deidrules.matching.finding import without_space
 from deidrules.model import Span
 
 
 def with_added(text: str, spans: Sequence[Span], others: Iterable[Span]) -> list[Span]:
-    """Every character of either stays covered. An added span gives its label to the characters that it has, and what
+    """All of either stays covered, but for spaces where one cuts another. An added span gives its label to the characters that it has, and what
     it leaves of another span joins it if their labels agree or no word is left. One that lies inside a span of the
     same label adds nothing."""
     owners: list[Span | None] = [None] * len(text)
@@ -24,7 +25,8 @@ def with_added(text: str, spans: Sequence[Span], others: Iterable[Span]) -> list
         if owner:
             is_rest = (start, place) != owner[:2]
             pieces.append((Span(start, place, owner.label, owner.rule) if is_rest else owner, is_rest))
-    return _joined(text, pieces)
+    trimmed = ((span, without_space(text, span.start, span.end)) for span in _joined(text, pieces))
+    return [span._replace(start=start, end=end) for span, (start, end) in trimmed if start < end]
 
 
 def _joined(text: str, pieces: list[tuple[Span, bool]]) -> list[Span]:

@@ -1,8 +1,9 @@
-"""One document's way through the matcher: find, protect, grow, second pass, choose, resolve."""
+"""One document's way through the matcher: find, protect, grow, second pass, choose, correct, resolve."""
 
 from collections.abc import Callable
 
 from deidrules.labels import KEEP
+from deidrules.matching.correcting import Corrections
 from deidrules.matching.finding import find
 from deidrules.matching.growing import Grower
 from deidrules.matching.known_values import Sought
@@ -37,6 +38,7 @@ class Analysis:
     ) -> None:
         """Without detail, there are no vetoed candidates and no entries: only `spans` is whole."""
         self.pack, self.choosers = pack, choosers
+        self.corrections: Corrections | None = None
         self.scan = Scan(text, pack.words, cites=in_detail)
         attempts = self.scan.triggered()
         self.found = find(pack, self.scan, clock.attempts(pack, attempts) if clock else attempts)
@@ -47,7 +49,7 @@ class Analysis:
         self._grower, self._second_pass = Grower(pack, self.scan, clock), SecondPass(pack, self.scan, clock)
 
     def spans(self) -> list[Span]:
-        return self.in_original(resolve(self.scan.text, self.contenders([]))) if self.found else []
+        return self.in_original(resolve(self.scan.text, self.contenders([]))) if self.found or self.corrections else []
 
     def candidates(self) -> list[Candidate]:
         """Every candidate with its fate."""
@@ -59,7 +61,7 @@ class Analysis:
     def contenders(self, rejected: list[Candidate]) -> list[Candidate]:
         """The candidates that reach resolution."""
         protection, finds = self.protect_and_grow(NO_RULES, rejected)
-        return self.choose(self.repeat(protection, finds, NO_RULES, rejected), rejected)
+        return self.correct(self.choose(self.repeat(protection, finds, NO_RULES, rejected), rejected), rejected)
 
     def protect_and_grow(
         self, disabled: frozenset[str], rejected: list[Candidate]
@@ -80,6 +82,11 @@ class Analysis:
         for chooser in self.choosers:
             finds = chooser(self.scan, finds, rejected)
         return finds
+
+    def correct(self, chosen: list[Candidate], rejected: list[Candidate], without: str = "") -> list[Candidate]:
+        return (
+            self.corrections.without(without).applied(self.scan.text, chosen, rejected) if self.corrections else chosen
+        )
 
     def in_original(self, items: list[Placed]) -> list[Placed]:
         if not self.scan.clean.shifted:

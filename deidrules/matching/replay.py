@@ -19,7 +19,7 @@ class Replay:
         self.rejected: list[Candidate] = []
         self.protection, self._finds = analysis.protect_and_grow(NO_RULES, self.rejected)
         self._repeated = analysis.repeat(self.protection, self._finds, NO_RULES, self.rejected)
-        self.contenders = analysis.choose(self._repeated, self.rejected)
+        self.contenders = analysis.correct(analysis.choose(self._repeated, self.rejected), self.rejected)
         self._contending = set(self.contenders)
         self._clusters = list(clusters(self.contenders))
         self._starts = [cluster[0].start for cluster in self._clusters]
@@ -38,11 +38,12 @@ class Replay:
         """Without any other rule, nothing would change."""
         rules = {rule for candidate in self._repeated for rule in (candidate.rule, *candidate.grown_by)}
         rules.update(candidate.cause for candidate in self.rejected if candidate.fate is Fate.PROTECTED)
-        return rules
+        return rules | (self.analysis.corrections.rules() if self.analysis.corrections else set())
 
     def without_rule(self, rule_id: str) -> Change:
         analysis, disabled = self.analysis, frozenset([rule_id])
-        rule = analysis.pack.rules[rule_id]
+        if (rule := analysis.pack.rules.get(rule_id)) is None:
+            return self._change(self._repeated, without=rule_id)
         if isinstance(rule, RepeatRule):
             return self._change(analysis.repeat(self.protection, self._finds, disabled, []))
         if isinstance(rule, GrowRule) or not any(find.rule == rule_id for find in self._finds):
@@ -56,8 +57,8 @@ class Replay:
             return self._change(self.analysis.repeat(self.protection, finds, NO_RULES, []))
         return self._change([find for find in self._repeated if not unwanted(find)])
 
-    def _change(self, repeated: list[Candidate]) -> Change:
-        contending = set(self.analysis.choose(repeated, []))
+    def _change(self, repeated: list[Candidate], without: str = "") -> Change:
+        contending = set(self.analysis.correct(self.analysis.choose(repeated, []), [], without))
         gone, come = self._contending - contending, contending - self._contending
         touched = {
             number

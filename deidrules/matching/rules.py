@@ -16,6 +16,7 @@ from deidrules.text.tokens import fold
 
 PART_NAMES = ("day", "month", "year", "number")
 WHOLE_SPAN = "phi"  # the group that takes the rule's own label
+MODEL, PROPOSED = "model", "spans"  # stand for the rules of finds that come from a model, or from another system
 SIBLING = "another"  # in a grow rule, the group that becomes a find of its own
 
 

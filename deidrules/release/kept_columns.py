@@ -63,8 +63,9 @@ class _Column:
     def _labels_in_uncached(self, value: str, patient: str | None) -> set[str]:
         """Its name stands before it, as a caption would."""
         caption = " ".join(words_of(self._name)) + ": "
-        spans = self._deidentifier.annotate(caption + value, patient)
-        ours = self._deidentifier.scheme.ours if self._deidentifier.scheme else {}
+        hider = self._deidentifier.hider
+        spans = hider.analyse(Document("", caption + value, patient=patient), in_detail=False).spans()
+        ours = hider.scheme.ours if hider.scheme else {}
         return {ours.get(span.label, span.label) for span in spans if span.end > len(caption)}
 
     def judge(self, value: str, document: Document) -> None:

@@ -79,6 +79,7 @@ def facts_of_run(deidentifier: Deidentifier, inputs: Inputs, known: Sequence[Pat
         "the input": _digest([[source.id for source in inputs.sources], *map(_content, chain(piped, readable))]),
         "an option": _digest([options, inputs.reading, deidentifier.policy, deidentifier.scheme, replacer.shifts]),
         "the pack": deidentifier.pack.digest,
+        "the model": deidentifier.model.digest if deidentifier.model else "",
         "the known values": _digest(_content(path.open("rb")) for path in known),
         "the key": replacer.key.derive("check").secret.hex() if replacer.key else "",
     }

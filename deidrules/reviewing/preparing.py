@@ -48,7 +48,7 @@ class Preparation:
         spans, record = without_overlaps(document, self.losses), self.blank(document)
         if self._deidentifier:
             analysis = self._deidentifier.analyse(document)
-            found = analysis.spans()
+            found, record.doubt = analysis.spans(), round(self._deidentifier.finder.doubt(document), 4)
             if not self.has_spans:
                 spans = found
             elif self.is_second_phase:

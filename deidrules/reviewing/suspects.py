@@ -7,13 +7,13 @@ from pathlib import Path
 
 from deidrules.labels import CATEGORY_OF, KEEP
 from deidrules.matching.analysis import Analysis
+from deidrules.matching.correcting import DROPPED
 from deidrules.matching.resolution import resolve
-from deidrules.model import Candidate, Fate, Span
+from deidrules.model import Candidate, Fate, Span, paint
 from deidrules.packs.schema import DEFAULT_PRIORITY
 from deidrules.reviewing.record import Suspect
 from deidrules.reviewing.signs import Signs
 from deidrules.schemes import Scheme
-from deidrules.scoring.leaks import paint
 from deidrules.yaml_files import read_yaml
 
 _MOST_WORDS = 5  # in one suspect
@@ -58,7 +58,9 @@ def suspects_of(analysis: Analysis, spans: Sequence[Span], scheme: Scheme | None
         for span in found
         if any(not covered[place] and clean.text[place].isalnum() for place in range(span.start, span.end))
     ]
-    settled = [span[:2] for span in shown + found] + [c[:2] for c in fates if c.fate is Fate.ALLOWED]
+    lost = resolve(clean.text, [c for c in fates if c.cause == DROPPED and covered.find(1, c.start, c.end) < 0])
+    suspects += [Suspect(*span[:3], f"the rule {span.rule} finds it, but the model drops it") for span in lost]
+    settled = [span[:2] for span in shown + found + lost] + [c[:2] for c in fates if c.fate is Fate.ALLOWED]
     rejected = [c for c in fates if c.fate in (Fate.VETOED, Fate.PROTECTED) and c.label != KEEP]
     for suspect in _words(clean.text, Signs(analysis, settled, rejected), analysis):
         suspects.append(suspect._replace(label=scheme.theirs(suspect.label)) if scheme and suspect.label else suspect)

@@ -53,3 +53,10 @@ def _label_blind(documents: Iterable[tuple[str, Sequence[Span], Sequence[Span]]]
     labels = sorted({label for label, _ in outcomes})
     recall = {label: outcomes[label, True] / (outcomes[label, True] + outcomes[label, False]) for label in labels}
     return leaks.summarise(counts) | {"recall_by_label": recall}
+
+
+def brief_scores(gold: Iterable[Document], predicted: Iterable[Document]) -> dict[str, float]:
+    result = evaluate(gold, predicted)
+    blind = result["label_blind"]
+    scores = {"recall": blind["recall"], "precision": blind["precision"], "strict_f1": result["strict"]["f1"]}
+    return scores | {"leaking_documents": blind["leaking_documents"]}

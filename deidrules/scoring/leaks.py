@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from deidrules.model import Span
+from deidrules.model import Span, paint
 from deidrules.scoring.intervals import clustered_interval, exact_interval
 from deidrules.scoring.official import f1
 from deidrules.text.tokens import WORD
@@ -20,13 +20,6 @@ class LeakCounts(NamedTuple):
         recall = self.hidden / self.identifying if self.identifying else 1.0
         precision = self.hidden / (self.hidden + self.lost) if self.hidden + self.lost else 0.0
         return {"precision": precision, "recall": recall, "f1": f1(precision, recall)}
-
-
-def paint(length: int, spans: Iterable[Span]) -> bytearray:
-    painted = bytearray(length)
-    for span in spans:
-        painted[span.start : span.end] = b"\1" * (span.end - span.start)
-    return painted
 
 
 class GoldTokens:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from deidrules.dates.parts import PartReader
-from deidrules.deidentifier import check_text
 from deidrules.errors import DocumentError, InputError
+from deidrules.finder import check_text
 from deidrules.labels import TIME_TYPES
 from deidrules.matching.analysis import NO_RULES, Analysis
 from deidrules.matching.resolution import resolve, whole_winners

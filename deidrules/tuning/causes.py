@@ -3,6 +3,7 @@
 from enum import Enum
 
 from deidrules.matching.context import MISSING_CUE
+from deidrules.matching.correcting import DROPPED
 from deidrules.matching.replay import Replay
 from deidrules.model import Fate, Span
 
@@ -14,6 +15,7 @@ class Cause(Enum):
         "Override the rule with a narrower veto, or add a rule for its caption.",
     )
     ALLOWED = "The policy or scheme leaves it visible", "Use the policy and scheme that match what your gold marks."
+    MODEL = "The model drops it", "Review more notes like this one, and train again. `redact` would hide it."
     PARTLY = "Only part of it was found", "Add the whole name to a list, or add a rule that grows the find."
     ELSEWHERE = "The same text was found elsewhere in the note", "Set `remember: true` on the rule that found it there."
     NUMBER = "No rule knows this number or date", "Add a rule for its caption or its shape."
@@ -36,7 +38,10 @@ def cause_of_miss(replay: Replay, missed: Span) -> tuple[Cause, str]:
             return Cause.PARTLY, f"{span.rule} found {scan.text[span.start : span.end]!r}"
     for candidate in replay.rejected:
         if candidate.start < missed.end and missed.start < candidate.end and candidate.cause != MISSING_CUE:
-            return _OF_FATE[candidate.fate], f"{candidate.rule}: {candidate.cause}"
+            if candidate.fate is Fate.OUTRANKED and not replay.analysis.corrections:
+                continue  # a time, by a longer one
+            by_model = candidate.cause == DROPPED or candidate.fate is Fate.OUTRANKED
+            return Cause.MODEL if by_model else _OF_FATE[candidate.fate], f"{candidate.rule}: {candidate.cause}"
     for span in replay.spans:
         if scan.text[span.start : span.end].casefold() == inside:
             return Cause.ELSEWHERE, span.rule

@@ -9,9 +9,8 @@ from itertools import groupby
 from deidrules.corpus.splitting import patient_of
 from deidrules.deidentifier import Deidentifier
 from deidrules.labels import CATEGORY_OF
-from deidrules.model import Document, Span
+from deidrules.model import Document, Span, paint
 from deidrules.packs.schema import DEFAULT_PRIORITY
-from deidrules.scoring.leaks import paint
 from deidrules.text.cleaning import CleanText
 from deidrules.text.tokens import fold
 

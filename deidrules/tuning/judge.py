@@ -3,9 +3,9 @@
 from collections import Counter
 
 from deidrules.matching.replay import Change, Replay
-from deidrules.model import Candidate, Document, Span
+from deidrules.model import Candidate, Document, Span, paint
 from deidrules.scoring import official
-from deidrules.scoring.leaks import GoldTokens, paint
+from deidrules.scoring.leaks import GoldTokens
 from deidrules.tuning.tallies import Excerpt
 
 _AROUND = 60  # characters on each side of an excerpt

@@ -10,6 +10,7 @@ from deidrules.deidentifier import Deidentifier
 from deidrules.errors import DocumentError, InputError
 from deidrules.labels import KEEP
 from deidrules.matching.context import MISSING_CUE
+from deidrules.matching.correcting import DROPPED
 from deidrules.matching.replay import Change, Replay
 from deidrules.matching.rules import GrowRule, KnownRule, LinkRule, MatchRule, RepeatRule, Rule
 from deidrules.matching.timing import RuleClock
@@ -30,9 +31,12 @@ class Tuning:
     `figures()` holds numbers, rule ids and list entries. The excerpts in the attributes quote notes.
     """
 
-    def __init__(self, deidentifier: Deidentifier | TimeTagger, gold: Iterable[Document]) -> None:
+    def __init__(
+        self, deidentifier: Deidentifier | TimeTagger, gold: Iterable[Document], outside_rules: Iterable[str] = ()
+    ) -> None:
         self.deidentifier, self.pack = deidentifier, deidentifier.pack
         self.rules = {rule: Tally() for rule in self.pack.rules if not isinstance(self.pack.rules[rule], LinkRule)}
+        self.rules |= {rule: Tally() for rule in outside_rules}
         self.gazetteers: defaultdict[str, Tally] = defaultdict(Tally)
         self.misses: defaultdict[Cause, list[Excerpt]] = defaultdict(list)
         self.confusion: Counter[tuple[str, str]] = Counter()  # gold label, our label
@@ -131,7 +135,10 @@ class Tuning:
         stopped = [
             c
             for c in replay.rejected
-            if c.fate in (Fate.VETOED, Fate.PROTECTED) and c.cause != MISSING_CUE and c.label != KEEP
+            if c.cause != DROPPED
+            and c.fate in (Fate.VETOED, Fate.PROTECTED)
+            and c.cause != MISSING_CUE
+            and c.label != KEEP
         ]
         vetoed = replay.protection.filter([c for c in stopped if c.fate is Fate.VETOED], [])
         seen = set()
@@ -180,7 +187,7 @@ class Tuning:
             return tally.figures(tokens, strict) | {"false_entries": entries}
 
         rules = [
-            {"id": name, "action": _action(self.pack.rules[name])}
+            {"id": name, "action": _action(self.pack.rules.get(name))}
             | row(tally)
             | {"guards": [{"name": guard, **vars(counts)} for guard, counts in sorted(tally.guards.items())]}
             | {"cpu_seconds": self.clock.seconds[name]}
@@ -221,7 +228,9 @@ def _worst_first(row: dict[str, Any]) -> tuple[float, int, int, str]:
     return -max(0, round(row["change_without"]["f1"], 9)), -mistakes(row), -row["kept"], row["id"]
 
 
-def _action(rule: Rule) -> str:
+def _action(rule: Rule | None) -> str:
+    if rule is None:
+        return "correct"
     if isinstance(rule, MatchRule):
         return "keep" if rule.keeps else "find"
     return {GrowRule: "grow", RepeatRule: "repeat", KnownRule: "known"}[type(rule)]

@@ -17,7 +17,7 @@ from deidrules.model import Document
 from deidrules.packs.folders import MANIFEST, find_pack
 from deidrules.pages import template
 from deidrules.scoring.corpora import whole_corpus
-from deidrules.scoring.evaluation import evaluate
+from deidrules.scoring.evaluation import brief_scores
 from deidrules.tuning.evidence import LEAST_PATIENTS, Evidence, Finding, shape_pattern
 from deidrules.tuning.measuring import Tuning
 
@@ -60,9 +60,7 @@ def suggest(gold: list[Document], folder: Path, locale: str | Path, policy: str,
 
     def scores(pack: str | Path) -> dict[str, Any]:
         deidentifier = Deidentifier(pack, policy, scheme)
-        result = evaluate(testing, [replace(d, spans=tuple(deidentifier.annotate(d.text))) for d in testing])
-        blind = {name: result["label_blind"][name] for name in ("recall", "precision", "leaking_documents")}
-        return blind | {"strict_f1": result["strict"]["f1"]}
+        return brief_scores(testing, [replace(d, spans=tuple(deidentifier.annotate(d.text))) for d in testing])
 
     write(folder, switched_on=False)
     held_back = {"before": scores(locale), "after": scores(folder)}
