@@ -70,6 +70,7 @@ def tune(
         if suggest or scheme or known or model or spans:
             raise InputError("the gold marks times, so only --report, --baseline and --json apply")
         finder = open_tagger(locale, [])
+        with_events = documents
         documents = [replace(d, spans=tuple(s for s in d.spans if s.label in TIME_TYPES), links=()) for d in documents]
     else:
         finder = open_deidentifier(locale, policy, scheme, known, model=model)
@@ -85,7 +86,7 @@ def tune(
     tuning = Tuning(finder, Run().successes(proposing), [MODEL] * bool(model) + [PROPOSED] * bool(spans))
     figures = tuning.figures()
     if isinstance(finder, TimeTagger):
-        figures["time"] = evaluate(documents, finder.annotate_many(documents))["time"]
+        figures["time"] = evaluate(with_events, finder.annotate_many(with_events))["time"]
     if page:
         write_report(tuning, figures, page)
     if suggest and locale:
@@ -120,6 +121,11 @@ def _summary(figures: dict[str, Any]) -> str:
         f"{len(never)} rules never fired: {', '.join(never[:5])}{', ...' * (len(never) > 5)}\n"
         "--report FILE shows every rule, and each mistake in context.",
     ]
+    if "time" in figures:
+        wrong = [[rule, one["given"], one["given"] - one["right"]] for rule, one in figures["time"]["by_rule"].items()]
+        parts.insert(
+            2, table(["Values and link types, by rule", "Given", "Wrong"], sorted(wrong, key=lambda r: -r[2])[:_ROWS])
+        )
     return "\n\n".join(parts + ([_suggested(figures["suggested"])] if "suggested" in figures else [])) + "\n"
 
 

@@ -61,7 +61,7 @@ FORMATS = {
         Format("review", (".review",), None, _EVERYTHING),
         Format("con", (".con",), None, ("id",)),
         Format("con-2011", (), None, ("id",)),
-        Format("standoff", (), ".jsonl", ("id", "rule", *_TIME)),
+        Format("standoff", (), ".jsonl", ("id", "date", "rule", *_TIME)),
         Format("timeline-html", (), ".html", (*_EVERYTHING, *_TIME)),
         Format("timeml", (".tml", ".xml"), None, ("id", "date", "rule", *_TIME)),
         Format("brat", (".txt", ".ann"), None, ("id", "rule", "values", "links")),

@@ -21,7 +21,7 @@ _CONCEPT = re.compile(
     r'c="(.*)" +(\d{1,9}):(\d{1,9}) +(\d{1,9}):(\d{1,9}) *\|\| *t="([^"]+)"(?:\|\|.*)?', re.IGNORECASE
 )
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n|$)")
-_TOKEN = re.compile(r"[^ \t\r\n\f\v]+")
+_TOKEN = re.compile(r"\S+")
 _TEXT_FOLDERS = ("txt", "docs", "text", "texts", "test_data")
 _CONCEPT_FOLDERS = ("concept", "concepts", "con")
 _OTHER_ANNOTATIONS = (".ast", ".rel", ".chains", ".pairs")

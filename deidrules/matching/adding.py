@@ -8,9 +8,9 @@ from deidrules.model import Span
 
 
 def with_added(text: str, spans: Sequence[Span], others: Iterable[Span]) -> list[Span]:
-    """All of either stays covered, but for spaces where one cuts another. An added span gives its label to the characters that it has, and what
-    it leaves of another span joins it if their labels agree or no word is left. One that lies inside a span of the
-    same label adds nothing."""
+    """All of either stays covered, but for spaces where one cuts another. An added span gives its label to what it
+    covers. What it leaves of another span joins it if their labels agree or no word is left. One that lies inside a
+    span of the same label adds nothing."""
     owners: list[Span | None] = [None] * len(text)
     for span in spans:
         owners[span.start : span.end] = [span] * (span.end - span.start)

@@ -1,7 +1,7 @@
 """Scores for time expressions: extents, types and values; and for events and their links to times."""
 
 from bisect import bisect_left
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -39,6 +39,7 @@ def matched(gold: Sequence[Span], found: Sequence[Span]) -> list[tuple[Span, Spa
 def time_scores(pairs: Iterable[tuple[Document, Document]]) -> dict[str, Any]:
     """Of each document, the gold and the other version. Types and values count where extents overlap."""
     count: Counter[str] = Counter()
+    by_rule: defaultdict[str, Counter[str]] = defaultdict(Counter)  # of the values and link types that each gave
     for gold, other in pairs:
         theirs = {}
         for sort in "times", "events":
@@ -50,12 +51,16 @@ def time_scores(pairs: Iterable[tuple[Document, Document]]) -> dict[str, Any]:
                 theirs[sort, a[:2]] = b[:2]
                 count.update({f"{sort} overlapping": 1, f"{sort} exact": a[:2] == b[:2]})
                 count.update({f"{sort} typed": a.label == b.label, "valued": bool(a.value)})
-                count["values"] += bool(a.value) and a.value.upper() == b.value.upper()
-        types = {link[:2]: link.type for link in other.links}
+                if a.value:
+                    count["values"] += (is_right := a.value.upper() == b.value.upper())
+                    by_rule[b.rule].update(given=1, right=int(is_right))
+        types = {link[:2]: link for link in other.links}
         count.update({"links gold": len(gold.links), "links found": len(types)})
         for link in gold.links:
             if (ends := (theirs.get(("events", link.event)), theirs.get(("times", link.time)))) in types:
-                count.update({"linked": 1, "links typed": types.pop(ends) == link.type})
+                given = types.pop(ends)
+                count.update({"linked": 1, "links typed": given.type == link.type})
+                by_rule[given.rule].update(given=1, right=int(given.type == link.type))
                 count["baseline"] += link.type == _BASELINE
 
     def scores(right: str, sort: str) -> dict[str, Any]:
@@ -73,6 +78,7 @@ def time_scores(pairs: Iterable[tuple[Document, Document]]) -> dict[str, Any]:
     return {
         "times": result["times"] | {"value_accuracy": share("values", "valued")},
         "events": result["events"],
+        "by_rule": {rule: dict(counts) for rule, counts in sorted(by_rule.items()) if rule},
         "links": {
             "pairs": scores("linked", "links"),
             "typed": scores("links typed", "links"),

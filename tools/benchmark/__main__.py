@@ -1,6 +1,7 @@
 """Times deidrules on one core, beside its peers and along each path that a user takes. For Linux and macOS.
 
-    python -m tools.benchmark peers [NOTES.jsonl...]   beside Deduce and Presidio
+    python -m tools.benchmark peers [NOTES.jsonl...]   beside Deduce, Philter and Presidio
+    python -m tools.benchmark scores GOLD.jsonl...     their recall and precision, and ours
     python -m tools.benchmark paths [NOTES.jsonl]      each mode, format and interface; start-up; --jobs
     python -m tools.benchmark awkward                  that time grows in step with text of any shape
     python -m tools.benchmark memory                   the peak over a long run
@@ -20,7 +21,7 @@ from tools.benchmark.texts import KINDS, write_notes
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=["peers", "paths", "awkward", "memory", "spark"])
+    parser.add_argument("part", choices=["peers", "scores", "paths", "awkward", "memory", "spark"])
     parser.add_argument("notes", type=Path, nargs="*", help="JSON Lines")
     parser.add_argument("--locale", default="us")
     parser.add_argument("--megabytes", type=float, default=4, help="of each kind of text that it makes")
@@ -34,6 +35,8 @@ def main() -> None:
         notes = options.notes or [write_notes(folder, kind, options.locale, options.megabytes) for kind in kinds]
         if options.part == "peers":
             peers.compare(notes, options.locale, options.passes, options.peers, folder)
+        elif options.part == "scores":
+            peers.score(notes, options.locale, options.peers, folder)
         elif options.part == "paths":
             paths.time_paths(notes[0], options.locale, options.passes, folder)
         elif options.part == "spark":

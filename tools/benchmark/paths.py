@@ -9,6 +9,7 @@ import sys
 import time
 from pathlib import Path
 
+from deidrules.packs.folders import find_pack, lineage
 from tools.benchmark.running import Word, measure, ours, start_up
 from tools.benchmark.texts import megabytes_in, read_texts, write_notes
 
@@ -80,6 +81,12 @@ def time_paths(notes: Path, locale: str, passes: int, folder: Path) -> None:
     for name in _FORMATS.split():
         report(f"annotate --to {name}", seconds("annotate", notes, f"to-{name}", "--to", name))
     report("tune", ours(1, "tune", folder / "to-jsonl", "-l", locale).seconds - ready)
+    ours(1, "train", Path(__file__).parents[2] / f"tests/notes/{locale}-1.jsonl", "-l", locale, "-o", folder / "model")
+    for command in "annotate", "redact":
+        report(f"{command} --model", seconds(command, notes, "out.jsonl", "--model", folder / "model"))
+    if any(pack.time_folder().rule_files() for pack in lineage(find_pack(locale))[1:]):
+        ours(1, "timeline", note, "-l", locale)
+        report("timeline", seconds("timeline", notes, "out.jsonl"))
     for name, results in _CALLS.items():
         runs = (measure(sys.executable, "-c", _PYTHON.format(results=results), notes, locale) for _ in range(passes))
         report(f"Python, {name}", statistics.median(float(run.output) for run in runs))

@@ -1,12 +1,17 @@
-"""Runs Deduce and Presidio beside us, each from PyPI in an environment of its own.
+"""Runs Deduce, Philter and Presidio beside us, each from PyPI in an environment of its own, with its defaults.
 
 Deduce is made for Dutch, so only its speed counts.
 """
 
+import json
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
+from deidrules import Deidentifier, Span
+from deidrules.cli.running import read_corpus
+from deidrules.scoring.evaluation import brief_scores
 from tools.benchmark.running import measure, ours, start_up
 from tools.benchmark.texts import megabytes_in
 
@@ -29,8 +34,24 @@ for _ in range(int(sys.argv[2])):
     rates.append(size / seconds / 1e6)
 print(ready, max(rates))
 """
+_SPANS = """
+import json, re, sys
+{setup}
+texts = (json.loads(line)["text"] for line in open(sys.argv[1], "rb"))
+json.dump([{spans} for text in texts], open(sys.argv[2], "w"))
+"""
+_PLACES = {
+    "philter-lite": "[star.span() for star in re.finditer(r'[*]+', hidden(text.replace('*', ' ')))]",
+    "presidio-analyzer": "[(found.start, found.end) for found in tool.analyze(text, 'en')]",
+}
 _PEERS = {
     "deduce": ("from deduce import Deduce; tool = Deduce()", "tool.deidentify(text)"),
+    "philter-lite": (
+        "import philter_lite as tool\n"
+        "filters = tool.load_filters(tool.__path__[0] + '/configs/philter_delta.toml')\n"
+        "hidden = lambda text: tool.transform_text_asterisk(text, tool.detect_phi(text, filters)[0])",
+        "hidden(text)",
+    ),
     "presidio-analyzer": (
         "import spacy, tldextract\n"
         "tldextract.extract = tldextract.TLDExtract(suffix_list_urls=())  # or it asks the network for a list\n"
@@ -50,7 +71,26 @@ def _python_of(name: str, environments: Path) -> Path:
         subprocess.run([python, "-m", "pip", "install", "-q", name], check=True)
         if name == "presidio-analyzer":
             subprocess.run([python, "-m", "spacy", "download", "en_core_web_lg"], check=True)
+        if name == "philter-lite":
+            data = "-d", environments / name / "nltk_data", "averaged_perceptron_tagger_eng"
+            subprocess.run([python, "-m", "nltk.downloader", *map(str, data)], check=True)
     return python
+
+
+def score(notes: list[Path], locale: str, environments: Path, folder: Path) -> None:
+    for path in notes:
+        gold = read_corpus(path, None, None)
+        found = {"deidrules": [replace(d, spans=tuple(Deidentifier(locale).annotate(d.text))) for d in gold]}
+        for name, spans in _PLACES.items():
+            program = _SPANS.format(setup=_PEERS[name][0], spans=spans)
+            measure(_python_of(name, environments), "-c", program, path, folder / "spans.json")
+            places = zip(gold, json.loads((folder / "spans.json").read_bytes()), strict=True)
+            found[name] = [replace(d, spans=tuple(Span(start, end, "PHI") for start, end in own)) for d, own in places]
+        for name, documents in found.items():
+            print(
+                f"{path.name} {name:20}",
+                "recall {recall:.3f}, precision {precision:.3f}".format(**brief_scores(gold, documents)),
+            )
 
 
 def compare(notes: list[Path], locale: str, passes: int, environments: Path, folder: Path) -> None:
