@@ -39,6 +39,7 @@ class Analysis:
         """Without detail, there are no vetoed candidates and no entries: only `spans` is whole."""
         self.pack, self.choosers = pack, choosers
         self.corrections: Corrections | None = None
+        self._chosen: tuple[list[Candidate], list[Candidate]] | None = None  # with those removed on the way
         self.scan = Scan(text, pack.words, cites=in_detail)
         attempts = self.scan.triggered()
         self.found = find(pack, self.scan, clock.attempts(pack, attempts) if clock else attempts)
@@ -60,8 +61,12 @@ class Analysis:
 
     def contenders(self, rejected: list[Candidate]) -> list[Candidate]:
         """The candidates that reach resolution."""
-        protection, finds = self.protect_and_grow(NO_RULES, rejected)
-        return self.correct(self.choose(self.repeat(protection, finds, NO_RULES, rejected), rejected), rejected)
+        if self._chosen is None:
+            removed: list[Candidate] = []
+            protection, finds = self.protect_and_grow(NO_RULES, removed)
+            self._chosen = self.choose(self.repeat(protection, finds, NO_RULES, removed), removed), removed
+        rejected += self._chosen[1]
+        return self.correct(self._chosen[0], rejected)
 
     def protect_and_grow(
         self, disabled: frozenset[str], rejected: list[Candidate]

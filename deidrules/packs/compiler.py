@@ -72,6 +72,8 @@ def compile_pack(definition: Definition) -> Pack:
     for name in definition.site_lists:  # a misnamed list would silently hide nothing
         if name not in used:
             raise mistake(name, f"no rule uses the list '{name}'{suggestion(name, used)}")
+    if definition.is_for_time:
+        compiler.lists.forget_kinds_beside(frozenset().union(*citations.values()))
     pack = Pack(
         name=definition.name,
         labels=tuple(dict.fromkeys(map(str, definition.labels))),

@@ -81,6 +81,16 @@ class VocabularyBuilder:
             self._cue_bits[key] = self._add_entries(words)
         return self._cue_bits[key]
 
+    def forget_kinds_beside(self, wanted: Iterable[str]) -> None:
+        """Every new word is tested for every kind, so those that no rule draws on only cost time."""
+        kinds = self.bits_of(self._definition.kinds)
+        needed, kept = ~kinds | self.bits_of(wanted), []
+        for condition in reversed(self._conditions):
+            if condition.bit & needed:
+                needed |= condition.needs | condition.also_needs | condition.excludes
+                kept.append(condition)
+        self._conditions = kept[::-1]
+
     def finish(self) -> Vocabulary:
         table, automaton = WordTable(self._words), None
         entries: dict[PhraseEntry, int] = {}

@@ -11,6 +11,7 @@ from deidrules.timeline.passage import Passage
 
 BY_VALUES = "values"  # stands for the rule of a link that follows from two dates
 MOST_IN_SENTENCE = 10_000
+_FURTHEST = 600  # characters across which a cue counts
 _CLAUSE_BREAK = 40  # characters that a break between an event and a time counts for
 
 
@@ -41,7 +42,7 @@ class Linker:
         """A time that comes first reaches further, as in "On Monday she had ..."."""
         scan, bit = self._passage.scan, self._passage.pack.vocabulary.bits["clause_breaks"]
         start, end = min(event.end, time.end), max(event.start, time.start)
-        breaks = sum(bool(scan.may_start[token] & bit) for token in scan.tokens_in(start, end))
+        breaks = sum(bool(scan.may_start[token] & bit) for token in scan.tokens_in(start, min(end, start + _FURTHEST)))
         return max(0, end - start) * (0.5 if time.start < event.start else 1) + _CLAUSE_BREAK * breaks
 
     def _far(self, event: Span, time: int, nearest: int, own_type: str) -> tuple[str, str]:
@@ -62,7 +63,7 @@ class Linker:
             ]
         side = "before" if event.start < time.start else "after"
         gap = min(event.end, time.end), max(event.start, time.start)
-        for rule in self._fitting[number]:
+        for rule in self._fitting[number] if gap[1] - gap[0] < _FURTHEST else ():
             is_placed = rule.nearest in (None, is_nearest) and rule.event_stands in (None, side)
             if is_placed and not (rule.at_event.objection(scan, *event[:2]) or rule.between.objection(scan, *gap)):
                 return rule.type, rule.id

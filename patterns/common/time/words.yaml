@@ -5,6 +5,9 @@ borrow:
   ['*.date.*', common.keep.number_with_unit, common.keep.score_after_name, common.keep.count_after_name,
    common.keep.fraction_before_noun, common.keep.strength_of_drug, common.keep.measurement, common.keep.edition]
 
+# Mending words serves names, and takes time.
+mend_words: false
+
 lists:
   second_words: []
   minute_words: []
