@@ -18,7 +18,9 @@ rules:
   - id: de.time.earlier
     label: DATE
     priority: 78
-    match: '{{amount_starts}}{{amount}} (?i:zuvor|vorher|früher|davor)'
+    match:
+      - '{{amount_starts}}{{amount}}'
+      - {pattern: '(?i:zuvor|vorher|früher|davor)', anchor: true}
     value: told - amount
     examples: ['[[zwei Tage zuvor]] => 2021-03-08']
     counter_examples: ['zwei Tage vor der Aufnahme']
@@ -26,7 +28,9 @@ rules:
   - id: de.time.later
     label: DATE
     priority: 78
-    match: '{{amount_starts}}{{amount}} (?i:später|darauf|danach)'
+    match:
+      - '{{amount_starts}}{{amount}}'
+      - {pattern: '(?i:später|darauf|danach)', anchor: true}
     value: told + amount
     examples: ['Am 01.03.2021 und [[drei Tage später]] => 2021-03-04']
     counter_examples: ['sechs Tage nach der Operation']

@@ -18,7 +18,9 @@ rules:
     label: DATE
     priority: 78
     ignore_case: true
-    match: '{{amount_starts}}{{told_amount}} (?:ago|back(?! pain))'
+    match:
+      - '{{amount_starts}}{{told_amount}}'
+      - {any: [ago, 'back(?! pain)'], anchor: true}
     value: note - amount
     examples: ['[[six months ago]] => 2020-09', '[[3/52 ago]] => 2021-W07', '[[years ago]] => PAST_REF']
     counter_examples: ['six months']
@@ -28,7 +30,9 @@ rules:
     label: DATE
     priority: 78
     ignore_case: true
-    match: '{{amount_starts}}{{told_amount}} (?:earlier|previously|beforehand|(?:prior|before){{with_no_event}})'
+    match:
+      - '{{amount_starts}}{{told_amount}}'
+      - {any: [earlier, previously, beforehand, '(?:prior|before){{with_no_event}}'], anchor: true}
     veto: {followed_by: ' than'}
     value: told - amount
     examples: ['[[two days earlier]] => 2021-03-08']
@@ -38,7 +42,9 @@ rules:
     label: DATE
     priority: 78
     ignore_case: true
-    match: '{{amount_starts}}{{told_amount}} (?:later|afterwards?|thereafter|after{{with_no_event}})'
+    match:
+      - '{{amount_starts}}{{told_amount}}'
+      - {any: [later, 'afterwards?', thereafter, 'after{{with_no_event}}'], anchor: true}
     value: told + amount
     examples: ['Seen on 2021-03-01 and [[three days later]] => 2021-03-04']
     counter_examples: ['six days after surgery']
@@ -63,7 +69,9 @@ rules:
     label: DATE
     priority: 78
     ignore_case: true
-    match: '{{amount_starts}}{{exact_count}} {{unit}} from (?:now|today)'
+    match:
+      - '{{amount_starts}}{{exact_count}} {{unit}}'
+      - {pattern: 'from (?:now|today)', anchor: true}
     value: note + amount
     examples: ['[[three days from now]] => 2021-03-13']
     counter_examples: ['three days from onset']
@@ -305,7 +313,9 @@ rules:
     description: A date with a time such as 0620.
     label: TIME
     priority: 90
-    match: '{{number_stands_first}}{{calendar_day}} {{before_four_digits}}{{clock_in_four_digits}}{{hours_word}}'
+    match:
+      - '{{number_stands_first}}{{calendar_day}} {{before_four_digits}}'
+      - {pattern: '{{clock_in_four_digits}}{{hours_word}}', anchor: true}
     veto: {followed_by: '[ ]?{{dose_units}}'}
     examples: ['[[2021-03-04 at 0620]] => 2021-03-04T06:20']
     counter_examples: ['2021-03-04 at 1000 mg']

@@ -12,6 +12,7 @@ lists:
   decade_words: [decades, decade]
   one_words: [a, an, a single]
   several_counts: [several, a few, few, many, some, a number of, multiple, numerous]
+  couples: [a couple of, a couple, couple of, couple]
   count_joints: [to, or]
   ratio_names: [titer, titre, ratio, dilution]
   morning_words: [morning, morn, am, a.m., mane]
@@ -62,7 +63,7 @@ values:
   {monday: 1, mon: 1, tue: 2, wed: 3, thu: 4, fri: 5, sat: 6, sun: 7, couple: 2, other: 2, alternate: 2}
 
 macros:
-  count_in_words: '{{spelt_numbers}}(?:[- ]{{digit_words}})?|(?i:(?:a )?couple(?: of)?)'
+  count_in_words: '{{spelt_numbers}}(?:[- ]{{digit_words}})?|{{couples}}'
   further_words: [more, further, additional, consecutive, full, whole, straight]
   and_a_half_more: '(?:[ ]?(?:½|1/2)|[- ](?i:and[- ](?:a|one)[- ]half))'
   half_of_one: '(?:½|(?i:half(?: an?)?)|1/2(?= (?i:an? )?(?i:h|d)))(?: (?i:an?)(?= ))?'
