@@ -88,7 +88,7 @@ def test_a_policy_file(tmp_path):
 def test_text_that_cannot_be_processed_whole_is_refused(monkeypatch):
     with pytest.raises(DocumentError, match="NUL"):
         deidentifier("us").redact("M\0r\0 \0")
-    monkeypatch.setattr("deidrules.deidentifier.LARGEST_DOCUMENT", 10)
+    monkeypatch.setattr("deidrules.finder.LARGEST_DOCUMENT", 10)
     with pytest.raises(DocumentError, match="larger than"):
         deidentifier("us").redact("x" * 11)
 

@@ -10,7 +10,7 @@ import typer
 
 from deidrules import Deidentifier, Document
 from deidrules.cli import options
-from deidrules.cli.running import read_corpus
+from deidrules.cli.corpora import read_corpus
 from deidrules.corpus.splitting import lot
 from deidrules.learning.predicting import Predictor
 from deidrules.learning.storage import Model

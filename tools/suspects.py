@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from deidrules import Deidentifier
-from deidrules.cli.running import read_corpus
+from deidrules.cli.corpora import read_corpus
 from deidrules.model import paint
 from deidrules.reviewing.suspects import suspects_of
 

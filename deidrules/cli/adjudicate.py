@@ -8,7 +8,6 @@ from typing import Annotated
 from typer import Exit, Option
 
 from deidrules.cli import options
-from deidrules.cli.agree import conflict_table, read_reviewers
 from deidrules.cli.review import check_can_serve, run_page
 from deidrules.errors import InputError, suggestion
 
@@ -34,6 +33,8 @@ def adjudicate(
     from deidrules.agreement.adjudication import Strategy, merged
     from deidrules.agreement.alignment import aligned
     from deidrules.agreement.gold import open_gold, update
+    from deidrules.cli.agreement_tables import conflict_table
+    from deidrules.cli.corpora import read_reviewers
     from deidrules.cli.running import show, tell, tell_losses
     from deidrules.formats import output_format
     from deidrules.formats.destination import Destination

@@ -25,7 +25,9 @@ def annotate(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Mark the identifiers in notes, for people to review."""
-    from deidrules.cli.running import Run, open_deidentifier, with_proposed
+    from deidrules.cli.corpora import with_proposed
+    from deidrules.cli.opening import open_deidentifier
+    from deidrules.cli.running import Run
     from deidrules.formats import output_format
     from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination

@@ -38,7 +38,8 @@ def batch(
     encoding: options.Encoding = None,
 ) -> None:
     """Deal notes out to reviewers in batches. Run it again to add more."""
-    from deidrules.cli.running import Run, open_deidentifier, open_preparation, show, tell
+    from deidrules.cli.opening import open_deidentifier, open_preparation
+    from deidrules.cli.running import Run, show, tell
     from deidrules.corpus.batching import Design, Setting
     from deidrules.corpus.study import deal
     from deidrules.formats.columns import Columns

@@ -24,7 +24,8 @@ def evaluate(
     encoding: options.Encoding = None,
 ) -> None:
     """Score predicted spans against gold."""
-    from deidrules.cli.running import read_corpus, show, tell
+    from deidrules.cli.corpora import read_corpus
+    from deidrules.cli.running import show, tell
     from deidrules.schemes import load_scheme
     from deidrules.scoring import evaluation
 

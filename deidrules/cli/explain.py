@@ -40,7 +40,9 @@ def explain(
     encoding: options.Encoding = None,
 ) -> None:
     """Show every candidate in a note, its rule and its fate. The output quotes the note."""
-    from deidrules.cli.running import Run, open_deidentifier, show, with_proposed
+    from deidrules.cli.corpora import with_proposed
+    from deidrules.cli.opening import open_deidentifier
+    from deidrules.cli.running import Run, show
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.records import json_line
     from deidrules.formats.source import Reading

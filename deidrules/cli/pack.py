@@ -37,7 +37,8 @@ def check(
     ] = None,
 ) -> None:
     """Validate a pack, run the examples inside its rules, and warn of what is slow or does nothing."""
-    from deidrules.cli.running import announce_compiling, show
+    from deidrules.cli.opening import announce_compiling
+    from deidrules.cli.running import show
     from deidrules.kit.costs import cost_warnings
     from deidrules.kit.lint import Lint
     from deidrules.packs.cache import load_pack
@@ -68,7 +69,8 @@ def check(
 
 
 def _check_time_rules(name: str) -> bool:
-    from deidrules.cli.running import open_tagger, show
+    from deidrules.cli.opening import open_tagger
+    from deidrules.cli.running import show
     from deidrules.timeline.examples import check_time_examples
 
     problems = list(check_time_examples(tagger := open_tagger(name, [])))

@@ -35,7 +35,8 @@ def import_(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Turn a published register into a gazetteer."""
-    from deidrules.cli.running import Run, open_deidentifier, show
+    from deidrules.cli.opening import open_deidentifier
+    from deidrules.cli.running import Run, show
     from deidrules.errors import InputError
     from deidrules.formats.inputs import Inputs
     from deidrules.kit import importing

@@ -32,7 +32,8 @@ def mine(
     encoding: options.Encoding = None,
 ) -> None:
     """Rank what a pack probably misses in unlabelled notes. The output quotes their words."""
-    from deidrules.cli.running import Run, open_deidentifier, show, tell
+    from deidrules.cli.opening import open_deidentifier
+    from deidrules.cli.running import Run, show, tell
     from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs

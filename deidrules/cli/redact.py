@@ -61,7 +61,9 @@ def redact(
     ] = False,
 ) -> None:
     """Replace the identifiers in notes."""
-    from deidrules.cli.running import Run, open_deidentifier, tell, with_proposed
+    from deidrules.cli.corpora import with_proposed
+    from deidrules.cli.opening import open_deidentifier
+    from deidrules.cli.running import Run, tell
     from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination
     from deidrules.formats.inputs import Inputs

@@ -48,7 +48,9 @@ def review(
     browser: options.Browser = True,
 ) -> None:
     """Review spans in a page on this computer."""
-    from deidrules.cli.running import Run, open_deidentifier, open_preparation, tell_losses, with_proposed
+    from deidrules.cli.corpora import with_proposed
+    from deidrules.cli.opening import open_deidentifier, open_preparation
+    from deidrules.cli.running import Run, tell_losses
     from deidrules.formats.columns import Columns
     from deidrules.formats.inputs import Inputs
     from deidrules.formats.source import Reading

@@ -37,7 +37,9 @@ def timeline(
     overwrite: options.Overwrite = False,
 ) -> None:
     """Mark and normalise time expressions, and link them to events."""
-    from deidrules.cli.running import Run, open_tagger, with_spans_of
+    from deidrules.cli.corpora import with_spans_of
+    from deidrules.cli.opening import open_tagger
+    from deidrules.cli.running import Run
     from deidrules.formats import FORMATS, output_format
     from deidrules.formats.columns import Columns
     from deidrules.formats.destination import Destination

@@ -27,7 +27,9 @@ def train(
     encoding: options.Encoding = None,
 ) -> None:
     """Learn a model from reviewed notes, to use on top of the rules."""
-    from deidrules.cli.running import open_deidentifier, read_corpus, show, tell
+    from deidrules.cli.corpora import read_corpus
+    from deidrules.cli.opening import open_deidentifier
+    from deidrules.cli.running import show, tell
     from deidrules.corpus.splitting import split
     from deidrules.formats.destination import Destination
     from deidrules.learning.comparing import compared

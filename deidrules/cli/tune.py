@@ -40,16 +40,9 @@ def tune(
     encoding: options.Encoding = None,
 ) -> None:
     """Measure every rule and word list against gold."""
-    from deidrules.cli.running import (
-        Run,
-        open_deidentifier,
-        open_tagger,
-        read_corpus,
-        show,
-        tell,
-        tell_losses,
-        with_proposed,
-    )
+    from deidrules.cli.corpora import read_corpus, with_proposed
+    from deidrules.cli.opening import open_deidentifier, open_tagger
+    from deidrules.cli.running import Run, show, tell, tell_losses
     from deidrules.deidentifier import Deidentifier
     from deidrules.formats.destination import Destination
     from deidrules.matching.rules import MODEL, PROPOSED

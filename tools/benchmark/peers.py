@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from deidrules import Deidentifier, Span
-from deidrules.cli.running import read_corpus
+from deidrules.cli.corpora import read_corpus
 from deidrules.scoring.evaluation import brief_scores
 from tools.benchmark.running import measure, ours, start_up
 from tools.benchmark.texts import megabytes_in

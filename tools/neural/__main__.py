@@ -9,7 +9,8 @@ import torch
 import typer
 
 from deidrules.cli import options
-from deidrules.cli.running import Run, read_corpus, tell
+from deidrules.cli.corpora import read_corpus
+from deidrules.cli.running import Run, tell
 from deidrules.corpus.splitting import split
 from deidrules.errors import DeidError
 from deidrules.formats import FORMATS
