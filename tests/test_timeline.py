@@ -63,6 +63,21 @@ def test_the_anchor_is_the_date_then_the_admission_and_never_today():
     assert values("Fell yesterday. Seen March 4.") == {"yesterday": "DATE XXXX-XX-XX", "March 4": "DATE XXXX-03-04"}
 
 
+@pytest.mark.parametrize(
+    ("text", "written_on", "value"),
+    [
+        ("Admit date:   DOB: 02/17/1951\nFell yesterday", None, "XXXX-XX-XX"),
+        ("Previously admitted on 06/05/2015. Fell yesterday", None, "XXXX-XX-XX"),
+        ("Admitted 03/08/2021. Knee surgery on 06/05/2015. Well on POD 1", None, "2021-03-09"),
+        ("Admitted 03/08/2021. Extubated on April 20", None, "2021-04-20"),
+        ("She fell on April 20", date(2021, 3, 10), "2020-04-20"),
+        ("Seen 02/30/2021", None, "2021-02-XX"),
+    ],
+)
+def test_what_a_value_counts_from(text, written_on, value):
+    assert tagger("us").annotate(text, written_on).spans[-1].value == value
+
+
 def test_the_order_of_day_and_month_is_the_locales():
     assert [values("on 3/4/2021", locale=locale)["3/4/2021"] for locale in ("us", "au")] == [
         "DATE 2021-03-04",
@@ -190,6 +205,8 @@ def test_scores_of_extents_types_values_and_links(cli, notes):
         wanted
     )
     assert re.search(r"same value, of those that overlap +0\.7500", cli("evaluate", "anna.jsonl", "ben.jsonl")[1])
+    assert "Disagreements: 3" in cli("agree", "anna.jsonl", "ben.jsonl")[1]
+    assert "would lose the values" in cli("adjudicate", "anna.jsonl", "ben.jsonl", "--union", "-o", "g.jsonl")[2]
     rules = json.loads(cli("tune", "anna.jsonl", "--locale", "us", "--json", "--report", "r.html")[1])["rules"]
     assert next(rule for rule in rules if rule["id"] == "en.time.ago")["kept"] == 1
 

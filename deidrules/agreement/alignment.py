@@ -36,18 +36,29 @@ class Versions:
     def conflicts(self) -> list[Conflict]:
         return [stretch for stretch in self.stretches() if len({meaning(spans) for _, spans in stretch.versions}) > 1]
 
+    def link_conflicts(self) -> list[Conflict]:
+        """Where links differ. The event stands for the link, and the type for its label."""
+        types = {name: {link[:2]: link.type for link in document.links} for name, document in self.own.items()}
+        conflicts = []
+        for event, time in sorted({ends for own in types.values() for ends in own}):
+            given = {name: own.get((event, time)) for name, own in types.items()}
+            if len(set(given.values())) > 1:
+                versions = ((n, (Span(*event, kind), Span(*time, "")) if kind else ()) for n, kind in given.items())
+                conflicts.append(Conflict(min(*event, *time), max(*event, *time), tuple(versions)))
+        return conflicts
+
     def described(self, conflict: Conflict, quoting: bool = True) -> dict[str, Any]:
         def plain(span: Span) -> dict[str, Any]:
             quote = {"text": self.document.text[span.start : span.end]} if quoting else {}
-            return {"start": span.start, "end": span.end, "label": span.label} | quote
+            return {"start": span.start, "end": span.end, "label": f"{span.label} {span.value}".strip()} | quote
 
         versions = {name: list(map(plain, spans)) for name, spans in conflict.versions}
         return {"id": self.document.id} | conflict._asdict() | {"versions": versions}
 
 
-def meaning(spans: tuple[Span, ...]) -> frozenset[tuple[int, int, str]]:
-    """Equal for versions that the strict measure finds equal."""
-    return frozenset((span.start, span.end, span.label.upper()) for span in spans)
+def meaning(spans: tuple[Span, ...]) -> frozenset[tuple[int, int, str, str]]:
+    """Equal for versions that the strict measure finds equal, if their times have the same values."""
+    return frozenset((span.start, span.end, span.label.upper(), span.value) for span in spans)
 
 
 def aligned(corpora: Mapping[str, list[Document]]) -> list[Versions]:

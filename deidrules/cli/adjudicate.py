@@ -40,10 +40,13 @@ def adjudicate(
     from deidrules.formats.destination import Destination
     from deidrules.labels import CATEGORY_OF
     from deidrules.schemes import load_scheme
+    from deidrules.scoring.times import is_about_time
 
     mapping = load_scheme(scheme) if scheme else None
     writer = output_format(to, output) if to or (output.suffix and not output.is_dir()) else None
     team = read_reviewers(reviewers, from_, encoding, mapping)
+    if is_about_time(document for corpus in team.corpora.values() for document in corpus):
+        raise InputError("adjudicate would lose the values and links of times; agree lists where they differ")
     names, strategy = list(team.corpora), Strategy(majority, prefer, union)
     if prefer is not None and prefer not in names:
         raise InputError(f"no reviewer is named '{prefer}'{suggestion(prefer, names)}")

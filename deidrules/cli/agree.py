@@ -46,7 +46,9 @@ def agree(
     categories = mapping.category_of if mapping else CATEGORY_OF | team.labels()
     figures = Agreement(documents, list(team.corpora), final).figures(categories, threshold)
     figures["settings"] = compared(figures["batches"])
-    figures["disagreements"] = [one.described(conflict) for one in documents for conflict in one.conflicts()]
+    figures["disagreements"] = [
+        one.described(conflict) for one in documents for conflict in one.conflicts() + one.link_conflicts()
+    ]
     if alone := figures["documents_with_one_reviewer"]:
         tell(f"documents that only one reviewer has do not count for agreement: {alone}")
     if page:

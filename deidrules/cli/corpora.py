@@ -38,7 +38,11 @@ def with_spans_of(
     """Each note with its version in that file, which may hold spans alone. Failures come first."""
     read = [item.document() if isinstance(item, Unread) else item for item in items]
     notes = [item for item in read if isinstance(item, Document)]
-    pairing = pair(notes, read_corpus(path, None, encoding, {note.id: note.text for note in notes}))
+    others = read_corpus(path, None, encoding, {note.id: note.text for note in notes})
+    try:
+        pairing = pair(notes, others)
+    except InputError as error:
+        raise InputError(f"{error}, among the notes and in {path}") from None
     if notes and len(pairing.missing) == len(notes):
         raise InputError(f"{path} has none of the notes, by id or by text")
     losses[f"notes that {path} lacks"] += len(pairing.missing)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 _MULTIPLES = {"fortnights": (2, "weeks"), "quarters": (3, "months"), "decades": (10, "years")}
-_SMALLER = {"hours": (60, "minutes"), "days": (24, "hours"), "years": (12, "months")}
+_SMALLER = {"hours": (60, "minutes"), "days": (24, "hours"), "weeks": (7, "days"), "years": (12, "months")}
 _FINEST_FIRST = ("seconds", "minutes", "hours", "days", "weeks", "months", "years")
 _FORMS = {"minutes": "%Y-%m-%dT%H:%M", "days": "%Y-%m-%d", "weeks": "%G-W%V", "months": "%Y-%m", "years": "%Y"}
 _OPEN_FORMS = {"weeks": "XXXX-WXX", "months": "XXXX-XX", "years": "XXXX"}
@@ -21,6 +21,13 @@ class Amount(NamedTuple):
         """In the units of ISO 8601."""
         times, unit = _MULTIPLES.get(unit, (1, unit))
         return cls(None if number is None else number * times, unit)
+
+    def plus(self, other: "Amount") -> "Amount":
+        """In the larger unit. One that does not divide it is passed over."""
+        times, smaller = _SMALLER.get(self.unit, (1, self.unit))
+        if self.number is None or other.number is None or other.unit not in (self.unit, smaller):
+            return self
+        return Amount(self.number + other.number / (1 if other.unit == self.unit else times), self.unit)
 
     @property
     def value(self) -> str:
@@ -55,6 +62,8 @@ class Point(NamedTuple):
         number, unit, when = amount.number, amount.unit, self.when
         if number is None or (is_finer(unit, self.unit) and self.unit != "days"):
             return None
+        if number % 1 and unit in _SMALLER and not is_finer(_SMALLER[unit][1], self.unit):
+            number, unit = round(number * _SMALLER[unit][0], 6), _SMALLER[unit][1]
         try:
             if unit in ("months", "years"):
                 whole, rest = divmod(sign * number * (12 if unit == "years" else 1), 1)

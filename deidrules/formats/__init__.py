@@ -42,6 +42,8 @@ class Format:
             fields = {"id": document.id, "patient": document.patient, "date": document.date, "rule": rule}
             fields |= {"values": any(span.value for span in document.spans), "links": bool(document.links)}
             fields["anchor"] = document.anchor
+            if "anchor" in self.holds and document.anchor:  # it is the date, where there is one
+                del fields["date"]
             fields["spans"] = bool(document.spans) and not self.writes_spans
             for name, value in fields.items():
                 if value and name not in self.holds and not (destination.is_release and self.name == "text"):
@@ -61,9 +63,9 @@ FORMATS = {
         Format("review", (".review",), None, _EVERYTHING),
         Format("con", (".con",), None, ("id",)),
         Format("con-2011", (), None, ("id",)),
-        Format("standoff", (), ".jsonl", ("id", "date", "rule", *_TIME)),
+        Format("standoff", (), ".jsonl", ("id", "rule", *_TIME)),
         Format("timeline-html", (), ".html", (*_EVERYTHING, *_TIME)),
-        Format("timeml", (".tml", ".xml"), None, ("id", "date", "rule", *_TIME)),
+        Format("timeml", (".tml", ".xml"), None, ("id", "rule", *_TIME)),
         Format("brat", (".txt", ".ann"), None, ("id", "rule", "values", "links")),
         Format("cas", (".xmi", ".xml", ".zip"), None, ("id",)),
         Format("cas-json", (".json",), None, ("id",)),

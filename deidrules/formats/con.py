@@ -65,14 +65,16 @@ def _plain(text: str) -> str:
 
 
 def read(source: Source) -> Iterator[Document]:
-    if not source.partner:
+    *folders, name = PurePosixPath(source.id).parts
+    name = "/".join([*(f for f in folders if f.lower() not in _CONCEPT_FOLDERS), re.sub(r"(?i)\.txt$", "", name)])
+    text = replace(source, path=source.partner).text() if source.partner else source.reading.texts.get(name)
+    if text is None:
         raise InputError("has no text file of its name beside it, or in a folder named txt or docs")
-    text = replace(source, path=source.partner).text()
     lines, spans = _tokens(text), []
     for number, line in source.lines():
         if not (found := _CONCEPT.fullmatch(line.strip())):
             if line.strip():
-                raise InputError(f"line {number} is no concept")
+                raise InputError(f"line {number} is no concept, so the file cannot be trusted")
             continue
         first_line, first, last_line, last = map(int, found.groups()[1:5])
         fits = all(0 < n <= len(lines) and t < len(lines[n - 1]) for n, t in ((first_line, first), (last_line, last)))
@@ -81,8 +83,6 @@ def read(source: Source) -> Iterator[Document]:
             spans.append(Span(start, end, found[6]))
         else:
             source.losses[f"{source.name}, line {number}: the concept does not match its tokens; left out"] += 1
-    *folders, name = PurePosixPath(source.id).parts
-    name = "/".join([*(f for f in folders if f.lower() not in _CONCEPT_FOLDERS), re.sub(r"(?i)\.txt$", "", name)])
     yield Document(name, text, in_order(spans), tokenised=True)
 
 

@@ -162,7 +162,9 @@ class _Compiler:
     def group_names(self, tree: syntax.Node, spec: PatternSpec, allowed: list[str]) -> set[str]:
         names = {node.name for node in syntax.walk(tree) if isinstance(node, syntax.Group)}
         for name in sorted(names.difference(allowed)):
-            raise mistake(_first_located(spec), f"a group cannot be named '{name}'{suggestion(name, allowed)}")
+            alike = [other for other in allowed if other.islower() == name.islower()]
+            hint = suggestion(name, allowed if name.upper() in allowed else alike)
+            raise mistake(_first_located(spec), f"a group cannot be named '{name}'{hint}")
         return names
 
     def label(self, label: str) -> str:

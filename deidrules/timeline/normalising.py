@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
+from functools import partial, reduce
 
 from deidrules.dates.amounts import Amount, Point, is_finer, open_value
 from deidrules.dates.reading import WrittenDate, dates_of
@@ -13,7 +14,10 @@ from deidrules.timeline.passage import Passage
 
 _DECIMAL = re.compile(r"\d{1,6}[.,]\d{1,3}")
 _CALENDAR_PARTS = frozenset(PART_NAMES[:3])
-_LEANING = timedelta(140)  # a date with no year is sought around a day so far before the anchor, or after it
+# A date with no year is sought around a day so far from the anchor: strongly back from the day of writing, and
+# less so for plans, or from an admission, which the days of the stay follow.
+_STRONG_LEANING, _WEAK_LEANING = timedelta(155), timedelta(110)
+_EARLIER_STAY = timedelta(30)  # an operation so long before the admission is history
 _FURTHEST_PLAN = 10  # years: a two-digit year beyond that lies a century back
 _CUE_TOKENS = 12
 _SENTENCES_OF_A_DAY = 3
@@ -57,18 +61,24 @@ class _Reader:
                 self._starts["told"], self._told_in = point, passage.sentence_of(span.start)
             for event in ("admission", "operation") if point and not is_finer("days", point.unit) else ():
                 if point and self._start_of(span) not in ("admission", "operation") and self._tells_of(event, number):
-                    self._starts[event] = point._replace(unit="days")
+                    admitted = self._starts.get("admission")
+                    if event == "admission" or not admitted or point.when > admitted.when - _EARLIER_STAY:
+                        self._starts[event] = point._replace(unit="days")
 
     def _tells_of(self, event: str, number: int) -> bool:
         """Its cue stands near the date, with no other date between."""
         passage, times = self._passage, self._passage.times
+        if passage.has_cue("birth_captions", times[number], -1, 4):
+            return False
         earlier = times[number - 1].end if number else 0
         later = times[number + 1].start if number + 1 < len(times) else len(self._text)
         cues = (t for way in (-1, 1) for t in passage.cues(f"{event}_cues", times[number], way, _CUE_TOKENS))
         sentence = passage.sentence_of(times[number].start)
         is_last = later == len(self._text) or passage.sentence_of(later) != sentence
         reach = min(later, times[number].end + 60) if is_last else times[number].start
-        return any(earlier <= passage.scan.starts[token] < reach for token in cues)
+        places = (passage.scan.starts[token] for token in cues)
+        is_history = partial(passage.has_cue, "history_cues", direction=-1, most=2)
+        return any(earlier <= at < reach and not is_history(Span(at, at + 1, "")) for at in places)
 
     def _start_of(self, span: Span) -> str | None:
         return getattr(getattr(self._passage.pack.rules[span.rule], "value", None), "start", None)
@@ -83,7 +93,7 @@ class _Reader:
         if isinstance(formula, str):
             return formula, None
         if span.label in ("DURATION", "SET"):
-            return (amount.value if (amount := self._amount(parts)) else "PXD"), None
+            return (amount.value if (amount := self._amount(span)) else "PXD"), None
         if week := parts.get("week_number"):
             year = parts["year"].value if "year" in parts else self.result.anchor and self.result.anchor.year
             return f"{year or 'XXXX'}-W{week.value:02}", None
@@ -104,6 +114,8 @@ class _Reader:
         if not (clock := _clock(parts)):
             return value, point
         if point and "hour" in parts:
+            if "night" in parts and _minutes(clock) < 7 * 60:  # the small hours of that night
+                value = (point := Point(point.when + timedelta(1))).value
             point = Point(point.when.replace(hour=0, minute=0) + timedelta(0, 60 * _minutes(clock)), "minutes")
         return f"{value[:10]}T{clock}", point
 
@@ -118,14 +130,26 @@ class _Reader:
         day = told if since == 0 and told else self._written_on or told
         return day and Point(day.when)
 
-    def _amount(self, parts: _Parts) -> Amount | None:
-        if not (unit := next((name for name in parts if name in UNITS), None)):
-            return None
-        number: float | None = 0 if "half" in parts else 1
-        if part := parts.get("number"):
-            decimal = _DECIMAL.fullmatch(self._text, part.start, part.end)
-            number = float(decimal[0].replace(",", ".")) if decimal else part.value
-        return Amount.of(None if number is None or "several" in parts else number + ("half" in parts) / 2, unit)
+    def _amount(self, span: Span) -> Amount | None:
+        """The sum of its numbers with their units, as in "2 years and 3 months"."""
+        amounts: list[Amount] = []
+        number: float | None = None
+        for part in span.parts:
+            if part.name == "number":
+                decimal = _DECIMAL.fullmatch(self._text, part.start, part.end)
+                number = (number or 0) + (float(decimal[0].replace(",", ".")) if decimal else part.value or 0)
+            elif part.name == "half" and amounts and number is None:  # "a year and a half"
+                amounts.append(Amount(0.5, amounts[-1].unit))
+            elif part.name == "half":
+                number = (number or 0) + 0.5
+            elif part.name in UNITS:
+                amounts.append(Amount.of(1 if number is None else number, part.name))
+                number = None
+        if amounts and number:  # "week 3"
+            amounts[-1] = Amount(number, amounts[-1].unit)
+        if amounts and any(part.name == "several" for part in span.parts):
+            return Amount(None, amounts[0].unit)
+        return reduce(Amount.plus, amounts) if amounts else None
 
     def _on_calendar(self, number: int, leaning: int) -> Point | None:
         written, note = self._written[number], self._starts["note"]
@@ -134,7 +158,8 @@ class _Reader:
             return _day_of_month(self._starts["told"], written.value("day"), leaning)
         if written.value("year") is None and not anchor:
             return None
-        day = written.on_calendar(anchor and anchor + leaning * _LEANING)
+        reach = _STRONG_LEANING if self._written_on and leaning < 0 else _WEAK_LEANING
+        day = written.on_calendar(anchor and anchor + leaning * reach)
         if day and anchor and day.year > anchor.year + _FURTHEST_PLAN:
             day = written.on_calendar(anchor, is_past=True)
         return _point(day, "days" if written.value("day") else "months" if written.value("month") else "years")
@@ -143,9 +168,12 @@ class _Reader:
         starts, signs = self._starts, [term.sign for term in formula.terms if not term.unit]
         fallbacks = {"operation": ("admission", "note"), "admission": ("note",)}.get(formula.start, ())
         point = next(filter(None, map(starts.get, (formula.start, *fallbacks))), None)
+        if "weekday" in parts and "weeks" in parts:  # "Tuesday of last week"
+            week = point and point.moved(Amount(7, "days"), signs[0] if signs else 0)
+            return self._named(week, parts, 0, may_be_now=True)
         if parts.keys() & {"weekday", "weekend", "month", *SEASONS}:
             return self._named(point, parts, signs[0] if signs else 0, may_be_now=not signs)
-        own = self._amount(parts)
+        own = self._amount(self._passage.times[number])
         if own and own.number is None and signs:
             return ("PAST_REF" if signs[0] < 0 else "FUTURE_REF"), None
         unit = own.unit if own else "days"
@@ -153,8 +181,8 @@ class _Reader:
             point = point and point.moved(Amount(0, unit), 1)
         for sign, count, fixed in formula.terms:
             count = parts["number"].value if count is None and "number" in parts else count
-            if amount := Amount.of(count, fixed) if fixed else own:
-                point = point and point.moved(amount, sign)
+            amount = Amount.of(count, fixed) if fixed else own
+            point = point.moved(amount, sign) if point and amount else None
         return (point.value if point else open_value(unit)), point
 
     def _named(self, start: Point | None, parts: _Parts, way: int, may_be_now: bool) -> tuple[str, Point | None]:
@@ -197,7 +225,8 @@ def _day_of_month(near: Point | None, day: int | None, leaning: int) -> Point | 
 def _left_open(written: WrittenDate) -> str:
     year, month, day = (written.value(name) for name in ("year", "month", "day"))
     value = f"{year if year and year > 999 else 'XXXX'}-{f'{month:02}' if month and month <= 12 else 'XX'}"
-    return value + (f"-{day:02}" if day and day <= 31 else "-XX") * ("day" in written.parts)
+    is_real = day and day <= 31 and (not month or written.on_calendar(None))
+    return value + (f"-{day:02}" if is_real else "-XX") * ("day" in written.parts)
 
 
 def _clock(parts: _Parts) -> str | None:

@@ -12,11 +12,12 @@ _OTHER_HEADING = r"\p{Lu}{3}[\p{Lu} /&'-]{2,40}:|\p{Lu}[\p{L} /&'-]{2,40}:[ \t]*
 class Sections:
     def __init__(self, headings: dict[str, list[str]], wanted: list[str]) -> None:
         """A section is named by its key or by any of its headings."""
-        self._section_of = {name_key(one): name for name, some in headings.items() for one in (name, *some)}
+        keys = {name: {name_key(one) for one in (name, *some)} for name, some in headings.items()}
         for name in wanted:
-            if name_key(name) not in self._section_of:
+            if not any(name_key(name) in own for own in keys.values()):
                 raise InputError(f"the pack has no section '{name}'{suggestion(name, headings)}")
-        self._wanted = {self._section_of[name_key(name)] for name in wanted}
+        sections = ([name] if name in keys else [s for s in keys if name_key(name) in keys[s]] for name in wanted)
+        self._wanted = {key for some in sections for section in some for key in keys[section]}
         written = sorted((one for some in headings.values() for one in some), key=len, reverse=True)
         known = "|".join(r"[ \t]+".join(map(regex.escape, one.split())) for one in written)
         self._heading = regex.compile(
@@ -31,5 +32,5 @@ class Sections:
         return [
             (heading.end(), end)
             for heading, end in zip(headings, ends, strict=False)
-            if self._section_of.get(name_key(heading["known"] or "")) in self._wanted
+            if name_key(heading["known"] or "") in self._wanted
         ]

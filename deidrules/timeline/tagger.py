@@ -46,9 +46,9 @@ class TimeTagger:
     def _dates(self) -> PartReader:
         return PartReader(self.pack)
 
-    def annotate(self, text: str, date: str | None = None, events: Iterable[Span] = ()) -> Document:
+    def annotate(self, text: str, date: "str | date | None" = None, events: Iterable[Span] = ()) -> Document:
         """A document whose `spans` are the times and the events, with its `links` and `anchor`."""
-        return self._annotated(Document("", text, tuple(events), date=date))
+        return self._annotated(Document("", text, tuple(events), date=str(date) if date else None))
 
     def annotate_many(
         self, documents: Iterable[Document | Unread | Failure], jobs: int = 1
@@ -64,9 +64,9 @@ class TimeTagger:
         return not self._sections or bool(self._sections.of(text))
 
     def _written_on(self, document: Document) -> date | None:
-        if not (document.date and document.date.strip()):
+        if not (written := str(document.date or document.anchor or "").strip()):
             return None
-        if not (day := self._dates.day_of(document.date.strip())):
+        if not (day := self._dates.day_of(written)):
             raise DocumentError("has a date that is no day, month and year; write it as 2023-03-04")
         return day
 

@@ -18,7 +18,7 @@ rules:
     label: TIME
     priority: 72
     glued: true
-    match: '(?<![\d.:/]|\p{L}(?<!\dT)){{clock}}'
+    match: '(?<![\d.:/]|\p{L}(?<!\dT)){{full_clock}}'
     veto: {left: '{{ratio_names}}', within: 3}
     examples: ['[[14:30]] => 2021-03-10T14:30']
     counter_examples: ['1:160', 'ANA 1:40']
@@ -28,7 +28,7 @@ rules:
     label: TIME
     priority: 90
     glued: true
-    match: '{{number_stands_first}}{{calendar_day}}(?:{{hour_of_that_day}}|T{{clock}})'
+    match: '{{number_stands_first}}(?:{{weekdays}}{{weekday_joint}})?{{calendar_day}}(?:{{hour_of_that_day}}|T{{clock}})'
     examples: ['[[2021-03-04 14:30]] => 2021-03-04T14:30']
     counter_examples: ['2021-03-04']
 

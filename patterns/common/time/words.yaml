@@ -39,6 +39,7 @@ lists:
   yesterday_words: []
   tomorrow_words: []
   admission_cues: []          # the date beside one is the admission
+  history_cues: []            # before such a cue, they mean an earlier stay: previously
   operation_cues: []          # the date beside one is day 0 for "post-op day 2"
   future_cues: []             # after one, a weekday or a date with no year lies ahead
   shortened_words: []         # their full stop ends no sentence
@@ -48,6 +49,8 @@ macros:
   # A language may set these.
   count_in_words: '{{spelt_numbers}}'
   and_a_half_more: '(?:[ ]?(?:½|1/2))'
+  and_more: '(?!)'            # the end of "a year and a half"
+  in_the: ' '                 # of "8 in the evening"
   half_of_one: '½'
   letter_unit: '(?!)'         # the d of "5d"
   clock_mark: '(?!)'          # pm, Uhr
@@ -72,7 +75,7 @@ macros:
       - '(?P<days>{{day_unit_words}})|(?P<weeks>{{week_words}})|(?P<months>{{month_words}})'
       - '(?P<years>{{year_unit_words}})|(?P<fortnights>{{fortnight_words}})'
   amount_starts: '(?<!\d[.,/:]|\d-\d\d-|\d[./]\d+-)'
-  amount: '(?:{{count}}(?:-| ?(?:{{further_words}} )?){{unit}}|(?=\d){{exact_count}}{{letter_unit}})'
+  amount: '(?:{{count}}(?:-| ?(?:{{further_words}} )?){{unit}}{{and_more}}?|(?=\d){{exact_count}}{{letter_unit}})'
   further_words: [more]
 
   time_of_day:
@@ -91,7 +94,8 @@ macros:
     any:
       - '{{hour_digits}}(?:[:.]{{minute_digits}})?[ ]?{{clock_mark}}'       # 2 pm, 14.30 Uhr
       - '{{hour_digits}}:{{minute_digits}}(?::[0-5]\d)?(?![:.]?\d)'         # 14:30
+  full_clock: '{{clock}}(?:{{in_the}}{{time_of_day}})?'
   # What may follow a day to make it a time.
-  hour_of_that_day: '(?:{{clock_joint}}{{clock}}| {{time_of_day}}(?:{{clock_joint}}{{clock}})?)'
+  hour_of_that_day: '(?:{{clock_joint}}{{full_clock}}| {{time_of_day}}(?:{{clock_joint}}{{clock}})?)'
   calendar_day: '(?:{{date_in_digits}}|{{date_with_month_name}}|{{short_day}})'
   short_day: '{{day_then_month_name}}|{{month_name_then_day}}|(?=\d\d?/\d){{date_order}}'

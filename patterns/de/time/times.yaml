@@ -12,7 +12,7 @@ rules:
     priority: 78
     match: '(?i:vor) {{about}}{{told_amount}}'
     value: note - amount
-    examples: ['[[vor ca. sechs Monaten]] => 2020-09', '[[vor Jahren]] => PAST_REF']
+    examples: ['[[vor ca. sechs Monaten]] => 2020-09', '[[vor Jahren]] => PAST_REF', '[[vor anderthalb Jahren]] => 2019-09']
     counter_examples: ['zwei Tage vor der Aufnahme']
 
   - id: de.time.earlier
@@ -53,6 +53,14 @@ rules:
     examples: ['[[letzte Woche]] => 2021-W09', 'am [[vergangenen Freitag]] => 2021-03-05']
     counter_examples: ['letzte Gabe']
 
+  - id: de.time.before_last
+    label: DATE
+    priority: 76
+    match: '(?i:vorletzte[mnrs]?) {{longer_unit}}'
+    value: note - amount - amount
+    examples: ['[[vorletzte Woche]] => 2021-W08']
+    counter_examples: ['vorletzte Gabe']
+
   - id: de.time.next
     label: DATE
     priority: 76
@@ -81,7 +89,7 @@ rules:
     priority: 75
     match: '(?P<TIME>(?i:vorgestern){{hour_of_that_day}})|(?P<DATE>(?i:vorgestern))'
     value: note - 2 days
-    examples: ['[[vorgestern]] => 2021-03-08']
+    examples: ['[[vorgestern]] => 2021-03-08', '[[vorgestern um 8 Uhr abends]] => 2021-03-08T20:00']
     counter_examples: ['gestern']
 
   - id: de.time.day_after_tomorrow
@@ -245,7 +253,7 @@ rules:
       any:
         - '(?<![\w.,]){{how_often}}(?: (?:pro|am|im|in der|die) | ?/ ?)(?:{{unit}}|(?P<days>d|Nacht)\b)'
         - '(?<![\w.,])(?:{{how_often}}[ /]?|(?P<number>\d\d?)(?:-|[ ]?(?=st)))?{{period_adverb}}(?!\p{L})'
-        - '\b{{small_number}}(?P<hours>stündlich)'
+        - '\b{{small_number}}(?:(?P<hours>stündlich)|(?P<weeks>wöchentlich)|(?P<months>monatlich))'
         - 'pro {{calendar_unit}}'
     examples: ['[[zweimal täglich]] => P1D', '[[3x/Woche]] => P1W', '[[8-stündlich]] => PT8H']
     counter_examples: ['2x erbrochen']

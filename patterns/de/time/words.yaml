@@ -35,6 +35,7 @@ lists:
   next_words: {words: [nächste, kommende], endings: [n, s, m, r]}
   admission_cues:
     [Aufnahme, Aufnahmedatum, Aufnahmetag, aufgenommen, Übernahme, stationär, stationären, stationärer, Eintritt]
+  history_cues: [zuletzt, letzte, letzter, frühere, früherer, vorherige]
   operation_cues:
     words:
       [OP, Operation, operiert, Eingriff, Sectio, TEP, Resektion, Ektomie, Tomie,
@@ -59,13 +60,13 @@ lists:
   fillers_before_a_time: [dem, zum, zur, der, etwa, ca, einschließlich, Anfang, Mitte, Ende]
 
 values:
-  {mo: 1, di: 2, mi: 3, do: 4, fr: 5, sa: 6, so: 7, anderthalb: 1}
+  {mo: 1, di: 2, mi: 3, do: 4, fr: 5, sa: 6, so: 7, anderthalb: 1, einhalb: 0}
 
 kinds:
   counting_word: {like: '(?i)(?:\w{3,6}und)?(?:drei(?:ß|ss)ig|(?:zwan|vier|fünf|sech|sieb|acht|neun)zig)|\w{4}zehn'}
 
 macros:
-  count_in_words: '{{spelt_numbers}}|{{counting_word}}|(?P<half>(?i:anderthalb|eineinhalb))'
+  count_in_words: '{{spelt_numbers}}|{{counting_word}}|(?P<half>(?i:anderthalb|(?:ein|zwei|drei|vier|fünf)einhalb))'
   further_words: [weitere, weiteren]
   half_of_one: '(?:{{one_words}} )?(?i:halbe[nsr]?)|½'
   letter_unit: '[ ]?(?:(?P<days>d)(?![/.]\w)|(?P<hours>h)(?![/-])|(?<=\b(?i:seit|vor) \d+ ?)(?P<years>[Jj]))'

@@ -22,7 +22,8 @@ rules:
       - '{{amount_starts}}{{told_amount}}'
       - {any: [ago, 'back(?! pain)'], anchor: true}
     value: note - amount
-    examples: ['[[six months ago]] => 2020-09', '[[3/52 ago]] => 2021-W07', '[[years ago]] => PAST_REF']
+    examples: ['[[six months ago]] => 2020-09', '[[3/52 ago]] => 2021-W07', '[[years ago]] => PAST_REF',
+               '[[2 years and 3 months ago]] => 2018-12', '[[a year and a half ago]] => 2019-09', '[[2y ago]] => 2019']
     counter_examples: ['six months']
 
   - id: en.time.earlier
@@ -58,7 +59,7 @@ rules:
       - {any: ['in', 'f/u', 'r/v', 'RTC']}
       - '{{roughly}}(?P<phi>(?:{{amount}}|{{sure_shorthand}})(?:(?:''s?)? time)?)'
     require:
-      left: ['{{future_cues}}', review, see, clinic, OPD, GP, again]
+      left: ['{{future_cues}}', review, see, clinic, OPD, GP, again, back]
       within: 8
       is: '.* time|(?!in).*'
     value: note + amount
@@ -83,10 +84,11 @@ rules:
     match:
       any:
         - '(?P<TIME>last (?P<weekday>{{sure_weekdays}}){{hour_of_that_day}})'
+        - '(?P<DATE>{{weekday}} (?:of )?last (?P<weeks>week))'
         - '(?P<DATE>(?:last|this past) (?:{{longer_unit}}|{{named_period}}|{{named_month}}(?!,? \d)))'
     veto: {preceded_by: '(?:for|over|in|within|during) the '}
     value: note - amount
-    examples: ['[[last month]] => 2021-02', '[[last Friday]] => 2021-03-05', '[[last fall]] => 2020-FA']
+    examples: ['[[last month]] => 2021-02', '[[last Friday]] => 2021-03-05', '[[Tuesday of last week]] => 2021-03-02']
     counter_examples: ['over the last week']
 
   - id: en.time.next
@@ -122,7 +124,7 @@ rules:
         - '(?:{{any_clock}} )?last (?:(?P<night>{{night_words}})|(?P<evening>evening)){{at_what_time}}'
         - '(?P<night>overnight)'
     value: note - 1 day
-    examples: ['[[last night]] => 2021-03-09TNI']
+    examples: ['[[last night]] => 2021-03-09TNI', '[[2 am last night]] => 2021-03-10T02:00']
     counter_examples: ['last dose']
 
   - id: en.time.day_before_yesterday
@@ -133,6 +135,15 @@ rules:
     value: note - 2 days
     examples: ['[[the day before yesterday]] => 2021-03-08']
     counter_examples: ['the day before surgery']
+
+  - id: en.time.day_after_tomorrow
+    label: DATE
+    priority: 79
+    ignore_case: true
+    match: '{{the}}day after tomorrow'
+    value: note + 2 days
+    examples: ['[[the day after tomorrow]] => 2021-03-12']
+    counter_examples: ['the day after surgery']
 
   - id: en.time.the_next
     description: The next day, the following morning.
@@ -327,7 +338,7 @@ rules:
     ignore_case: true
     match:
       any:
-        - '{{number_stands_first}}(?:{{clock}}|(?<=(?:at|@) ){{clock_in_four_digits}}) on {{some_day}}'
+        - '{{number_stands_first}}(?:{{clock}}|(?<!(?:in|since) ){{clock_in_four_digits}}{{hours_word}}) on {{some_day}}'
         - 'the {{time_of_day}} of {{some_day}}'
     examples: ['[[2 pm on March 4]] => 2021-03-04T14:00', '[[the evening of March 4]] => 2021-03-04TEV']
     counter_examples: ['2 pm on arrival']

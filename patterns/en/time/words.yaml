@@ -34,13 +34,14 @@ lists:
   yesterday_words: [yesterday, yest]
   tomorrow_words: [tomorrow, tmrw, tmw]
   admission_cues: [admitted, admission, admit, adm, DOA, readmitted, hospitalized, hospitalised]
+  history_cues: [previously, previous, prior, last, past]
   operation_cues:
     words:
       [surgery, operation, operated, underwent, operating room, theatre, s/p, DOS, procedure, resection, repair,
        replacement, transplant, CABG, ORIF, caesarean, cesarean, ectomy, otomy, ostomy, plasty, pexy]
     compounds: {shortest_part: 3}
   future_cues:
-    [will, plan, planned, scheduled, booked, due, follow up, f/u, return, RTC, next, appointment, appt, recheck, likely,
+    [will, plan, planned, scheduled, booked, due, follow up, f/u, return, RTC, r/v, next, appointment, appt, recheck, likely,
      hope, repeat, expected, continue, cont, should, please, arrange, aim, anticipate]
   shortened_words: [Dr, Mr, Mrs, Ms, Prof, St, vs, approx, appt, pt, No, Fig, cf, temp, abd, bilat, cont]
   clause_breaks: [and, but, when, while, whereas, with, then]
@@ -66,9 +67,16 @@ macros:
   count_in_words: '{{spelt_numbers}}(?:[- ]{{digit_words}})?|{{couples}}'
   further_words: [more, further, additional, consecutive, full, whole, straight]
   and_a_half_more: '(?:[ ]?(?:½|1/2)|[- ](?i:and[- ](?:a|one)[- ]half))'
+  and_more:
+    any:
+      - '(?P<half> (?i:and a half))'
+      - '(?<=(?i:years?|yrs?)),? (?i:and )?(?P<number>{{plain_count}}) (?P<months>{{month_words}})'
+      - '(?<=(?i:weeks?|wks?)),? (?i:and )(?P<number>{{plain_count}}) (?P<days>{{day_unit_words}})'
+      - '(?<=(?i:hours?|hrs?)),? (?i:and )?(?P<number>{{plain_count}}) (?P<minutes>{{minute_words}})'
+  in_the: ' (?i:in the|at) '
   half_of_one: '(?:½|(?i:half(?: an?)?)|1/2(?= (?i:an? )?(?i:h|d)))(?: (?i:an?)(?= ))?'
   # "5d" and "48h"; but 3D is a picture, and "45y" an age.
-  letter_unit: '(?:[ ]?(?P<days>d)(?![/&.]\w)|[- ]?(?P<hours>h)(?![/&])|(?P<weeks>w)(?![/\d]))'
+  letter_unit: '(?:[ ]?(?P<days>d)(?![/&.]\w)|[- ]?(?P<hours>h)(?![/&])|(?P<weeks>w)(?![/\d])|(?P<years>y)(?= ago))'
   clock_mark:
     any:
       - '(?P<am>(?i:a\.m\.?|am\b))|(?P<pm>(?i:p\.m\.?|pm\b))'
@@ -120,4 +128,5 @@ sections:
   results: [Results, Labs, Laboratory Data, Pertinent Results, Investigations, Imaging]
   course: [Hospital Course, Brief Hospital Course, Clinical Course, Progress]
   assessment: [Assessment, Impression, Assessment and Plan, A/P, Diagnosis, Diagnoses, Discharge Diagnosis]
-  plan: [Plan, Recommendations, Follow-up, Follow up, Disposition, Discharge Instructions, Instructions]
+  plan: [Plan, Recommendations, Follow-up, Follow up, Disposition, Assessment and Plan, A/P]
+  instructions: [Discharge Instructions, Instructions]
