@@ -1,5 +1,7 @@
 """Runs the matcher with one set of choices, and joins a model's finds and a document's proposed spans to the rules'."""
 
+import re
+from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -11,6 +13,7 @@ from deidrules.known import Known
 from deidrules.limits import LARGEST_DOCUMENT, TOO_LARGE
 from deidrules.matching.analysis import NO_RULES, Analysis, Chooser
 from deidrules.matching.correcting import Corrections
+from deidrules.matching.resolution import resolve
 from deidrules.matching.rules import PROPOSED, Pack
 from deidrules.matching.timing import RuleClock
 from deidrules.model import Candidate, Document, Span
@@ -20,6 +23,7 @@ from deidrules.schemes import Scheme
 if TYPE_CHECKING:
     from deidrules.learning.predicting import Predictor
 
+_NOT_IN_LABEL = re.compile(r"[^\w-]")
 _STRICT = Policy()
 
 
@@ -72,15 +76,22 @@ class Finder:
 
     def _corrections(self, analysis: Analysis, document: Document) -> Corrections:
         clean = analysis.scan.clean
-        if not all(0 <= span.start < span.end <= len(document.text) for span in document.proposed):
-            raise DocumentError("has a span that does not fit its text")
-        proposed = [Span(*clean.clean_span(span.start, span.end), span.label, PROPOSED) for span in document.proposed]
+        if not all(isinstance(s, Span) and 0 <= s.start < s.end <= len(document.text) for s in document.proposed):
+            raise DocumentError("has a proposed span that is no Span, or does not fit its text")
+        proposed = [
+            Span(*clean.clean_span(span.start, span.end), _NOT_IN_LABEL.sub("_", span.label), PROPOSED)
+            for span in document.proposed
+        ]
         proposed = self._chosen(analysis, (span for span in proposed if span.start < span.end), self.scheme)
         if not self.predictor:
             return Corrections(adding=proposed)
         seen = self._as_trained.analyse(replace(document, proposed=())) if self._as_trained else analysis
         prediction = self.predictor.predict(seen)
-        found = self._chosen(analysis, prediction.spans, self.predictor.model.scheme)
+        found = self._chosen(
+            analysis, prediction.spans + prediction.hesitant * (not self.may_uncover), self.predictor.model.scheme
+        )
+        if (theirs := self.predictor.model.scheme) and not self.scheme:
+            found = _with_finer_labels(found, resolve(clean.text, analysis.contenders([])), theirs)
         if not self.may_uncover:
             return Corrections(adding=found + proposed)
         return Corrections(found, prediction.dropped, proposed, frozenset(rule.id for rule in self.pack.known_rules))
@@ -98,6 +109,16 @@ class Finder:
             return wanted
         scheme = self.scheme
         return [given[s] if given[s].label in scheme.ours else s._replace(label=scheme.theirs(s.label)) for s in wanted]
+
+
+def _with_finer_labels(found: list[Span], by_rules: list[Span], scheme: Scheme) -> list[Span]:
+    """Where a scheme has one label for several of ours, the rules tell which is meant."""
+    ends, finer = [span.end for span in by_rules], []
+    for span in found:
+        rival = next(iter(by_rules[(place := bisect_right(ends, span.start)) : place + 1]), None)
+        agrees = rival and rival.start < span.end and scheme.theirs(rival.label) == scheme.theirs(span.label)
+        finer.append(span._replace(label=rival.label) if rival and agrees else span)
+    return finer
 
 
 def check_text(document: Document) -> None:

@@ -96,6 +96,9 @@ def test_a_new_label_uncovers_nothing_in_a_surrogate(tmp_path):
     engine = Deidentifier("us", key_file=tmp_path / "key")
     (result,) = engine.redact_many([Document("a", "Room 55 today", proposed=(Span(5, 7, "AGE"),))], "surrogate")
     assert "55" not in result.text and result.spans[0].label == "ROOM"
+    note = Document("a", "Wife aged 54, he is 93 years old.", (Span(10, 22, "AGE"),), proposed=(Span(10, 22, "AGE"),))
+    for reviewed in False, True:
+        assert "93" not in next(engine.redact_many([note], "surrogate", reviewed=reviewed)).text
 
 
 @pytest.mark.parametrize("seed", range(100))
@@ -112,7 +115,7 @@ def test_corrections_give_spans_that_are_apart_and_keep_what_they_must(seed):
     own, added = resolve(text, candidates), apart("spans")
     adding = resolve(text, Corrections(adding=added, relabels=bool(seed % 2)).applied(text, candidates, []))
     wanted, got = paint(60, own + added), paint(60, adding)
-    assert all(want == has for want, has, char in zip(wanted, got, text, strict=True) if char != " ")
+    assert all(want == has for want, has, char in zip(wanted, got, text, strict=True) if char.isalpha())
     replaced = resolve(text, Corrections(apart("model"), own, (), frozenset(["known"])).applied(text, candidates, []))
     known, got = paint(60, [span for span in own if span.rule == "known"]), paint(60, replaced)
     assert all(has for want, has, char in zip(known, got, text, strict=True) if want and char != " ")
@@ -165,6 +168,7 @@ def test_a_scheme_travels_with_the_model_and_leaves_redaction_whole(cli):
     cli("train", "gold.jsonl", "--locale", "us", "--scheme", "3000pa", "-o", "m")
     engine = Deidentifier("us", model="m")
     assert marks(engine)["zork"] == ("Typist", "model") and "[USERNAME]" in engine.redact(NOTE)
+    assert engine.redact("Fax: 617-555-0142") == "Fax: [FAX]"
     assert (
         "was trained with the scheme '3000pa'"
         in cli("annotate", "gold.jsonl", "-l", "us", "--model", "m", "--scheme", "i2b2")[2]
@@ -190,8 +194,10 @@ def test_format_1_opens():
 
 def test_unusable_models_and_gold_are_named(model, cli):
     write_jsonl("gold.jsonl", site_notes(2))
-    assert "at least five patients" in cli("train", "gold.jsonl", "--locale", "us", "-o", "m")[2]
+    assert "too few notes" in cli("train", "gold.jsonl", "--locale", "us", "-o", "m")[2]
     assert "is an input" in cli("train", "gold.jsonl", "--locale", "us", "-o", "gold.jsonl")[2]
+    Path("secret.key").write_text("ab")
+    assert "is no model" in cli("train", "gold.jsonl", "--locale", "us", "-o", "secret.key")[2]
     data = model.read_bytes()
     Path("cut").write_bytes(data[:-40])
     Path("flipped").write_bytes(data[:900] + bytes([data[900] ^ 1]) + data[901:])
@@ -210,7 +216,10 @@ def test_unusable_models_and_gold_are_named(model, cli):
 def test_another_systems_spans_join_the_rules(cli):
     write_jsonl("notes.jsonl", [{"id": "a", "text": "Mr Osric Pellam uses zork."}, {"id": "b", "text": "Dr. Wu"}])
     spans = [{"start": 3, "end": 8, "label": "RELATIVE"}, {"start": 21, "end": 25, "label": "LOGIN"}]
-    write_jsonl("theirs.jsonl", [{"id": "a", "spans": spans}])
+    write_jsonl("theirs.jsonl", [{"id": "a", "spans": spans}, {"id": "not here", "spans": spans}])
+    write_jsonl("more.jsonl", [{"id": "b", "spans": [{"start": 0, "end": 2, "label": "a]\nb"}]}])
+    both = cli("redact", "notes.jsonl", "--locale", "us", "--spans", "theirs.jsonl", "--spans", "more.jsonl")[1]
+    assert "[LOGIN]" in both and "[a__b]" in both
     _, output, errors = cli("redact", "notes.jsonl", "--locale", "us", "--spans", "theirs.jsonl")
     texts = [json.loads(line)["text"] for line in output.splitlines()]
     assert texts == ["Mr [RELATIVE] [PATIENT] uses [LOGIN].", "Dr. [DOCTOR]"] and "theirs.jsonl lacks: 1" in errors

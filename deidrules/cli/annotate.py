@@ -38,7 +38,7 @@ def annotate(
     writer = output_format(to, output)
     deidentifier = open_deidentifier(locale, policy, scheme, known, model=model)
     columns = Columns(text_column, id_column, patient_column, date_column, line_column)
-    others = [*(known or ()), *options.files_among(policy, scheme), *options.files_under(model, spans)]
+    others = [*(known or ()), *options.files_among(policy, scheme), *options.files_under(model, *spans or ())]
     notes = Inputs(inputs or [], from_, Reading(encoding, columns, False, patient_folders), skip=[output, *others])
     destination = Destination(output, [*notes.files, *others], deidentifier.labels, overwrite, deidentifier.categories)
     run = Run(deidentifier)

@@ -51,12 +51,15 @@ def with_spans_of(
 
 
 def with_proposed(
-    path: Path | None, items: Iterable[_Item], losses: Counter[str], encoding: str | None
+    paths: list[Path] | None, items: Iterable[_Item], losses: Counter[str], encoding: str | None
 ) -> Iterable[_Item | Document | Failure]:
-    if not path:
-        return items
-    pairs = with_spans_of(path, items, losses, encoding)
-    return (one if isinstance(one, Failure) else replace(one[0], proposed=one[1].spans) for one in pairs)
+    notes: Iterable[_Item | Document | Failure] = items
+    for path in paths or ():
+        notes = [
+            one if isinstance(one, Failure) else replace(one[0], proposed=one[0].proposed + one[1].spans)
+            for one in with_spans_of(path, notes, losses, encoding)
+        ]
+    return notes
 
 
 def read_reviewers(

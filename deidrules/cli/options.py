@@ -49,7 +49,9 @@ Output = Annotated[
     Path | None,
     Option("--output", "-o", metavar="OUT", parser=_output_path, help="A file or folder. With none, standard output."),
 ]
-Policy = Annotated[str, Option("--policy", metavar="POLICY", help="What to hide: strict, safe-harbor, or a YAML file.")]
+Policy = Annotated[
+    str, Option("--policy", metavar="POLICY", help="What to hide: strict, safe-harbor, physionet or a file.")
+]
 From = Annotated[
     str | None, Option("--from", metavar="FORMAT", help="The input's format, where it is not told from the files.")
 ]
@@ -109,5 +111,5 @@ Browser = Annotated[bool, Option("--browser/--no-browser", help="Open the page i
 Grammar = Annotated[bool, Option("--pos", help="In conll, add part-of-speech and chunk columns (English).")]
 Model = Annotated[Path | None, Option("--model", metavar="MODEL", help="From 'deidrules train': corrects the rules.")]
 Spans = Annotated[
-    Path | None, Option("--spans", metavar="FILE", help="Another system's finds, in any format, to add to the rules'.")
+    list[Path] | None, Option("--spans", metavar="FILE", help="Another system's finds, to add. May be repeated.")
 ]

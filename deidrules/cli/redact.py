@@ -86,7 +86,7 @@ def redact(
     others = [
         *(known or ()),
         *options.files_among(policy, scheme, key_file, shifts),
-        *options.files_under(model, spans),
+        *options.files_under(model, *spans or ()),
     ]
     reading = Reading(encoding, columns, reviewed, patient_folders, releasing=True)
     notes = Inputs(inputs or [], from_, reading, skip=[output, id_table, *others])
@@ -101,7 +101,7 @@ def redact(
     settings |= {"mode": mode, "spans": "reviewed" if reviewed else "rules and known values" if known else "rules"}
     settings |= {"ids": ids.way, "input": folder.stamp_of(notes)}
     settings |= {"model_hash": deidentifier.model.digest} if deidentifier.model else {}
-    settings["spans"] += ", with those of another system" * bool(spans)
+    settings["spans"] += ", with a model" * bool(model) + ", with those of another system" * bool(spans)
     run = Run(deidentifier)
     table = Destination(id_table, protected) if id_table else None
     release = Release(destination, shape, ids, settings, redact_many, run.successes, tell, table)
@@ -109,7 +109,8 @@ def redact(
         plan.facts_of_run,
         deidentifier,
         notes,
-        [*(known or ()), *filter(Path.is_file, options.files_under(spans))],
+        known or (),
+        [path for path in options.files_under(*spans or ()) if path.is_file()],
         (settings | {"input": ""}, shape, from_),
     )
     documents = with_proposed(spans, with_kept_columns(deidentifier, notes, keep_ids), notes.losses, encoding)

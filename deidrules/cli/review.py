@@ -67,7 +67,10 @@ def review(
     reading = Reading(encoding, Columns(text_column, id_column, patient_column, date_column, line_column))
     reading = replace(reading, patient_folders=patient_folders)
     notes = Inputs(
-        inputs, from_, reading, skip=[output, model, spans, *(known or ()), *options.files_among(policy, scheme)]
+        inputs,
+        from_,
+        reading,
+        skip=[output, model, *(spans or ()), *(known or ()), *options.files_among(policy, scheme)],
     )
     deidentifier = open_deidentifier(locale, policy, scheme, known, model=model) if locale or model or spans else None
     preparation = open_preparation(

@@ -33,21 +33,24 @@ def train(
     from deidrules.corpus.splitting import split
     from deidrules.formats.destination import Destination
     from deidrules.learning.comparing import compared
-    from deidrules.learning.storage import Model
+    from deidrules.learning.storage import Model, load_model
     from deidrules.learning.training import PASSES, fit
     from deidrules.scoring.corpora import whole_corpus
 
     require_extra("learn", "training", "pycrfsuite")
     Destination(output, [*options.files_under(gold), *options.files_among(scheme)])
-    if output.is_dir():
-        raise InputError(f"{output} is a folder; a model is one file")
+    if output.exists():
+        try:
+            load_model(output)
+        except InputError:
+            raise InputError(f"{output} exists and is no model, so it is not replaced; choose another output") from None
     rules = open_deidentifier(locale, "strict", scheme)
     documents = whole_corpus(read_corpus(gold, from_, encoding), rules.scheme)
     if foreign := {span.label for document in documents for span in document.spans}.difference(rules.labels):
-        tell(f"the pack never gives the gold's label '{min(foreign)}'; --scheme maps labels")
+        tell(f"the model will give labels that the pack lacks, such as '{min(foreign)}'; --scheme maps them")
     learning, testing = split(documents, [1 - _HELD_BACK, _HELD_BACK], seed)
     if not (any(d.spans for d in learning) and any(d.spans for d in testing)):
-        raise InputError("training needs notes with identifiers from at least five patients, as some are held back")
+        raise InputError("too few notes have spans: a fifth of the patients are held back, and both parts need some")
 
     def fitted(some: list[Document], what: str) -> Model:
         def report(number: int) -> None:
@@ -66,5 +69,5 @@ def train(
     result = {"learnt_from": len(learning), "tested_on": len(testing), "held_back": scores}
     show((json.dumps(result, indent=2) if as_json else table(header, rows)) + "\n")
     if scores["annotate"]["strict_f1"] <= scores["rules"]["strict_f1"]:
-        tell("the model did not help on these notes; review more of them")
+        tell("the model did not improve pre-annotation on these notes; review more of them")
     tell(f"wrote {output}. It holds words from the notes, so it is as confidential as they are")

@@ -45,6 +45,7 @@ def tune(
     from deidrules.cli.running import Run, show, tell, tell_losses
     from deidrules.deidentifier import Deidentifier
     from deidrules.formats.destination import Destination
+    from deidrules.learning.storage import note_digest
     from deidrules.matching.rules import MODEL, PROPOSED
     from deidrules.scoring.corpora import whole_corpus
     from deidrules.scoring.evaluation import evaluate
@@ -68,7 +69,12 @@ def tune(
     else:
         finder = open_deidentifier(locale, policy, scheme, known, model=model)
         documents = whole_corpus(documents, finder.scheme)
-    page = Destination(report, options.files_under(gold, baseline, model, spans)) if report else None
+        if suggest and (model or spans):
+            raise InputError("--suggest works on the rules alone; leave out --model and --spans")
+        learnt = set(finder.model.notes if finder.model else ())
+        if seen := sum(note_digest(document.text) in learnt for document in documents):
+            tell(f"the model was trained on {seen} of these notes, so the scores flatter it")
+    page = Destination(report, options.files_under(gold, baseline, model, *spans or ())) if report else None
     if suggest:
         suggesting.refuse_used_folder(suggest)
     if foreign := {span.label for document in documents for span in document.spans}.difference(finder.labels):

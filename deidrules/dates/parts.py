@@ -19,6 +19,7 @@ _TIME_OF_DAY = re.compile(
     r"(?: ?[AP]M)?(?: ?(?:Z|[-+]\d\d:?\d\d))?\Z"
 )
 _PACKED_TIME = re.compile(r"(?<=\A(?:1[89]|2[01])\d{6})(?:\d\d){1,3}\Z")
+_NUMBER = re.compile(r"\d{1,9}")
 _UNREAD = re.compile(r"\d|[^\W\d_]{3}")
 _LONGEST = 100
 
@@ -62,7 +63,9 @@ class PartReader:
         for span in spans:
             written = text[span.start : span.end]
             if not span.parts and span.label == "AGE":
-                span = span._replace(parts=(Part("number", span.start, span.end, self._pack.values.of(written)),))
+                numbers = [Part("number", *found.span(), int(found[0])) for found in _NUMBER.finditer(text, *span[:2])]
+                whole = Part("number", span.start, span.end, self._pack.values.of(written))
+                span = span._replace(parts=tuple(numbers) if len(numbers) > 1 else (whole,))
             elif CATEGORY_OF.get(span.label) == "DATE":
                 parts = span.parts
                 if not parts or _UNREAD.search(

@@ -34,6 +34,8 @@ def read(source: Source) -> Iterator[Document | Failure]:
         nonlocal has_patients
         if "text" not in record and str(record.get("id")) in texts:
             record["text"] = texts[str(record["id"])]
+        elif texts and record.keys() <= {"id", "spans"}:  # of a note that is not there; pairing will count it
+            return Document(str(record.get("id", default_id)), "")
         if DIGEST in record and not isinstance(record.get("text"), str):
             raise InputError("is stand-off, and its text was not given; convert takes it with --texts")
         if DIGEST in record and record[DIGEST] != digest_of(record["text"]):

@@ -4,7 +4,7 @@ import hashlib
 import json
 import zipfile
 import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -28,6 +28,8 @@ class Model:
     documents: int
     seed: int
     with_pack: bool = True
+    rules: list[str] = field(default_factory=list)  # those that it has seen at work, and so may overrule
+    notes: list[str] = field(default_factory=list)  # a short digest of each text that it learnt from
 
     @cached_property
     def digest(self) -> str:
@@ -42,6 +44,10 @@ class Model:
                 archive.writestr(
                     zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED
                 )  # with no time: equal runs, equal files
+
+
+def note_digest(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:10]
 
 
 def load_model(path: str | Path) -> Model:

@@ -1,10 +1,14 @@
 """Adds spans from elsewhere to those of the rules, without uncovering anything."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+import regex
+
 from deidrules.matching.finding import without_space
-from deidrules.model import Span
+from deidrules.model import Span, paint
+
+_FROM_WORD_TO_WORD = regex.compile(r"[\p{L}\p{N}](?:.*[\p{L}\p{N}\p{M}])?", regex.DOTALL)
 
 
 def with_added(text: str, spans: Sequence[Span], others: Iterable[Span]) -> list[Span]:
@@ -27,6 +31,18 @@ def with_added(text: str, spans: Sequence[Span], others: Iterable[Span]) -> list
             pieces.append((Span(start, place, owner.label, owner.rule) if is_rest else owner, is_rest))
     trimmed = ((span, without_space(text, span.start, span.end)) for span in _joined(text, pieces))
     return [span._replace(start=start, end=end) for span, (start, end) in trimmed if start < end]
+
+
+def beside(text: str, spans: Sequence[Span], others: Iterable[Span]) -> Iterator[Span]:
+    """What `spans` leave of each other span. An edge that was cut sheds its spaces and punctuation."""
+    covered = paint(len(text), spans)
+    for other in others:
+        if covered.find(1, other.start, other.end) < 0:
+            yield other
+            continue
+        for free in regex.finditer(rb"\0+", covered, pos=other.start, endpos=other.end):
+            if words := _FROM_WORD_TO_WORD.search(text, *free.span()):
+                yield Span(*words.span(), other.label, other.rule)
 
 
 def _joined(text: str, pieces: list[tuple[Span, bool]]) -> list[Span]:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from deidrules.matching.adding import with_added
+from deidrules.matching.adding import beside, with_added
 from deidrules.matching.resolution import clusters, resolve
 from deidrules.matching.rules import MODEL
 from deidrules.model import Candidate, Fate, Span, paint
@@ -67,5 +67,4 @@ class Corrections:
             return spans
         if self.relabels:
             return with_added(text, spans, self.adding)
-        same = {span[:3]: span for span in spans}
-        return with_added(text, with_added(text, [], (same.get(span[:3], span) for span in self.adding)), spans)
+        return sorted([*spans, *beside(text, spans, with_added(text, [], self.adding))])

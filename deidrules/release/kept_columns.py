@@ -63,7 +63,7 @@ class _Column:
     def _labels_in_uncached(self, value: str, patient: str | None) -> set[str]:
         """Its name stands before it, as a caption would."""
         caption = " ".join(words_of(self._name)) + ": "
-        hider = self._deidentifier.hider
+        hider = replace(self._deidentifier.hider, predictor=None)  # a model knows notes, not cells
         spans = hider.analyse(Document("", caption + value, patient=patient), in_detail=False).spans()
         ours = hider.scheme.ours if hider.scheme else {}
         return {ours.get(span.label, span.label) for span in spans if span.end > len(caption)}

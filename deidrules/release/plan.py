@@ -70,7 +70,9 @@ def _content(opened: Any) -> bytes:
         return hashlib.file_digest(file, "sha256").digest()
 
 
-def facts_of_run(deidentifier: Deidentifier, inputs: Inputs, known: Sequence[Path], options: object) -> dict[str, str]:
+def facts_of_run(
+    deidentifier: Deidentifier, inputs: Inputs, known: Sequence[Path], spans: Sequence[Path], options: object
+) -> dict[str, str]:
     """By what a message calls each. They stay in the private journal: a hash of one short note could be guessed."""
     replacer = deidentifier.replacer
     piped = (source.open() for source in inputs.sources if source.piped)
@@ -81,5 +83,6 @@ def facts_of_run(deidentifier: Deidentifier, inputs: Inputs, known: Sequence[Pat
         "the pack": deidentifier.pack.digest,
         "the model": deidentifier.model.digest if deidentifier.model else "",
         "the known values": _digest(_content(path.open("rb")) for path in known),
+        "the file of spans": _digest(_content(path.open("rb")) for path in spans),
         "the key": replacer.key.derive("check").secret.hex() if replacer.key else "",
     }

@@ -1,18 +1,19 @@
 """What a reviewer can do to a document. An edit names the span that it means, so those of two tabs add up."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import regex
 
 from deidrules.errors import InputError
+from deidrules.matching.adding import beside
+from deidrules.model import Span, paint
 from deidrules.reviewing.record import LISTS, Mark, Record, item_of, plain_item
 
 _MOST_UNDONE = 200
 _WORD = regex.compile(r"[\p{L}\p{M}]+|\p{N}+")
 _WORD_BACKWARD = regex.compile(_WORD.pattern, regex.REVERSE)
 _VISIBLE = regex.compile(r"[^\s\ufeff](?:.*[^\s\ufeff])?", regex.DOTALL)
-_FROM_WORD_TO_WORD = regex.compile(r"[\p{L}\p{N}](?:.*[\p{L}\p{N}\p{M}])?", regex.DOTALL)
 _STALE = "This document changed in another tab, so that was not done. It is now shown as it is."
 
 
@@ -59,19 +60,10 @@ class Editor:
 
     def _put(self, new: list[Mark]) -> None:
         """Of a span that is partly covered, the rest keeps its label."""
-        record, covered = self._record, bytearray(len(self._text))
-        for mark in new:
-            covered[mark.start : mark.end] = b"\1" * (mark.end - mark.start)
-
-        def rests(old: Mark) -> Iterator[Mark]:
-            for free in regex.finditer(rb"\0+", covered, pos=old.start, endpos=old.end):
-                if words := _FROM_WORD_TO_WORD.search(self._text, *free.span()):
-                    yield old._replace(start=words.start(), end=words.end())
-
-        def is_touched(item: Mark) -> bool:
-            return covered.find(1, item.start, item.end) >= 0
-
-        record.spans = [rest for old in record.spans for rest in (rests(old) if is_touched(old) else [old])] + new
+        record, placed = self._record, [Span(*mark[:4]) for mark in new]
+        covered, accepted = paint(len(self._text), placed), {mark[:2] for mark in record.spans if mark.accepted}
+        rests = beside(self._text, placed, (Span(*mark[:4]) for mark in record.spans))
+        record.spans = [Mark(*rest[:4], rest[:2] in accepted) for rest in rests] + new
         record.suspects = [s for s in record.suspects if covered.find(0, s.start, s.end) >= 0]
 
     def _accept(self, edit: Edit) -> tuple[int, int]:
