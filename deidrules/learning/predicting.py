@@ -62,7 +62,7 @@ class Predictor:
         places = {span: scan.tokens_in(span.start, span.end) for span in knowledge.spans}
         exact = {(tokens.start, tokens.stop - 1): span[:2] for span, tokens in places.items()}  # perhaps inside a token
         unknown = paint(scan.length, (span for span in knowledge.spans if span.rule not in self._rules))
-        sure, hesitant = [], []
+        sure, hesitant = list[Span](), list[Span]()
         for first, last, label in runs_of(tags):
             span = Span(*exact.get((first, last), (scan.starts[first], scan.ends[last])), label, MODEL)
             is_sure = all(chances.get(n, 1) >= _SURE_TO_CHANGE for n in range(first, last + 1))
