@@ -13,7 +13,7 @@ from deidrules.matching.analysis import Analysis
 from deidrules.matching.rules import MODEL, Pack
 from deidrules.model import Span, paint
 
-_SURE_TO_CHANGE, _SURE_TO_DROP = 0.7, 0.9  # how sure the model must be of each token of a rule's find
+_SURE_TO_CHANGE, _SURE_TO_DROP = 0.5, 0.9  # how sure the model must be of each token of a rule's find
 
 
 class Prediction(NamedTuple):

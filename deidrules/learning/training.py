@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -18,7 +17,6 @@ PASSES = 60
 # In this share of the notes half of the rules' finds are withheld. A pack is often tuned on the same gold, and the
 # model would otherwise see too few of its misses to learn from.
 _WITH_FAILING_RULES = 0.3
-_NOTES_TO_KNOW_A_RULE = 3
 _SETTINGS = {"c1": 0.05, "c2": 0.05, "max_iterations": PASSES, "feature.possible_transitions": True}
 
 
@@ -41,7 +39,7 @@ def fit(
 
     trainer: Any = Trainer("lbfgs", _SETTINGS)
     features, labels, chance = Features(rules.pack, with_pack), set[str](), random.Random(seed)
-    seen: Counter[str] = Counter()  # in how many notes each rule gave a span
+    seen: set[str] = set()  # the rules that gave a span
     for document in sorted(gold, key=lambda document: (document.text, document.id)):
         try:
             analysis = rules.analyse(document)
@@ -51,7 +49,7 @@ def fit(
         tags = token_tags(analysis.scan, [Span(*clean.clean_span(s.start, s.end), s.label) for s in document.spans])
         labels.update(tag[2:] for tag in tags if tag != OUTSIDE)
         knowledge = Knowledge.of(analysis)
-        seen.update({span.rule for span in knowledge.spans})
+        seen.update(span.rule for span in knowledge.spans)
         if chance.random() < _WITH_FAILING_RULES:
             knowledge = Knowledge([span for span in knowledge.spans if chance.random() < 0.5], [])
         for rows in features.sequences(analysis.scan, knowledge):
@@ -62,7 +60,6 @@ def fit(
     with tempfile.TemporaryDirectory() as folder:  # only its owner can enter it
         trainer.train(str(path := Path(folder, "weights")))
         weights = path.read_bytes()
-    known = sorted(rule for rule, count in seen.items() if count >= _NOTES_TO_KNOW_A_RULE)
     notes, pack = sorted(note_digest(document.text) for document in gold), rules.pack
     origin = pack.name, pack.digest, scheme_name, rules.scheme
-    return Model(weights, sorted(labels), *origin, len(gold), seed, with_pack, known, notes)
+    return Model(weights, sorted(labels), *origin, len(gold), seed, with_pack, sorted(seen), notes)
