@@ -60,7 +60,7 @@ def batch(
     if first_phase and scheme:
         raise InputError("--first-phase has the single label PHI; give --scheme in the second phase")
     scheme = "phi" if first_phase else scheme
-    design, run = Design(names, list(map(Setting, chosen)), size, readers, shared, seed), Run()
+    design = Design(names, list(map(Setting, chosen)), size, readers, shared, seed)
     notes = Inputs(
         inputs,
         from_,
@@ -68,6 +68,7 @@ def batch(
         skip=[output, *(known or ()), *options.files_among(policy, scheme)],
     )
     deidentifier = open_deidentifier(locale, policy, scheme, known, model=model) if locale or model else None
+    run = Run()
     preparation = open_preparation(run.successes(notes), deidentifier, scheme, suspects)
     batches = deal(preparation, design, output, round_name, Run().successes)
     rows = [[one.name, one.setting.value, len(one.documents), ", ".join(one.reviewers)] for one in batches]

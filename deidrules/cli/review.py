@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import getpass
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -63,9 +62,9 @@ def review(
         run_page(Work(folder), port, browser, unsure_first)
         return
     name, output = reviewer or getpass.getuser(), output or Path("reviews")
-    folder, run = folder_for(name, output), Run()
-    reading = Reading(encoding, Columns(text_column, id_column, patient_column, date_column, line_column))
-    reading = replace(reading, patient_folders=patient_folders)
+    folder = folder_for(name, output)
+    columns = Columns(text_column, id_column, patient_column, date_column, line_column)
+    reading = Reading(encoding, columns, patient_folders=patient_folders)
     notes = Inputs(
         inputs,
         from_,
@@ -73,6 +72,7 @@ def review(
         skip=[output, model, *(spans or ()), *(known or ()), *options.files_among(policy, scheme)],
     )
     deidentifier = open_deidentifier(locale, policy, scheme, known, model=model) if locale or model or spans else None
+    run = Run()
     preparation = open_preparation(
         run.successes(with_proposed(spans, notes, notes.losses, encoding)), deidentifier, scheme, suspects
     )
