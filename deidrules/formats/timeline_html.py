@@ -9,10 +9,10 @@ from typing import NamedTuple
 from deidrules.formats.destination import Destination
 from deidrules.formats.offsets import pieces_of
 from deidrules.labels import TIME_TYPES
+from deidrules.language.formulas import SEASON_MONTHS
 from deidrules.model import Document, Span
 
 _POINT = re.compile(r"(\d{4})(?:-W(\d\d)|-(\d\d)(?:-(\d\d))?|-(SP|SU|FA|WI))?(?![\d-]|\B[^T])")
-_SEASON_MONTHS = {"SP": 3, "SU": 6, "FA": 9, "WI": 12}
 
 
 class _Row(NamedTuple):
@@ -29,7 +29,7 @@ def _day(value: str, anchor: str | None) -> date | None:
         return (
             date.fromisocalendar(year, week, 1)
             if week
-            else date(year, month or _SEASON_MONTHS.get(found[5], 1), day or 1)
+            else date(year, month or SEASON_MONTHS.get(found[5], 1), day or 1)
         )
     except ValueError:
         return None

@@ -13,6 +13,7 @@ TIMES_OF_DAY = {
     "midnight": "24:00",
 }
 SEASONS = {"spring": "SP", "summer": "SU", "autumn": "FA", "winter": "WI"}
+SEASON_MONTHS = {"SP": 3, "SU": 6, "FA": 9, "WI": 12}  # in which each begins
 TIME_PARTS = (
     *UNITS,
     *TIMES_OF_DAY,

@@ -7,7 +7,7 @@ from functools import partial, reduce
 
 from deidrules.dates.amounts import Amount, Point, is_finer, open_value
 from deidrules.dates.reading import WrittenDate, dates_of
-from deidrules.language.formulas import SEASONS, TIMES_OF_DAY, UNITS, Formula
+from deidrules.language.formulas import SEASON_MONTHS, SEASONS, TIMES_OF_DAY, UNITS, Formula
 from deidrules.matching.rules import PART_NAMES
 from deidrules.model import Part, Span
 from deidrules.timeline.passage import Passage
@@ -21,7 +21,6 @@ _EARLIER_STAY = timedelta(30)  # an operation so long before the admission is hi
 _FURTHEST_PLAN = 10  # years: a two-digit year beyond that lies a century back
 _CUE_TOKENS = 12
 _SENTENCES_OF_A_DAY = 3
-_SEASON_MONTHS = dict(zip(SEASONS, (3, 6, 9, 12), strict=True))
 _Parts = dict[str, Part]
 
 
@@ -195,7 +194,11 @@ class _Reader:
             if point and "weekend" in parts:
                 return f"{point._replace(unit='weeks').value}-WE", None
         else:
-            wanted = next((_SEASON_MONTHS[name] for name in parts if name in SEASONS), 0) or parts["month"].value or 1
+            wanted = (
+                next((SEASON_MONTHS[SEASONS[name]] for name in parts if name in SEASONS), 0)
+                or parts["month"].value
+                or 1
+            )
             if not start or start.unit == "years":
                 return f"XXXX-{wanted:02}", None
             point = start.moved(Amount(_steps(start.when.month, wanted, 12, way, may_be_now), "months"), 1)
